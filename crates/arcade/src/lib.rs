@@ -1,0 +1,1 @@
+//! An arcade of four vehicle games in which every run is a replay.

@@ -1,0 +1,3 @@
+//! The `norimono` program.
+
+fn main() {}

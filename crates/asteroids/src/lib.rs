@@ -1,0 +1,1 @@
+//! The rules and bot of Norimono's Newtonian asteroid shooter.

@@ -1,0 +1,1 @@
+//! Turns CSV, GeoJSON, GPX, text and Tiled files into Norimono's circuits and mazes.

@@ -1,0 +1,1 @@
+//! The rules, circuits and drivers of Norimono's circuit race.

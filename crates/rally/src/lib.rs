@@ -1,0 +1,1 @@
+//! The rules, mazes and bot of Norimono's maze chase.

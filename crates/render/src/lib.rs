@@ -1,0 +1,1 @@
+//! Norimono's flat-shaded renderer, made to be quick without a GPU.

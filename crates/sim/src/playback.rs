@@ -1,0 +1,98 @@
+//! Playing a replay back: checking it, seeking in it and taking it over.
+
+use crate::snapshots::Snapshots;
+use crate::{Checksum, Game, Marks, Replay, ReplayError, Report, Run, TICKS_PER_SECOND, Ticks};
+
+/// A replay, and the state at one of its ticks.
+pub struct Playback<G: Game> {
+    replay: Replay<G>,
+    game: G,
+    tick: Ticks,
+    snapshots: Snapshots<G>,
+    events: Vec<G::Event>,
+}
+
+impl<G: Game> Playback<G> {
+    /// A playback at the start, unchecked. Snapshots are made as it goes.
+    pub fn new(replay: Replay<G>) -> Self {
+        let game = G::new(&replay.setup);
+        Self { replay, snapshots: Snapshots::new(game.clone()), game, tick: 0, events: Vec::new() }
+    }
+
+    /// Plays the whole replay, showing `observe` every tick, and checks each checkpoint and the
+    /// stated outcome. The playback is left at the end, and seeks quickly to any tick.
+    pub fn verified(
+        replay: Replay<G>,
+        mut observe: impl FnMut(&Self),
+    ) -> Result<Self, ReplayError> {
+        let mut playback = Self::new(replay);
+        while playback.step() {
+            let tick = playback.tick;
+            if tick.is_multiple_of(TICKS_PER_SECOND) {
+                let second = tick / TICKS_PER_SECOND;
+                let stated = playback.replay.tape.checkpoints[second as usize - 1];
+                if stated != Checksum::of_game(&playback.game, tick) {
+                    return Err(ReplayError::Diverged { second });
+                }
+            }
+            observe(&playback);
+        }
+        if !playback.report().bears_out(&playback.replay.report) {
+            return Err(ReplayError::WrongOutcome);
+        }
+        Ok(playback)
+    }
+
+    /// Plays one tick. False at the end, where nothing changes.
+    pub fn step(&mut self) -> bool {
+        self.events.clear();
+        if self.tick == self.replay.report.ticks {
+            return false;
+        }
+        self.game.step(self.replay.tape.row(self.tick), &mut self.events);
+        self.tick += 1;
+        self.snapshots.offer(self.tick, &self.game);
+        true
+    }
+
+    /// Goes to any tick, either way.
+    pub fn seek(&mut self, tick: Ticks) {
+        self.tick = tick.min(self.replay.report.ticks);
+        self.game = self.snapshots.state_at(self.tick, &self.replay.tape);
+        self.events.clear();
+    }
+
+    /// A practice run that starts from this tick.
+    pub fn take_over(&self) -> Run<G> {
+        let (mut tape, mut snapshots) = (self.replay.tape.clone(), self.snapshots.clone());
+        tape.truncate(self.tick);
+        snapshots.truncate(self.tick);
+        let marks = Marks { practice: true, ..self.replay.marks };
+        Run::resume(self.replay.setup.clone(), self.game.clone(), tape, marks, Some(snapshots))
+    }
+
+    /// The replay being played.
+    pub fn replay(&self) -> &Replay<G> {
+        &self.replay
+    }
+
+    /// The state now.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[G::Event] {
+        &self.events
+    }
+
+    /// Ticks played.
+    pub fn tick(&self) -> Ticks {
+        self.tick
+    }
+
+    /// Where the playback stands.
+    pub fn report(&self) -> Report {
+        Report::new(&self.replay.setup, &self.game, self.tick)
+    }
+}

@@ -1,0 +1,1 @@
+//! The rules, arenas and bots of Norimono's tank battle.
