@@ -1,1 +1,3 @@
 //! An arcade of four vehicle games in which every run is a replay.
+
+pub mod language;
