@@ -1,0 +1,54 @@
+//! The arc of a shell, and the angle that lands it on a point.
+
+use glam::{Vec3, Vec3Swizzles};
+use norimono_sim::math;
+
+use crate::bearing;
+
+/// Something flying under gravity alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Flight {
+    pub(crate) position: Vec3,
+    pub(crate) velocity: Vec3,
+}
+
+impl Flight {
+    /// The flight `time` seconds on. This is the parabola itself, not an approximation of it,
+    /// so a shell stepped tick by tick goes where [`solve`] says.
+    pub(crate) fn after(self, time: f32, gravity: f32) -> Self {
+        let velocity = self.velocity - Vec3::Y * (gravity * time);
+        Self { position: self.position + (self.velocity + velocity) * (time / 2.0), velocity }
+    }
+}
+
+/// Any point in range can be reached by two arcs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trajectory {
+    Low,
+    High,
+}
+
+/// How to lay a gun.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Solution {
+    pub(crate) bearing: f32,
+    pub(crate) elevation: f32,
+    /// Seconds in the air.
+    pub(crate) time: f32,
+}
+
+/// The aim that carries a shell over `offset`, if that is in range.
+pub(crate) fn solve(offset: Vec3, speed: f32, gravity: f32, arc: Trajectory) -> Option<Solution> {
+    // With t for the tangent of the elevation, the parabola through (run, rise) is a quadratic:
+    // rise = run·t − gravity·run²·(1 + t²) / (2·speed²).
+    let (run, rise) = (math::max(offset.xz().length(), 0.01), offset.y);
+    let squared = speed * speed;
+    let discriminant = squared * squared - gravity * (gravity * run * run + 2.0 * rise * squared);
+    if discriminant < 0.0 {
+        return None;
+    }
+    let root = if arc == Trajectory::High { discriminant.sqrt() } else { -discriminant.sqrt() };
+    let tangent = (squared + root) / (gravity * run);
+    let time = run * (1.0 + tangent * tangent).sqrt() / speed;
+    Some(Solution { bearing: bearing(offset.xz()), elevation: math::atan(tangent), time })
+}

@@ -1,0 +1,112 @@
+//! Guns: laying them, firing them, and working out where to point them.
+
+use glam::{Vec2, Vec3};
+use norimono_sim::{Button, Controls, DT, Lifetime, math};
+
+use crate::ballistics::{Flight, Solution, Trajectory, solve};
+use crate::compass::pointing;
+use crate::driving::spool;
+use crate::{Arena, Event, Shell, Tank, Tanks};
+
+/// The height at which gunners aim, in tank lengths: a little above the middle of the box.
+const AIM_HEIGHT: f32 = 0.38;
+
+impl Tanks {
+    pub(crate) fn fire_guns(&mut self, seats: &[Controls], events: &mut Vec<Event>) {
+        for (seat, controls) in (0..self.tanks.len() as u8).zip(seats) {
+            let tank = &mut self.tanks[usize::from(seat)];
+            if !tank.is_alive() {
+                continue;
+            }
+            tank.rapid_fire.tick();
+            if tank.reload.tick() {
+                events.push(Event::Reloaded { seat });
+            }
+            if tank.reload.is_over() && controls.holds(Button::Fire) {
+                self.fire(seat, events);
+            }
+        }
+    }
+
+    fn fire(&mut self, seat: u8, events: &mut Vec<Event>) {
+        let tank = &mut self.tanks[usize::from(seat)];
+        let (class, direction) = (self.tuning.class(tank.kind), tank.aim());
+        let rapid = self.tuning.supplies.filter(|_| !tank.rapid_fire.is_over());
+        tank.reload = Lifetime::new(class.reload / rapid.map_or(1, |it| it.rapid_rate));
+        tank.speed += class.recoil * direction.dot(tank.attitude.z_axis);
+        let muzzle = tank.pivot() + direction * tank.length * Tank::BARREL;
+        events.push(Event::Fired { seat, muzzle, direction });
+
+        // The flight starts at the pivot, inside the hull, so that a barrel poked through a wall
+        // puts its shell into that wall.
+        let flight = Flight { position: tank.pivot(), velocity: direction * class.shell_speed };
+        let mut shell = Shell::new(self.shells_fired, seat, tank, flight);
+        if class.lobs {
+            shell.mark = self.mark_for(flight);
+        }
+        self.shells.push(shell);
+        self.shells_fired = self.shells_fired.wrapping_add(1);
+        self.count(seat, |tally| tally.shots += 1);
+    }
+
+    pub(crate) fn lay_guns(&mut self, seats: &[Controls]) {
+        let handling = &self.tuning.handling;
+        for (tank, controls) in self.tanks.iter_mut().zip(seats).filter(|(it, _)| it.is_alive()) {
+            let (class, stick) = (self.tuning.class(tank.kind), controls.aim());
+            tank.gun_rate = Vec2::new(
+                spool(tank.gun_rate.x, stick.x, class.turret_rate, handling.spool_time),
+                spool(tank.gun_rate.y, stick.y, class.barrel_rate, handling.spool_time),
+            );
+            let turned = math::wrap_angle(tank.turret + tank.gun_rate.x * DT);
+            tank.turret = if class.turret_rate == 0.0 { tank.heading } else { turned };
+            let raised = tank.elevation + tank.gun_rate.y * DT;
+            tank.elevation = raised.clamp(handling.min_elevation, class.max_elevation);
+        }
+    }
+
+    /// The flight of a shell fired by a tank with its gun laid so.
+    pub(crate) fn shot(&self, tank: &Tank, bearing: f32, elevation: f32) -> Flight {
+        let speed = self.tuning.class(tank.kind).shell_speed;
+        Flight { position: tank.pivot(), velocity: pointing(bearing, elevation) * speed }
+    }
+
+    /// The aim that lands a tank's shell on a point, if its gun can. One that lobs takes the high
+    /// arc unless the point is too near for that.
+    pub(crate) fn aim_at(&self, tank: &Tank, point: Vec3) -> Option<Solution> {
+        let class = self.tuning.class(tank.kind);
+        let reach = self.tuning.handling.min_elevation..=class.max_elevation;
+        let by = |arc| {
+            solve(point - tank.pivot(), class.shell_speed, self.tuning.gravity, arc)
+                .filter(|solution| reach.contains(&solution.elevation))
+        };
+        if class.lobs { by(Trajectory::High).or_else(|| by(Trajectory::Low)) } else { by(Trajectory::Low) }
+    }
+
+    /// The aim that meets a target which keeps up `lead` of its velocity, moved aside by `error`.
+    pub(crate) fn intercept(
+        &self,
+        tank: &Tank,
+        target: &Tank,
+        lead: f32,
+        error: Vec2,
+    ) -> Option<Solution> {
+        let aim_after = |time: f32| {
+            let place = target.place() + target.velocity * (lead * time) + error;
+            let place = place.clamp(Vec2::splat(-Arena::HALF), Vec2::splat(Arena::HALF));
+            let ground = self.arena.terrain().point(place);
+            self.aim_at(tank, ground + Vec3::Y * (target.length * AIM_HEIGHT))
+        };
+        // The time in the air depends on the aim, and the aim on it; two rounds settle both.
+        let speed = self.tuning.class(tank.kind).shell_speed;
+        let rough = aim_after(tank.place().distance(target.place()) / speed)?;
+        aim_after(aim_after(rough.time)?.time)
+    }
+
+    /// The aim stick that brings a tank's gun onto a bearing and elevation soonest.
+    pub(crate) fn aim_stick(&self, tank: &Tank, bearing: f32, elevation: f32) -> Vec2 {
+        let class = self.tuning.class(tank.kind);
+        let turn = math::wrap_angle(bearing - tank.turret);
+        let push = |angle: f32, rate: f32| if rate > 0.0 { angle / (rate * DT) } else { 0.0 };
+        Vec2::new(push(turn, class.turret_rate), push(elevation - tank.elevation, class.barrel_rate))
+    }
+}

@@ -1,0 +1,205 @@
+//! Grows arenas from a recipe and a seed. The named arenas are recipes with a fixed seed.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use glam::Vec2;
+use norimono_sim::{Rng, SetupError, math};
+
+use crate::level::{Block, Spot, centimetres};
+use crate::{Arena, CoverKind, Level, Terrain, Theme, direction};
+
+pub(crate) const ARENAS: &[&str] = &["meadow", "dunes", "tundra", "random"];
+pub(crate) const FLAT_ARENAS: &[&str] = &["plain"];
+
+/// Metres left between any two things, so that the widest tank passes and nothing is a trap.
+const LANE: f32 = 7.5;
+const WALL_LENGTH: f32 = 4.0;
+const TOWER_WIDTH: f32 = 3.0;
+
+/// How much of each thing an arena has.
+#[derive(Clone, Copy)]
+struct Recipe {
+    theme: Theme,
+    /// The height of the swell that runs under everything, in metres.
+    swell: f32,
+    hills: u32,
+    /// A hill's length over its width: dunes are long.
+    stretch: f32,
+    ruins: u32,
+    rocks: u32,
+    trees: u32,
+}
+
+const MEADOW: Recipe = Recipe {
+    theme: Theme::Meadow,
+    swell: 1.3,
+    hills: 6,
+    stretch: 1.15,
+    ruins: 6,
+    rocks: 12,
+    trees: 34,
+};
+const DUNES: Recipe =
+    Recipe { theme: Theme::Desert, hills: 7, stretch: 1.9, rocks: 20, trees: 14, ..MEADOW };
+const TUNDRA: Recipe =
+    Recipe { theme: Theme::Snow, swell: 1.8, ruins: 4, rocks: 16, trees: 44, ..MEADOW };
+const HEATH: Recipe = Recipe { theme: Theme::Autumn, hills: 5, ruins: 8, ..MEADOW };
+const PLAIN: Recipe = Recipe { swell: 0.0, hills: 0, ruins: 0, rocks: 0, trees: 0, ..HEATH };
+
+/// The arena of this name. Only `random` depends on the seed.
+pub(crate) fn arena(name: &str, seed: u64) -> Result<Level, SetupError> {
+    let (recipe, seed) = match name {
+        "meadow" => (MEADOW, 11),
+        "dunes" => (DUNES, 22),
+        "tundra" => (TUNDRA, 33),
+        "plain" => (PLAIN, 44),
+        "random" => ([MEADOW, HEATH, DUNES, TUNDRA][(seed % 4) as usize], seed),
+        _ => return Err(SetupError::unknown("level", name, [ARENAS, FLAT_ARENAS].concat())),
+    };
+    let mut site = Site { rng: Rng::new(seed, 1), taken: Vec::new(), cover: Vec::new() };
+    let mut starts = site.ring(16, 86.0);
+    starts.extend(site.ring(8, 46.0));
+    let mut crate_spots = site.ring(4, 22.0);
+    crate_spots.extend(site.ring(4, 66.0));
+    let heights = Relief::new(&recipe, &mut site.rng).heights();
+    (0..recipe.ruins).for_each(|_| site.add_ruin());
+    (0..recipe.rocks).for_each(|_| site.add_rock());
+    (0..recipe.trees).for_each(|_| site.add_tree());
+    Ok(Level { theme: recipe.theme, heights, cover: site.cover, starts, crate_spots })
+}
+
+/// The lie of the land: a swell, hills on it, and a rim round the field.
+struct Relief {
+    swell: f32,
+    /// Each ripple's direction over its wavelength, and its phase.
+    ripples: [(Vec2, f32); 4],
+    hills: Vec<Hill>,
+}
+
+struct Hill {
+    centre: Vec2,
+    along: Vec2,
+    /// Half of its length and of its width.
+    half: Vec2,
+    height: f32,
+}
+
+impl Relief {
+    fn new(recipe: &Recipe, rng: &mut Rng) -> Self {
+        let ripples = [130.0, 90.0, 61.0, 43.0]
+            .map(|wavelength| (direction(rng.angle()) * TAU / wavelength, rng.angle()));
+        let wind = rng.angle();
+        let hill = |index: u32| {
+            // Hills stand round the middle, near and far by turns, which leaves it open.
+            let round = wind + (index as f32 + rng.range(-0.2, 0.2)) * TAU / recipe.hills as f32;
+            let out = if index.is_multiple_of(2) { 48.0 } else { 78.0 } + rng.range(-8.0, 8.0);
+            let radius = rng.range(19.0, 26.0);
+            Hill {
+                centre: direction(round) * out,
+                along: direction(wind + rng.range(-0.4, 0.4)),
+                half: Vec2::new(radius * recipe.stretch, radius),
+                height: radius * rng.range(0.24, 0.32),
+            }
+        };
+        Self { swell: recipe.swell, ripples, hills: (0..recipe.hills).map(hill).collect() }
+    }
+
+    fn height(&self, place: Vec2) -> f32 {
+        let ripple = |&(wave, phase): &(Vec2, f32)| math::sin(wave.dot(place) + phase) / 2.0;
+        let swell: f32 = self.ripples.iter().map(ripple).sum();
+        let hills = self.hills.iter().map(|hill| {
+            let offset = place - hill.centre;
+            let across = Vec2::new(offset.dot(hill.along), offset.perp_dot(hill.along));
+            hill.height * math::smooth_ramp(1.0, 0.0, (across / hill.half).length())
+        });
+        let out = math::max(place.x.abs(), place.y.abs());
+        let rim = math::smooth_ramp(Arena::HALF, Terrain::HALF, out) * (9.0 + 4.0 * swell);
+        swell * self.swell + hills.fold(0.0, math::max) + rim
+    }
+
+    fn heights(&self) -> Vec<i16> {
+        let along = |post: usize| post as f32 * Terrain::CELL - Terrain::HALF;
+        (0..Terrain::POSTS * Terrain::POSTS)
+            .map(|post| Vec2::new(along(post % Terrain::POSTS), along(post / Terrain::POSTS)))
+            .map(|place| centimetres(self.height(place)))
+            .collect()
+    }
+}
+
+/// The field as it fills up.
+struct Site {
+    rng: Rng,
+    /// The centre and radius of each plot in use.
+    taken: Vec<(Vec2, f32)>,
+    cover: Vec<Block>,
+}
+
+impl Site {
+    /// Evenly spaced spots round the middle, which cover keeps away from.
+    fn ring(&mut self, count: u32, radius: f32) -> Vec<Spot> {
+        let first = self.rng.angle();
+        let spot = |index: u32| {
+            let place = direction(first + index as f32 * TAU / count as f32) * radius;
+            self.taken.push((place, 0.0));
+            Spot::nearest(place)
+        };
+        (0..count).map(spot).collect()
+    }
+
+    /// Takes a free plot, if one turns up in a fair number of tries.
+    fn plot(&mut self, radius: f32) -> Option<Vec2> {
+        let reach = Arena::HALF - radius - LANE;
+        let is_free = |place: &Vec2| {
+            self.taken.iter().all(|(other, its)| place.distance(*other) > radius + its + LANE)
+        };
+        let place = (0..80)
+            .map(|_| Vec2::new(self.rng.range(-reach, reach), self.rng.range(-reach, reach)))
+            .find(is_free)?;
+        self.taken.push((place, radius));
+        Some(place)
+    }
+
+    fn add(&mut self, kind: CoverKind, place: Vec2, bearing: f32, size: [f32; 3]) {
+        let bearing = math::wrap_angle(bearing).to_degrees().round() as i16;
+        let (at, size) = (Spot::nearest(place), size.map(centimetres));
+        self.cover.push(Block { kind, at, bearing, size });
+    }
+
+    /// A tower with two walls running from it, in a line or round a corner.
+    fn add_ruin(&mut self) {
+        let Some(middle) = self.plot(9.5) else { return };
+        let bearing = self.rng.angle();
+        let (arms, tower, lengths) = if self.rng.chance(0.6) {
+            let corner = middle - (direction(bearing) + direction(bearing + FRAC_PI_2)) * 5.0;
+            ([bearing, bearing + FRAC_PI_2], corner, 3)
+        } else {
+            ([bearing, bearing + 2.0 * FRAC_PI_2], middle, 2)
+        };
+        let height = self.rng.range(6.0, 8.0);
+        self.add(CoverKind::Tower, tower, bearing, [TOWER_WIDTH, height, TOWER_WIDTH]);
+        for arm in arms {
+            for index in 0..lengths {
+                let out = TOWER_WIDTH / 2.0 + (index as f32 + 0.5) * WALL_LENGTH;
+                let size = [1.1, 4.8 - 0.5 * index as f32, WALL_LENGTH];
+                self.add(CoverKind::Wall, tower + direction(arm) * out, arm, size);
+            }
+        }
+    }
+
+    fn add_rock(&mut self) {
+        let width = self.rng.range(3.5, 6.0);
+        let size = [width, width * self.rng.range(0.7, 1.0), width * self.rng.range(1.0, 1.4)];
+        let bearing = self.rng.angle();
+        if let Some(place) = self.plot(Vec2::new(size[0], size[2]).length() / 2.0) {
+            self.add(CoverKind::Rock, place, bearing, size);
+        }
+    }
+
+    fn add_tree(&mut self) {
+        let (height, bearing) = (self.rng.range(6.0, 9.0), self.rng.angle());
+        // A tree stops no tank, so it needs less than a lane round it.
+        if let Some(place) = self.plot(-1.0) {
+            self.add(CoverKind::Tree, place, bearing, [0.9, height, 0.9]);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The ground: a grid of heights, each cell cut into two triangles.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use norimono_sim::math;
+
+use crate::compass::lift;
+
+/// The shape of the ground. Beyond its grid it runs on at the height of the edge.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terrain {
+    /// Metres, in rows from north to south.
+    heights: Vec<f32>,
+    highest: f32,
+}
+
+impl Terrain {
+    /// Cells along each side. Each is cut from its north-east corner to its south-west one.
+    pub const CELLS: usize = 72;
+    /// A cell's side, in metres.
+    pub const CELL: f32 = 4.0;
+    /// Metres from the middle to each edge of the grid.
+    pub const HALF: f32 = Self::CELLS as f32 * Self::CELL / 2.0;
+
+    pub(crate) const POSTS: usize = Self::CELLS + 1;
+
+    pub(crate) fn new(centimetres: &[i16]) -> Self {
+        let heights = Vec::from_iter(centimetres.iter().map(|&height| f32::from(height) / 100.0));
+        Self { highest: heights.iter().copied().fold(f32::MIN, math::max), heights }
+    }
+
+    /// The height of the ground at a place.
+    pub fn height(&self, place: Vec2) -> f32 {
+        let [x, z] = in_cells(place).to_array().map(|axis| axis.clamp(0.0, Self::CELLS as f32));
+        let [column, row] = [x, z].map(|axis| (axis as u32).min(Self::CELLS as u32 - 1));
+        let (east, south) = (x - column as f32, z - row as f32);
+        let first = row as usize * Self::POSTS + column as usize;
+        let post = |offset: usize| self.heights[first + offset];
+        let (north_east, south_west) = (post(1), post(Self::POSTS));
+        if east + south <= 1.0 {
+            post(0) + (north_east - post(0)) * east + (south_west - post(0)) * south
+        } else {
+            let corner = post(Self::POSTS + 1);
+            corner + (south_west - corner) * (1.0 - east) + (north_east - corner) * (1.0 - south)
+        }
+    }
+
+    /// The point on the ground at a place.
+    pub fn point(&self, place: Vec2) -> Vec3 {
+        lift(place, self.height(place))
+    }
+
+    /// The unit vector that stands square on the ground, averaged over a metre or two.
+    pub fn normal(&self, place: Vec2) -> Vec3 {
+        let fall = |step: Vec2| self.height(place - step) - self.height(place + step);
+        Vec3::new(fall(Vec2::X), 2.0, fall(Vec2::Y)).normalize()
+    }
+
+    /// The share of `motion` after which a point first meets the ground.
+    ///
+    /// Its height above the ground is linear between one triangle edge and the next, so looking
+    /// at each edge that it crosses misses no crest, however sharp.
+    pub(crate) fn sweep(&self, from: Vec3, motion: Vec3) -> Option<f32> {
+        if math::min(from.y, from.y + motion.y) > self.highest {
+            return None;
+        }
+        let clearance = |share: f32| {
+            let point = from + motion * share;
+            point.y - self.height(point.xz())
+        };
+        let (start, run) = (in_cells(from.xz()), motion.xz() / Self::CELL);
+        let mut edges = [(start.x, run.x), (start.y, run.y), (start.x + start.y, run.x + run.y)]
+            .map(|(start, run)| Crossings::new(start, run));
+        let (mut share, mut above) = (0.0, clearance(0.0));
+        if above <= 0.0 {
+            return Some(0.0);
+        }
+        while share < 1.0 {
+            let next = edges.iter().fold(1.0, |next, edge| math::min(next, edge.next));
+            let next_above = clearance(next);
+            if next_above <= 0.0 {
+                return Some(math::lerp(share, next, above / (above - next_above)));
+            }
+            for edge in edges.iter_mut().filter(|edge| edge.next <= next) {
+                edge.next += edge.every;
+            }
+            (share, above) = (next, next_above);
+        }
+        None
+    }
+}
+
+/// A place counted in cells from the north-west corner.
+fn in_cells(place: Vec2) -> Vec2 {
+    (place + Terrain::HALF) / Terrain::CELL
+}
+
+/// The shares of a path at which it crosses one family of parallel grid lines.
+struct Crossings {
+    next: f32,
+    every: f32,
+}
+
+impl Crossings {
+    fn new(start: f32, run: f32) -> Self {
+        if run.abs() < 1e-6 {
+            return Self { next: f32::MAX, every: 0.0 };
+        }
+        let past_line = start - start.floor();
+        let every = 1.0 / run.abs();
+        Self { next: every * if run > 0.0 { 1.0 - past_line } else { past_line }, every }
+    }
+}
