@@ -14,6 +14,8 @@ const GUN_CONE: f32 = 0.3;
 const REST_RANGE: f32 = 45.0;
 /// Metres of range that weigh as much as a radian off the line, in choosing a target.
 const METRES_PER_RADIAN: f32 = 110.0;
+/// What having no clear arc to a foe weighs, in radians.
+const BLOCKED: f32 = 0.6;
 
 /// How much of the aiming is done for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,15 +31,18 @@ impl Aid {
     /// The seat of the foe that it is aiming at.
     pub fn target(self, game: &Tanks, seat: usize) -> Option<usize> {
         let tank = game.tanks.get(seat).filter(|tank| tank.is_alive())?;
-        let (line, cone) =
-            if self.turns_turret(game, tank) { (tank.heading, HULL_CONE) } else { (tank.turret, GUN_CONE) };
+        let (line, cone) = if self.turns_turret(game, tank) {
+            (tank.heading, HULL_CONE)
+        } else {
+            (tank.turret, GUN_CONE)
+        };
         let candidates = game.foes(tank.team).filter_map(|(seat, foe)| {
             let offset = foe.place() - tank.place();
             let off = |line: f32| math::wrap_angle(bearing(offset) - line).abs();
             // Counting the gun's own line keeps it from flitting between two foes.
             let cost = off(line) + 0.4 * off(tank.turret) + offset.length() / METRES_PER_RADIAN;
-            let in_range = || game.aim_at(tank, foe.centre()).is_some();
-            (off(line) < cone && in_range()).then_some((seat, cost))
+            let aim = game.aim_at(tank, foe.centre()).filter(|_| off(line) < cone)?;
+            Some((seat, cost + if game.is_worth_firing(tank, aim) { 0.0 } else { BLOCKED }))
         });
         candidates.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(seat, _)| seat)
     }

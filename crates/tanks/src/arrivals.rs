@@ -75,7 +75,8 @@ impl Tanks {
         let Some((_, place)) = best else { return false };
         let toward = self.nearest_foe(place, team).map_or(Vec2::ZERO, Tank::place);
         let heading = bearing(toward - place);
-        let mut tank = Tank { life: Life::Alive, turret: heading, tally, ..Tank::new(kind, &class, team) };
+        let mut tank =
+            Tank { life: Life::Alive, turret: heading, tally, ..Tank::new(kind, &class, team) };
         tank.stand(place, heading, self.arena.terrain());
         if seat >= self.players {
             // Whoever it arrives in front of gets the first shot.

@@ -144,7 +144,8 @@ impl Tanks {
         if most < rules.kills && rules.time_limit.is_none_or(|limit| self.tick < limit) {
             return;
         }
-        let players_share_lead = self.tanks[..self.players()].iter().any(|it| it.tally.kills == most);
+        let players_share_lead =
+            self.tanks[..self.players()].iter().any(|it| it.tally.kills == most);
         self.outcome = Some(if !players_share_lead {
             Outcome::Lost
         } else if most == second {

@@ -9,9 +9,7 @@ use norimono_sim::{
 
 use crate::arena::Fallen;
 use crate::supplies::Depot;
-use crate::{
-    Arena, Commander, Event, Level, Shell, Tally, Tank, Tuning, Wave, landscape, presets,
-};
+use crate::{Arena, Commander, Event, Level, Shell, Tally, Tank, Tuning, Wave, landscape, presets};
 
 /// A tank battle.
 ///

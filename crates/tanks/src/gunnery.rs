@@ -1,15 +1,20 @@
 //! Guns: laying them, firing them, and working out where to point them.
 
-use glam::{Vec2, Vec3};
-use norimono_sim::{Button, Controls, DT, Lifetime, math};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use norimono_sim::{Button, Controls, DT, Lifetime, Ticks, math};
 
 use crate::ballistics::{Flight, Solution, Trajectory, solve};
 use crate::compass::pointing;
 use crate::driving::spool;
-use crate::{Arena, Event, Shell, Tank, Tanks};
+use crate::shells::IN_BARREL;
+use crate::{Arena, Event, Shell, Surface, Tank, Tanks};
 
 /// The height at which gunners aim, in tank lengths: a little above the middle of the box.
 const AIM_HEIGHT: f32 = 0.38;
+/// Ticks of flight taken at a time in checking that an arc is clear.
+const STRIDE: Ticks = 6;
+/// A shell that would land within this many metres of its target is worth firing.
+const NEAR_ENOUGH: f32 = 4.0;
 
 impl Tanks {
     pub(crate) fn fire_guns(&mut self, seats: &[Controls], events: &mut Vec<Event>) {
@@ -70,16 +75,30 @@ impl Tanks {
         Flight { position: tank.pivot(), velocity: pointing(bearing, elevation) * speed }
     }
 
-    /// The aim that lands a tank's shell on a point, if its gun can. One that lobs takes the high
-    /// arc unless the point is too near for that.
+    /// The aim that lands a tank's shell on a point, if its gun can. One that lobs takes only the
+    /// high arc, which gives its target time to dodge and leaves it helpless at close quarters.
     pub(crate) fn aim_at(&self, tank: &Tank, point: Vec3) -> Option<Solution> {
         let class = self.tuning.class(tank.kind);
         let reach = self.tuning.handling.min_elevation..=class.max_elevation;
-        let by = |arc| {
-            solve(point - tank.pivot(), class.shell_speed, self.tuning.gravity, arc)
-                .filter(|solution| reach.contains(&solution.elevation))
-        };
-        if class.lobs { by(Trajectory::High).or_else(|| by(Trajectory::Low)) } else { by(Trajectory::Low) }
+        let arc = if class.lobs { Trajectory::High } else { Trajectory::Low };
+        solve(point - tank.pivot(), class.shell_speed, self.tuning.gravity, arc)
+            .filter(|solution| reach.contains(&solution.elevation))
+    }
+
+    /// Whether a shell fired so would get near its target, or at least knock down what is in
+    /// the way.
+    pub(crate) fn is_worth_firing(&self, tank: &Tank, aim: Solution) -> bool {
+        let flight = self.shot(tank, aim.bearing, aim.elevation);
+        let range = flight.velocity.xz().length() * aim.time;
+        self.follow(flight, STRIDE, None, |_| ()).is_some_and(|(impact, _)| {
+            let reached = impact.at.xz().distance(tank.place());
+            match impact.surface {
+                Surface::Cover(index) => {
+                    reached > range || self.arena.cover()[usize::from(index)].kind.falls_to_shells()
+                }
+                _ => reached > range - NEAR_ENOUGH,
+            }
+        })
     }
 
     /// The aim that meets a target which keeps up `lead` of its velocity, moved aside by `error`.
@@ -91,6 +110,7 @@ impl Tanks {
         error: Vec2,
     ) -> Option<Solution> {
         let aim_after = |time: f32| {
+            let time = time - IN_BARREL as f32 * DT;
             let place = target.place() + target.velocity * (lead * time) + error;
             let place = place.clamp(Vec2::splat(-Arena::HALF), Vec2::splat(Arena::HALF));
             let ground = self.arena.terrain().point(place);
@@ -107,6 +127,9 @@ impl Tanks {
         let class = self.tuning.class(tank.kind);
         let turn = math::wrap_angle(bearing - tank.turret);
         let push = |angle: f32, rate: f32| if rate > 0.0 { angle / (rate * DT) } else { 0.0 };
-        Vec2::new(push(turn, class.turret_rate), push(elevation - tank.elevation, class.barrel_rate))
+        Vec2::new(
+            push(turn, class.turret_rate),
+            push(elevation - tank.elevation, class.barrel_rate),
+        )
     }
 }

@@ -118,11 +118,7 @@ impl Relief {
     }
 
     fn heights(&self) -> Vec<i16> {
-        let along = |post: usize| post as f32 * Terrain::CELL - Terrain::HALF;
-        (0..Terrain::POSTS * Terrain::POSTS)
-            .map(|post| Vec2::new(along(post % Terrain::POSTS), along(post / Terrain::POSTS)))
-            .map(|place| centimetres(self.height(place)))
-            .collect()
+        Terrain::posts().map(|place| centimetres(self.height(place))).collect()
     }
 }
 

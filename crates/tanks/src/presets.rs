@@ -80,7 +80,7 @@ const HOWITZER: Class = Class {
     length: 5.4,
     armour: 45.0,
     speed: 6.5,
-    max_elevation: 82_f32.to_radians(),
+    max_elevation: 85_f32.to_radians(),
     shell_speed: 50.0,
     reload: seconds(5.5),
     damage: 34.0,

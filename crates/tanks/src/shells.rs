@@ -8,7 +8,7 @@ use crate::ballistics::Flight;
 use crate::{Event, Face, Kind, Tank, Tanks};
 
 /// Ticks of flight that a shell spends in the barrel. They pass at once as it is fired.
-const IN_BARREL: Ticks = 4;
+pub(crate) const IN_BARREL: Ticks = 4;
 /// No shell stays up longer than this.
 const LONGEST_FLIGHT: Ticks = seconds(20.0);
 

@@ -28,6 +28,13 @@ impl Terrain {
         Self { highest: heights.iter().copied().fold(f32::MIN, math::max), heights }
     }
 
+    /// The places of the grid's corners, in rows from north to south.
+    pub(crate) fn posts() -> impl Iterator<Item = Vec2> {
+        let along = |post: usize| post as f32 * Self::CELL - Self::HALF;
+        (0..Self::POSTS * Self::POSTS)
+            .map(move |post| Vec2::new(along(post % Self::POSTS), along(post / Self::POSTS)))
+    }
+
     /// The height of the ground at a place.
     pub fn height(&self, place: Vec2) -> f32 {
         let [x, z] = in_cells(place).to_array().map(|axis| axis.clamp(0.0, Self::CELLS as f32));

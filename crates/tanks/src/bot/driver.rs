@@ -105,7 +105,8 @@ pub(super) fn dodge(view: View) -> Option<Vec2> {
         let (spot, time, radius) = threat(view, shell)?;
         let (forward, class) = (tank.forward(), game.tuning.class(tank.kind));
         let miss = |throttle: f32| {
-            let end_speed = math::approach(tank.speed, throttle * class.speed, class.acceleration * time);
+            let end_speed =
+                math::approach(tank.speed, throttle * class.speed, class.acceleration * time);
             (tank.place() + forward * ((tank.speed + end_speed) / 2.0 * time)).distance(spot)
         };
         if miss(tank.speed / class.speed) > radius {
@@ -129,7 +130,8 @@ fn threat(view: View, shell: &Shell) -> Option<(Vec2, f32, f32)> {
         return (time < 2.0).then_some((mark.at.xz(), time, radius));
     }
     let closing = shell.velocity().xz() - tank.velocity;
-    let time = (tank.place() - shell.position().xz()).dot(closing) / (closing.length_squared() + 1.0);
+    let time =
+        (tank.place() - shell.position().xz()).dot(closing) / (closing.length_squared() + 1.0);
     let passing = shell.flight.after(time, game.tuning.gravity).position;
     let is_low = (passing.y - tank.position.y).abs() < tank.length;
     (time > 0.0 && is_low).then_some((passing.xz(), time, tank.length))

@@ -2,19 +2,15 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::Vec2;
 use norimono_sim::{DT, Rng, Ticks, math};
 
 use super::View;
 use crate::ballistics::Solution;
-use crate::{Surface, Tank, Tanks, bearing, direction};
+use crate::{Tank, bearing, direction};
 
 /// The gun is on target within this many radians.
 const TOLERANCE: f32 = 0.012;
-/// Ticks of flight taken at a time in checking that an arc is clear.
-const STRIDE: Ticks = 6;
-/// A shell that would land within this many metres of its target is worth firing.
-const NEAR_ENOUGH: f32 = 5.0;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Gunner {
@@ -28,7 +24,12 @@ pub(super) struct Gunner {
 
 impl Gunner {
     /// Where the gun should point in this tick.
-    pub(super) fn lay(&mut self, view: View, foe: Option<&Tank>, rng: &mut Rng) -> Option<Solution> {
+    pub(super) fn lay(
+        &mut self,
+        view: View,
+        foe: Option<&Tank>,
+        rng: &mut Rng,
+    ) -> Option<Solution> {
         let View { game, tank, talent, .. } = view;
         self.loaded_for = if tank.reload.is_over() { self.loaded_for + 1 } else { 0 };
         if !tank.reload.is_over() && tank.reload.age() == 0 {
@@ -46,10 +47,14 @@ impl Gunner {
         let error = *error * talent.scatter * offset.length() * trust;
         let Some(aim) = game.intercept(tank, foe, talent.lead * trust, error) else {
             self.arc_is_clear = false;
-            return Some(Solution { bearing: bearing(offset), elevation: FRAC_PI_4 / 2.0, time: 0.0 });
+            return Some(Solution {
+                bearing: bearing(offset),
+                elevation: FRAC_PI_4 / 2.0,
+                time: 0.0,
+            });
         };
         if view.glancing {
-            self.arc_is_clear = is_worth_firing(game, tank, aim);
+            self.arc_is_clear = game.is_worth_firing(tank, aim);
         }
         // A target that is close by sweeps past quickly, but is that much wider.
         let tolerance = TOLERANCE + 0.6 / math::max(offset.length(), 1.0);
@@ -74,15 +79,4 @@ impl Gunner {
     pub(super) fn fires(&self, view: View) -> bool {
         self.on_target && self.wants_to_fire(view)
     }
-}
-
-/// Whether a shell fired so would get near its target, or at least knock down what is in the way.
-pub(super) fn is_worth_firing(game: &Tanks, tank: &Tank, aim: Solution) -> bool {
-    let flight = game.shot(tank, aim.bearing, aim.elevation);
-    let range = flight.velocity.xz().length() * aim.time;
-    game.follow(flight, STRIDE, None, |_| ()).is_some_and(|(impact, _)| match impact.surface {
-        Surface::Cover(index) if game.arena.cover()[usize::from(index)].kind.falls_to_shells() => true,
-        Surface::Ground => impact.at.xz().distance(tank.place()) > range - NEAR_ENOUGH,
-        _ => impact.at.xz().distance(tank.place()) > range,
-    })
 }

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3Swizzles};
 use norimono_sim::{Rng, Ticks, math, seconds};
 
 use super::driver::Driver;
-use super::{GLANCE, View, gunner, route};
+use super::{GLANCE, View, route};
 use crate::{Kind, Supply, Tank, bearing, direction};
 
 /// Places weighed in each choice.
@@ -127,7 +127,7 @@ impl Plan {
         let weigh = |(round, place): (f32, Vec2)| {
             let there = standing_at(view, place);
             let aim = game.aim_at(&there, foe.centre());
-            let blind = !aim.is_some_and(|aim| gunner::is_worth_firing(game, &there, aim));
+            let blind = !aim.is_some_and(|aim| game.is_worth_firing(&there, aim));
             let behind = math::wrap_angle(round - foe.heading).abs() / PI;
             let hidden = doctrine.shyness > 0.0 && is_hidden(view, &there, foe);
             let cost = 0.3 * place.distance(tank.place()) + f32::from(blind) * 100.0
