@@ -1,3 +1,4 @@
 //! An arcade of four vehicle games in which every run is a replay.
 
+pub mod audio;
 pub mod language;
