@@ -1,0 +1,32 @@
+//! The desktop's half of the platform: real files and threads.
+
+mod player_files;
+mod store;
+
+use std::sync::mpsc::{Sender, channel};
+use std::thread;
+
+pub(crate) use player_files::{FileWatch, read_file};
+pub(crate) use store::Store;
+
+use super::Job;
+
+/// Runs a job beside everything else.
+pub(super) fn spawn(job: Job) {
+    thread::spawn(job);
+}
+
+/// Runs jobs one after another, off the caller's thread.
+pub(super) struct Queue(Sender<Job>);
+
+impl Queue {
+    pub(super) fn start() -> Self {
+        let (sender, jobs) = channel::<Job>();
+        thread::spawn(move || jobs.into_iter().for_each(|job| job()));
+        Self(sender)
+    }
+
+    pub(super) fn push(&self, job: Job) {
+        self.0.send(job).expect("jobs catch their panics, so the thread outlives its queue");
+    }
+}
