@@ -5,10 +5,24 @@ use std::sync::{Arc, OnceLock};
 use super::{Circuit, Plan};
 
 /// The names of the built-in circuits, the default first. Each is followed by its reverse.
-pub const BUILT_IN: &[&str] = &["tsukuba", "tsukuba-reverse"];
+pub const BUILT_IN: &[&str] = &[
+    "tsukuba",
+    "tsukuba-reverse",
+    "coast",
+    "coast-reverse",
+    "mountain",
+    "mountain-reverse",
+    "city",
+    "city-reverse",
+];
 
 /// A plan for each pair of names.
-const PLANS: [&str; BUILT_IN.len() / 2] = [include_str!("../../circuits/tsukuba.toml")];
+const PLANS: [&str; BUILT_IN.len() / 2] = [
+    include_str!("../../circuits/tsukuba.toml"),
+    include_str!("../../circuits/coast.toml"),
+    include_str!("../../circuits/mountain.toml"),
+    include_str!("../../circuits/city.toml"),
+];
 
 /// The built-in circuit of this name, if there is one.
 pub fn built_in(name: &str) -> Option<Arc<Circuit>> {

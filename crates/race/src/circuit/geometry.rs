@@ -287,3 +287,43 @@ impl Circuit {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::circuit::{BUILT_IN, built_in};
+
+    #[test]
+    fn a_point_is_found_where_it_was_put_all_along_both_barriers() {
+        for circuit in BUILT_IN.iter().filter_map(|name| built_in(name)) {
+            for side in Side::BOTH {
+                let mut hint = 0;
+                for distance in (0..(circuit.length() / 1.3) as u32).map(|step| step as f32 * 1.3) {
+                    let frame = circuit.frame(distance);
+                    let lateral = side.sign() * frame.edge(side).barrier;
+                    let found = circuit.locate(frame.point(lateral), hint);
+                    assert!(circuit.gap(distance, found.distance).abs() < 0.05, "at {distance}");
+                    assert!((found.lateral - lateral).abs() < 0.01, "at {distance}");
+                    let normal = circuit.barrier_normal(found.station, side);
+                    assert!(normal.dot(frame.right()) * side.sign() < -0.6, "at {distance}");
+                    hint = found.station;
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn distances_wrap_at_the_line() {
+        let circuit = built_in("tsukuba").unwrap();
+        let length = circuit.length();
+        assert!((circuit.wrap(-10.0) - (length - 10.0)).abs() < 0.01);
+        assert!((circuit.gap(length - 4.0, 6.0) - 10.0).abs() < 0.01);
+        assert!((circuit.gap(6.0, length - 4.0) + 10.0).abs() < 0.01);
+    }
+
+    #[test]
+    fn a_right_hand_bend_has_positive_curvature() {
+        let turn_one = built_in("tsukuba").unwrap().frame(280.0);
+        assert!((1.0 / turn_one.curvature - 34.4).abs() < 0.5);
+    }
+}

@@ -108,3 +108,27 @@ impl CircuitError {
         Self { line: None, cause: cause.to_string() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn damaged_stations_are_refused() {
+        let damages: [fn(&mut Station); 7] = [
+            |station| station.x_mm = i32::MIN,
+            |station| station.z_mm += 900,
+            |station| station.y_mm += 2_000,
+            |station| station.margins[0].road_mm = u16::MAX,
+            |station| station.margins[0].kerb_mm = u16::MAX,
+            |station| station.margins[1].run_off_mm = u16::MAX,
+            |station| station.margins[1].barrier_mm = 0,
+        ];
+        for damage in damages {
+            let mut stations = built_in("tsukuba").unwrap().stations().to_vec();
+            damage(&mut stations[7]);
+            assert!(Circuit::new(Theme::City, stations).is_err());
+        }
+        assert!(Circuit::new(Theme::City, Vec::new()).is_err());
+    }
+}

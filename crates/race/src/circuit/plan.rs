@@ -8,7 +8,6 @@ use norimono_sim::math::lerp;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::bake::check_length;
 use super::{Circuit, CircuitError, Theme, Waypoint};
 
 /// How far the turns may be from adding up to whole circles, in degrees.
@@ -66,7 +65,7 @@ impl Part {
         };
         let width = entry.width.unwrap_or(default_width);
         SetupError::within("the length", length, 1.0..=50_000.0)?;
-        SetupError::within("the height", entry.height.unwrap_or(0.0), -500.0..=9_000.0)?;
+        SetupError::within("the height", entry.height.unwrap_or(0.0), Waypoint::HEIGHTS)?;
         check_width(width)?;
         Ok(Self { length, turn: degrees.to_radians(), height: entry.height, width })
     }
@@ -137,7 +136,7 @@ impl Plan {
                 .map_err(|error| error_at(Some(entry.span().start), &error))
         };
         let mut parts = file.road.iter().map(part).collect::<Result<Vec<_>, _>>()?;
-        check_length(total_length(&parts))?;
+        Circuit::check_length(total_length(&parts))?;
 
         // A compass heading starts at north, and an angle on the ground at east.
         let angle = (heading - 90.0_f64).to_radians();
@@ -271,5 +270,47 @@ impl Profile {
         let next = next.clamp(1, self.marks.len() - 1);
         let ((from, before), (to, after)) = (self.marks[next - 1], self.marks[next]);
         lerp(before, after, ((distance - from) / (to - from)) as f32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn oval(back_straight: &str) -> Result<Plan, CircuitError> {
+        Plan::parse(&format!(
+            "road = [\n{{ straight = 200 }}, {{ left = 180, radius = 50 }},\n\
+             {back_straight},\n{{ left = 180, length = 157.08 }},\n]"
+        ))
+    }
+
+    #[test]
+    fn a_small_gap_is_closed_by_stretching_the_straights() {
+        let plan = oval("{ straight = 220 }").unwrap();
+        assert_eq!(plan.gap().round(), 20.0);
+        let circuit = plan.bake().unwrap();
+        assert!((circuit.length() - 733.2).abs() < 1.0);
+        assert!((10..200).all(|metres| circuit.frame(metres as f32).curvature.abs() < 0.001));
+    }
+
+    #[test]
+    fn a_wide_gap_is_refused_with_where_the_road_ends() {
+        let cause = oval("{ straight = 300 }").unwrap_err().cause;
+        assert!(cause.starts_with("not a loop") && cause.contains("100 m south"), "{cause}");
+        assert!(oval("{ right = 40, radius = 90 }").unwrap_err().cause.contains("-320°"));
+    }
+
+    #[test]
+    fn a_bad_part_is_refused_with_its_line() {
+        for part in [
+            "{ straight = nan }",
+            "{ straight = 200, width = 2 }",
+            "{ straigth = 200 }",
+            "{ left = 90 }",
+            "{ left = 90, right = 90, radius = 20 }",
+            "{ right = 90, radius = 1 }",
+        ] {
+            assert_eq!(oval(part).unwrap_err().line, Some(3), "{part}");
+        }
     }
 }

@@ -76,7 +76,7 @@ pub enum Barrier {
 /// One half of a cross-section: from the centre line outward come road, kerb, run-off, verge and
 /// barrier. Lengths blend into the next station's; materials hold until it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(from = "MarginRow", into = "MarginRow")]
 #[non_exhaustive]
 pub struct Margin {
     /// From the centre line to the road's edge.
@@ -107,7 +107,7 @@ impl Margin {
 
 /// A cross-section of the circuit. The ground is level across it, from barrier to barrier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(from = "StationRow", into = "StationRow")]
 #[non_exhaustive]
 pub struct Station {
     /// The centre line's place toward the east.
@@ -125,6 +125,8 @@ pub struct Station {
 }
 
 impl Station {
+    pub(super) const HIGHEST_LIFT_MM: u16 = 60_000;
+
     /// The centre of the road, in metres.
     pub fn centre(&self) -> Vec3 {
         Vec3::new(self.x_mm as f32, self.y_mm as f32, self.z_mm as f32) / 1000.0
@@ -153,7 +155,7 @@ impl Station {
             self.x_mm => -30_000_000..=30_000_000,
             self.y_mm => -10_000_000..=10_000_000,
             self.z_mm => -30_000_000..=30_000_000,
-            self.lift_mm => 0..=60_000,
+            self.lift_mm => 0..=Self::HIGHEST_LIFT_MM,
         );
         self.margins.iter().try_for_each(Margin::check)
     }
@@ -170,5 +172,35 @@ impl Station {
             within!(barrier_step_mm => 0..=2_000);
         }
         Ok(())
+    }
+}
+
+// A replay stores up to 25,000 stations, so each is a row without its fields' names.
+type MarginRow = (u16, u16, u16, u16, Surface, Surface, Barrier);
+type StationRow = (i32, i32, i32, u16, bool, [Margin; 2]);
+
+impl From<MarginRow> for Margin {
+    fn from(row: MarginRow) -> Self {
+        let (road_mm, kerb_mm, run_off_mm, barrier_mm, run_off, verge, barrier) = row;
+        Self { road_mm, kerb_mm, run_off_mm, barrier_mm, run_off, verge, barrier }
+    }
+}
+
+impl From<Margin> for MarginRow {
+    fn from(margin: Margin) -> Self {
+        let Margin { road_mm, kerb_mm, run_off_mm, barrier_mm, run_off, verge, barrier } = margin;
+        (road_mm, kerb_mm, run_off_mm, barrier_mm, run_off, verge, barrier)
+    }
+}
+
+impl From<StationRow> for Station {
+    fn from((x_mm, y_mm, z_mm, lift_mm, bridge, margins): StationRow) -> Self {
+        Self { x_mm, y_mm, z_mm, lift_mm, bridge, margins }
+    }
+}
+
+impl From<Station> for StationRow {
+    fn from(Station { x_mm, y_mm, z_mm, lift_mm, bridge, margins }: Station) -> Self {
+        (x_mm, y_mm, z_mm, lift_mm, bridge, margins)
     }
 }

@@ -1,54 +1,80 @@
-//! Turns a centre line into a circuit.
+//! Turns a centre line into a circuit, with everything that stands beside the road.
 
+mod corners;
+mod crossing;
+mod grid;
+mod heights;
+mod margins;
+mod relax;
+mod ring;
+mod room;
+#[cfg(test)]
+mod tests;
 mod waypoint;
 
+use heights::Heights;
+use margins::Roadside;
 pub use waypoint::Waypoint;
 
-use super::{
-    Barrier, Circuit, CircuitError, LAP_LENGTHS, Margin, STATION_SPACING, Station, Surface, Theme,
-};
+use super::{Circuit, CircuitError, LAP_LENGTHS, STATION_SPACING, Side, Station, Theme};
 
 impl Circuit {
-    /// Builds a circuit round a smooth, closed centre line that starts at the start line.
+    /// Builds a circuit round a closed centre line, whose first point is on the start line.
+    ///
+    /// The line should be smooth already. It is moved only where a corner is too tight to drive or
+    /// two stretches are too close to have a barrier between them.
     pub fn bake(line: &[Waypoint], theme: Theme) -> Result<Self, CircuitError> {
-        check_length(Waypoint::lap_length(line))?;
-        let margin = |road: f32| Margin {
-            road_mm: (road * 1000.0) as u16,
-            kerb_mm: 0,
-            run_off_mm: 0,
-            barrier_mm: (road * 1000.0) as u16 + 4_000,
-            run_off: Surface::Gravel,
-            verge: Surface::Grass,
-            barrier: Barrier::Rail,
-        };
-        let station = |point: Waypoint| Station {
-            x_mm: (point.position.x * 1000.0).round() as i32,
-            y_mm: (point.height * 1000.0).round() as i32,
-            z_mm: (point.position.y * 1000.0).round() as i32,
-            lift_mm: 0,
+        Self::check_length(Waypoint::lap_length(line))?;
+        line.iter().try_for_each(Waypoint::check).map_err(CircuitError::new)?;
+
+        let (line, crossings) = relax::relax(line)?;
+        let heights = Heights::new(&line, &crossings)?;
+        let room = room::measure(&line, &heights.road, &crossings);
+        let corners = corners::find(&line);
+        let [left, right] = Side::BOTH.map(|side| {
+            let mut roadside = Roadside::new(side, theme, line.len());
+            corners.iter().for_each(|corner| roadside.add_corner(corner));
+            roadside.add_bridges(&crossings, &heights.lift);
+            roadside.fit(&line, &room[side as usize])
+        });
+
+        let millimetres = |metres: f32| (f64::from(metres) * 1000.0).round() as i32;
+        let station = |(index, point): (usize, &Waypoint)| Station {
+            x_mm: millimetres(point.position.x),
+            y_mm: millimetres(heights.road[index]),
+            z_mm: millimetres(point.position.y),
+            lift_mm: millimetres(heights.lift[index]).min(Station::HIGHEST_LIFT_MM.into()) as u16,
             bridge: false,
-            margins: point.road.map(margin),
+            margins: [left[index], right[index]],
         };
-        let stations = Waypoint::resample(line, STATION_SPACING).into_iter().map(station);
-        Self::new(theme, stations.collect()).map_err(CircuitError::new)
+        let mut stations = Vec::from_iter(line.iter().enumerate().map(station));
+        for index in crossings.iter().flat_map(|crossing| crossing.over.stations()) {
+            stations[index].bridge = true;
+        }
+        Self::new(theme, stations).map_err(CircuitError::new)
+    }
+
+    /// Refuses a lap that is too short or too long, as [`bake`](Self::bake) would.
+    pub fn check_length(metres: f64) -> Result<(), CircuitError> {
+        let (shortest, longest) = LAP_LENGTHS.into_inner();
+        if LAP_LENGTHS.contains(&(metres as f32)) {
+            Ok(())
+        } else if metres < shortest.into() {
+            Err(CircuitError::new(format!(
+                "too short: the lap is {:.0} m, and the shortest allowed is {shortest} m",
+                metres.floor()
+            )))
+        } else {
+            Err(CircuitError::new(format!(
+                "too long: the lap is {:.1} km, and the longest allowed is {} km",
+                (metres / 100.0).ceil() / 10.0,
+                longest / 1000.0
+            )))
+        }
     }
 }
 
-/// Refuses a lap that is too short or too long.
-pub(super) fn check_length(metres: f64) -> Result<(), CircuitError> {
-    let (shortest, longest) = LAP_LENGTHS.into_inner();
-    if LAP_LENGTHS.contains(&(metres as f32)) {
-        Ok(())
-    } else if metres < shortest.into() {
-        Err(CircuitError::new(format!(
-            "too short: the lap is {:.0} m, and the shortest allowed is {shortest} m",
-            metres.floor()
-        )))
-    } else {
-        Err(CircuitError::new(format!(
-            "too long: the lap is {:.1} km, and the longest allowed is {} km",
-            (metres / 100.0).ceil() / 10.0,
-            longest / 1000.0
-        )))
-    }
+/// A station's place, for a message.
+fn near_metres(station: usize) -> String {
+    format!("about {:.0} m into the lap", station as f32 * STATION_SPACING)
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use glam::Vec2;
+use norimono_sim::SetupError;
 use norimono_sim::math::lerp;
 
 /// A point of a closed centre line, in metres.
@@ -21,8 +22,10 @@ impl Waypoint {
     pub const DEFAULT_WIDTH: f32 = 12.0;
     /// How wide a road may be.
     pub const WIDTHS: RangeInclusive<f32> = 6.0..=30.0;
+    /// How high the land may be.
+    pub const HEIGHTS: RangeInclusive<f32> = -500.0..=9_000.0;
     /// The least radius of a centre line that cars can follow.
-    pub const TIGHTEST_RADIUS: f32 = 8.0;
+    pub const TIGHTEST_RADIUS: f32 = 9.0;
 
     /// The point a share of the way to another.
     #[must_use]
@@ -56,6 +59,16 @@ impl Waypoint {
             start += length;
         }
         points
+    }
+
+    pub(super) fn check(&self) -> Result<(), SetupError> {
+        let (narrowest, widest) = Self::WIDTHS.into_inner();
+        for half in self.road {
+            SetupError::within("a road's width", 2.0 * half, narrowest - 0.01..=widest + 0.01)?;
+        }
+        let from_origin = self.position.length();
+        SetupError::within("a point's distance from the origin", from_origin, 0.0..=29_000.0)?;
+        SetupError::within("a height", self.height, Self::HEIGHTS)
     }
 }
 
