@@ -1,0 +1,181 @@
+//! Reads a table of points, as a database, a logger or a spreadsheet in any country saves it.
+
+mod columns;
+mod dialect;
+
+use csv::StringRecord;
+use glam::DVec2;
+
+use super::finite;
+use crate::error::{count, line_of, quoted};
+use crate::trace::{Fix, MAX_POINTS, Trace};
+use crate::{LevelError, Notes};
+use columns::{Column, Columns, Quantity};
+use dialect::Dialect;
+
+/// The length of the longest line. A row takes many times its length in memory.
+const LONGEST_LINE: usize = 1 << 16;
+/// A width in metres beyond which the column must hold something else.
+const ABSURD_WIDTH: f64 = 200.0;
+
+/// Whether a text is more like a table than like a maze.
+pub(super) fn is_mostly_numbers(text: &str) -> bool {
+    let (mut digits, mut squares) = (0, 0);
+    for byte in text.bytes() {
+        digits += usize::from(byte.is_ascii_digit());
+        squares += usize::from(matches!(byte, b'#' | b'.'));
+    }
+    digits > squares
+}
+
+pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Trace, LevelError> {
+    check_size(text)?;
+    let table = Table::new(text, notes)?;
+    let mut trace = Trace::new(table.columns.units);
+    let (mut reader, mut row) = (table.dialect.reader(text), StringRecord::new());
+    while reader.read_record(&mut row).map_err(LevelError::new)? {
+        if end_of_last(&row) >= table.body {
+            table.add(&row, &mut trace).map_err(|error| error.at(text, start(text, &row)))?;
+        }
+    }
+    let (points, dialect) = (count(trace.points(), "point"), table.dialect.describe());
+    notes.tell(format!("a table of {points}, with {dialect}"));
+    notes.tell(format!("columns for {}", table.columns.describe()));
+    Ok(trace)
+}
+
+fn check_size(text: &str) -> Result<(), LevelError> {
+    for (number, line) in (1..).zip(text.lines()) {
+        if line.len() > LONGEST_LINE {
+            return Err(LevelError::new("the line is too long for a table").on_line(Some(number)));
+        }
+        if number > 2 * MAX_POINTS {
+            return Err(Trace::too_many_points());
+        }
+    }
+    Ok(())
+}
+
+/// Where the row before this one ended in the text.
+fn end_of_last(row: &StringRecord) -> usize {
+    row.position().map_or(0, |position| position.byte() as usize)
+}
+
+/// Where a row starts in the text, after any blank lines.
+fn start(text: &str, row: &StringRecord) -> usize {
+    text.len() - text.get(end_of_last(row)..).unwrap_or("").trim_start_matches('\n').len()
+}
+
+struct Table {
+    dialect: Dialect,
+    columns: Columns,
+    /// Where the rows of points begin, below any title, header and row of units.
+    body: usize,
+}
+
+impl Table {
+    fn new(text: &str, notes: &mut Notes) -> Result<Self, LevelError> {
+        let dialect = Dialect::of(text);
+        let sample = dialect.sample(text);
+        let is_number = |field: &str| dialect.number(field).is_some();
+        let filled = |row| Vec::from_iter(dialect.fields(row).filter(|field| !field.is_empty()));
+
+        // A title may name x and y too, so the header is the last such row above the points.
+        let mut header = None;
+        for (index, row) in sample.iter().enumerate() {
+            let here = |error: LevelError| error.at(text, start(text, row));
+            let fields = Vec::from_iter(dialect.fields(row));
+            let has_number = |at: &Column| fields.get(at.index).is_some_and(|f| is_number(f));
+            if let Some(columns) = header.take_if(|c: &mut Columns| c.place.iter().any(has_number))
+            {
+                return Ok(Self { dialect, columns, body: end_of_last(row) });
+            }
+            header = Columns::named(&fields).map_err(here)?.or(header);
+
+            // A title may hold numbers, so it takes three rows of them to rule a header out.
+            let is_bare = |row| {
+                let fields = filled(row);
+                fields.len() >= 2 && fields.iter().all(|field| is_number(field))
+            };
+            let mut ahead = sample[index..].iter().filter(|row| !filled(row).is_empty()).take(3);
+            if header.is_none() && is_bare(row) && ahead.all(is_bare) {
+                let width = fields.iter().rposition(|field| !field.is_empty()).map_or(0, |i| i + 1);
+                let columns = Columns::in_order(width).map_err(here)?;
+                if let Some(above) = sample[..index].iter().rfind(|row| filled(row).len() == width)
+                {
+                    notes.warn(format!(
+                        "line {}: {} is no header that is known, so the columns were taken for {}",
+                        line_of(text, start(text, above)),
+                        quoted(&filled(above).join(", ")),
+                        columns.describe(),
+                    ));
+                }
+                // A row of numbers with a fault just below it is a point, and not a title.
+                let first = sample.iter().find(|row| is_bare(row) && filled(row).len() == width);
+                return Ok(Self { dialect, columns, body: end_of_last(first.unwrap_or(row)) });
+            }
+        }
+        Err(LevelError::new(
+            "there are no points: a table has rows of x, y in metres, or a header that names x \
+             and y or latitude and longitude",
+        ))
+    }
+
+    /// Adds a row's point, if it has one.
+    fn add(&self, row: &StringRecord, trace: &mut Trace) -> Result<(), LevelError> {
+        let fields = || self.dialect.fields(row);
+        let field = |column: &Column| fields().nth(column.index).unwrap_or("");
+        let value = |column: &Column| {
+            let (name, written) = (column.quantity.name(), field(column));
+            finite(name, written, self.dialect.number(written).map(|number| number * column.unit))
+        };
+        let [east, north] = &self.columns.place;
+        if is_comment(fields().next()) || (field(east).is_empty() && field(north).is_empty()) {
+            return Ok(());
+        }
+        let mut fix = match value(east).and_then(|x| Ok(DVec2::new(x, value(north)?))) {
+            Ok(place) => Fix::at(place),
+            // Logs that were joined together have a header each.
+            Err(_) if self.is_same_header(row) => return Ok(()),
+            Err(error) => return Err(error),
+        };
+        if fields().skip(self.columns.count).any(|field| self.dialect.number(field).is_some()) {
+            return Err(LevelError::new(format!(
+                "there are more numbers than the table's {} columns; if commas mark decimals, \
+                 put semicolons between the columns",
+                self.columns.count
+            )));
+        }
+        let mut height = None;
+        for column in self.columns.extras.iter().filter(|column| !field(column).is_empty()) {
+            match column.quantity {
+                Quantity::Width => fix.road = [0.5 * width(column, value(column)?)?; 2],
+                Quantity::Left => fix.road[0] = width(column, value(column)?)?,
+                Quantity::Right => fix.road[1] = width(column, value(column)?)?,
+                _ => height = Some(value(column)?),
+            }
+        }
+        trace.push(fix)?;
+        height.into_iter().for_each(|height| trace.set_height(height));
+        Ok(())
+    }
+
+    fn is_same_header(&self, row: &StringRecord) -> bool {
+        let indices = |columns: &Columns| columns.place.map(|column| column.index);
+        let named = Columns::named(&Vec::from_iter(self.dialect.fields(row)));
+        matches!(named, Ok(Some(named)) if indices(&named) == indices(&self.columns))
+    }
+}
+
+/// Whether a row's first field starts a comment. `#N/A` and `#REF!` are a spreadsheet's faults.
+fn is_comment(first: Option<&str>) -> bool {
+    first.is_some_and(|field| field.starts_with('#') && field != "#N/A" && !field.ends_with('!'))
+}
+
+fn width(column: &Column, metres: f64) -> Result<f32, LevelError> {
+    if (0.0..=ABSURD_WIDTH).contains(&metres) {
+        return Ok(metres as f32);
+    }
+    let name = column.quantity.name();
+    Err(LevelError::new(format!("{name} is {metres:?}, which is no width of a road in metres")))
+}

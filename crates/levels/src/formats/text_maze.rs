@@ -1,0 +1,97 @@
+//! Reads a maze drawn in text: `#` for a wall, `.` or a space for a road, and letters for marks.
+
+use norimono_rally::{Cell, Mark, Marks, Maze};
+
+use super::{add_mark, checked_maze};
+use crate::{LevelError, Notes};
+
+enum Square {
+    Wall,
+    Road,
+    Marked(Mark),
+}
+
+impl Square {
+    fn of(symbol: char) -> Option<Self> {
+        Some(match symbol.to_ascii_uppercase() {
+            '#' => Self::Wall,
+            '.' | ' ' | '\u{a0}' => Self::Road,
+            'S' => Self::Marked(Mark::Start),
+            'R' => Self::Marked(Mark::RedCar),
+            'F' => Self::Marked(Mark::Flag),
+            'O' => Self::Marked(Mark::Rock),
+            _ => return None,
+        })
+    }
+}
+
+/// A line's number, and its text without trailing spaces, which editors add and remove at will.
+type Row<'a> = (usize, &'a str);
+
+pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Maze, LevelError> {
+    let rows = rows(text)?;
+    let length = |(_, row): &Row<'_>| row.chars().count();
+    let width = rows.iter().map(length).max().unwrap_or(0);
+    if let Some(&(line, _)) = rows.iter().find(|row| length(row) > Maze::MAX_SIDE) {
+        return Err(LevelError::too_large_a_maze(width, rows.len()).on_line(Some(line)));
+    }
+    notes.tell("a maze in text");
+
+    let (mut walls, mut marks) = (vec![false; width * rows.len()], Marks::default());
+    for (y, &(line, row)) in rows.iter().enumerate() {
+        for (x, symbol) in row.chars().enumerate() {
+            match Square::of(symbol).ok_or_else(|| unknown(symbol, x).on_line(Some(line)))? {
+                Square::Wall => walls[y * width + x] = true,
+                Square::Road => {}
+                Square::Marked(mark) => add_mark(&mut marks, mark, Cell::new(x as u16, y as u16))
+                    .map_err(|error| error.on_line(Some(line)))?,
+            }
+        }
+    }
+    if let Some((line, _)) = rows.iter().find(|row| length(row) < width && !has_spaces(&rows)) {
+        notes.warn(format!("line {line} is shorter than others; what it lacks became road"));
+    }
+    let line_of = |cell: Cell| rows.get(usize::from(cell.y)).map(|&(line, _)| line);
+    checked_maze([width, rows.len()], &walls, marks, line_of, notes)
+}
+
+/// The lines that are rows of the maze, below any title.
+fn rows(text: &str) -> Result<Vec<Row<'_>>, LevelError> {
+    let lines = (1..).zip(text.lines().map(str::trim_end));
+    let mut drawn = lines.filter(|(_, row)| !row.is_empty()).skip_while(|(_, row)| is_title(row));
+    let rows = Vec::from_iter(drawn.by_ref().take(Maze::MAX_SIDE + 1));
+    let (Some(&(first, top)), Some(&(last, _))) = (rows.first(), rows.last()) else {
+        return Err(LevelError::new("there is no maze: draw walls with # and roads with ."));
+    };
+
+    // A blank line is a row of road that lost its spaces only if roads run along the edge.
+    let open_sided = rows.iter().any(|(_, row)| row.starts_with(' '));
+    let height = drawn.count() + if open_sided { last - first + 1 } else { rows.len() };
+    if height > Maze::MAX_SIDE {
+        return Err(LevelError::too_large_a_maze(top.chars().count(), height));
+    }
+    if !open_sided {
+        return Ok(rows);
+    }
+    let row_on = |line| rows.iter().copied().find(|row| row.0 == line).unwrap_or((line, ""));
+    Ok((first..=last).map(row_on).collect())
+}
+
+fn has_spaces(rows: &[Row<'_>]) -> bool {
+    rows.iter().any(|(_, row)| row.contains(' '))
+}
+
+/// Whether a line is words, and not a row with a slip in it.
+fn is_title(line: &str) -> bool {
+    let strangers = line.chars().filter(|&symbol| Square::of(symbol).is_none()).count();
+    let squares = line.chars().filter(|symbol| matches!(symbol, '#' | '.')).count();
+    strangers > squares
+}
+
+fn unknown(symbol: char, column: usize) -> LevelError {
+    LevelError::new(format!(
+        "{symbol:?} in column {} is not # (wall), . or a space (road), S (start), R (red car), \
+         F (flag) or O (rock)",
+        column + 1
+    ))
+}

@@ -1,0 +1,86 @@
+//! Walks through an XML file's tags without building a tree, and knows the line of each.
+
+use std::borrow::Cow;
+
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
+
+use crate::LevelError;
+
+/// How deeply elements may nest.
+const DEEPEST: usize = 64;
+
+/// A place in a document, which moves from one opening tag to the next.
+pub(super) struct Xml<'a> {
+    text: &'a str,
+    reader: Reader<&'a [u8]>,
+    /// How many elements are open.
+    depth: usize,
+}
+
+/// An opening tag.
+pub(super) struct Tag<'a> {
+    start: BytesStart<'a>,
+    /// How many elements it is inside.
+    pub(super) depth: usize,
+    /// Where it starts in the text.
+    pub(super) offset: usize,
+}
+
+impl<'a> Xml<'a> {
+    /// Opens a document whose outermost element must be `root`, and returns that element's tag.
+    pub(super) fn open(text: &'a str, root: &str) -> Result<(Self, Tag<'a>), LevelError> {
+        let mut reader = Reader::from_str(text);
+        reader.expand_empty_elements(true);
+        let mut xml = Self { text, reader, depth: 0 };
+        match xml.next_tag()? {
+            Some(tag) if tag.name() == root.as_bytes() => Ok((xml, tag)),
+            _ => Err(LevelError::new(format!("the file does not start with <{root}>"))),
+        }
+    }
+
+    pub(super) fn next_tag(&mut self) -> Result<Option<Tag<'a>>, LevelError> {
+        loop {
+            let (offset, depth) = (self.reader.buffer_position(), self.depth);
+            match self.reader.read_event().map_err(|error| self.damaged(&error))? {
+                Event::Start(_) if depth == DEEPEST => {
+                    return Err(self.damaged(&"its elements nest too deeply"));
+                }
+                Event::Start(start) => {
+                    self.depth += 1;
+                    return Ok(Some(Tag { start, depth, offset }));
+                }
+                Event::End(_) => self.depth = depth.saturating_sub(1),
+                Event::Eof if depth > 0 => return Err(self.damaged(&"it is cut short")),
+                Event::Eof => return Ok(None),
+                _ => {}
+            }
+        }
+    }
+
+    /// The text that follows the last tag, up to the next, without the space round it.
+    pub(super) fn content(&self) -> &'a str {
+        let rest = self.text.get(self.reader.buffer_position()..).unwrap_or("").trim_start();
+        let (rest, end) = rest.strip_prefix("<![CDATA[").map_or((rest, '<'), |data| (data, ']'));
+        rest.split(end).next().unwrap_or("").trim_end()
+    }
+
+    fn damaged(&self, cause: &dyn std::fmt::Display) -> LevelError {
+        let error = LevelError::new(format!("the XML is damaged: {cause}"));
+        error.at(self.text, self.reader.buffer_position())
+    }
+}
+
+impl Tag<'_> {
+    pub(super) fn name(&self) -> &[u8] {
+        self.start.local_name().into_inner()
+    }
+
+    /// The value of an attribute, or nothing at all if there is none.
+    pub(super) fn get(&self, name: &str) -> Cow<'_, str> {
+        let mut attributes = self.start.attributes();
+        let mut whole = attributes.with_checks(false).map_while(Result::ok);
+        let found = whole.find(|attribute| attribute.key.as_ref() == name.as_bytes());
+        found.and_then(|attribute| attribute.unescape_value().ok()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,139 @@
+//! Paints a circuit: its verges, run-off, road, kerbs and bridges, and where and which way it starts.
+
+use glam::Vec2;
+use norimono_race::circuit::{Circuit, Edge, Frame, Side};
+
+use super::canvas::{Canvas, Colour, INK, RED, SHADOW, WHITE, YELLOW};
+use super::landscape::{self, Palette};
+
+/// The share of the picture's shorter side that is left round the circuit.
+const BORDER: f32 = 0.1;
+/// A usual road's width in metres, and the least that it is drawn: as a share of the picture's
+/// shorter side, and in pixels.
+const ROAD: f32 = 12.0;
+const THINNEST_SHARE: f32 = 0.011;
+const THINNEST: f32 = 3.0;
+
+/// A circuit as it lies on the picture.
+struct View<'a> {
+    frames: &'a [Frame],
+    origin: Vec2,
+    /// Pixels for each metre along the road, and across it, where a long circuit is exaggerated.
+    scale: f32,
+    across: f32,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, circuit: &Circuit) {
+    let (view, palette) = (View::new(circuit, canvas.size()), Palette::of(circuit.theme()));
+    let (count, stations) = (view.frames.len(), circuit.stations());
+    let road = ROAD * view.across;
+    let lap = Vec::from_iter(0..=count);
+    let route = Vec::from_iter(lap.iter().map(|&index| view.point(index, 0.0)));
+    landscape::draw(canvas, circuit.theme(), &route, 2.4 * road);
+
+    for side in Side::BOTH {
+        view.band(canvas, &lap, side, |edge| edge.barrier, palette.verge);
+    }
+    for side in Side::BOTH {
+        for run in runs(count, |index| stations[index].margin(side).run_off_mm > 0) {
+            view.band(canvas, &run, side, |edge| edge.run_off, palette.run_off);
+        }
+    }
+    canvas.line(route.iter().map(|&point| point + 0.22 * road), 1.3 * road, SHADOW);
+    for side in Side::BOTH {
+        for run in runs(count, |index| stations[index].margin(side).kerb_mm > 0) {
+            view.band(canvas, &run, side, |edge| edge.road + 0.3 * ROAD, RED);
+        }
+    }
+    view.road(canvas, &lap, &palette);
+    for deck in runs(count, |index| stations[index].bridge) {
+        let ramp = (road / view.scale / circuit.spacing()) as usize % count;
+        let span = Vec::from_iter(deck[0] + count - ramp..=deck[deck.len() - 1] + count + ramp);
+        for side in Side::BOTH {
+            view.band(canvas, &span, side, |edge| edge.road + 0.5 * ROAD, SHADOW | 0x80);
+        }
+        view.road(canvas, &span, &palette);
+    }
+    draw_start(canvas, &view, road.max(0.016 * canvas.size().min_element()));
+}
+
+/// Each unbroken run of stations of which something is true.
+fn runs(count: usize, holds: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
+    let lap = Vec::from_iter(0..count);
+    let runs = lap.chunk_by(|&a, &b| holds(a) == holds(b));
+    runs.filter(|run| holds(run[0])).map(<[usize]>::to_vec).collect()
+}
+
+/// A chequered line, and an arrow beyond it. `size` is about a road's width, in pixels.
+fn draw_start(canvas: &mut Canvas, view: &View<'_>, size: f32) {
+    const SQUARES: [i32; 2] = [2, 6];
+    let (line, direction) = (view.point(0, 0.0), view.frames[0].direction);
+    let square = 0.42 * size;
+    let rectangle = |from: Vec2, to: Vec2| {
+        let corners = [from, Vec2::new(to.x, from.y), to, Vec2::new(from.x, to.y)];
+        corners.map(|corner| line + direction.rotate(corner) * square)
+    };
+    let half = 0.5 * Vec2::new(SQUARES[0] as f32, SQUARES[1] as f32);
+    canvas.polygon(rectangle(-half - 0.3, half + 0.3), INK);
+    for along in 0..SQUARES[0] {
+        for across in (along % 2..SQUARES[1]).step_by(2) {
+            let corner = Vec2::new(along as f32, across as f32) - half;
+            canvas.polygon(rectangle(corner, corner + 1.0), WHITE);
+        }
+    }
+    let mut ahead = (0..view.frames.len()).map(|index| (view.point(index, 0.0), index));
+    if let Some((place, index)) = ahead.find(|(place, _)| place.distance(line) > 2.4 * size) {
+        canvas.arrow(place, view.frames[index].direction, size, YELLOW);
+    }
+}
+
+impl<'a> View<'a> {
+    fn new(circuit: &'a Circuit, size: Vec2) -> Self {
+        let frames = circuit.frames();
+        let centres = || frames.iter().map(|frame| frame.centre);
+        let low = centres().fold(Vec2::MAX, Vec2::min) - ROAD;
+        let high = centres().fold(Vec2::MIN, Vec2::max) + ROAD;
+        let scale = ((size - 2.0 * BORDER * size.min_element()) / (high - low)).min_element();
+        let thinnest = (THINNEST_SHARE * size.min_element()).max(THINNEST);
+        let origin = 0.5 * (size - (low + high) * scale);
+        Self { frames, origin, scale, across: scale.max(thinnest / ROAD) }
+    }
+
+    /// The pixel that is some metres right of a station. Stations count on past the line.
+    fn point(&self, station: usize, lateral: f32) -> Vec2 {
+        let frame = &self.frames[station % self.frames.len()];
+        self.origin + frame.centre * self.scale + frame.right() * (lateral * self.across)
+    }
+
+    /// Fills from the centre line out to some edge of one side.
+    fn band(
+        &self,
+        canvas: &mut Canvas,
+        stations: &[usize],
+        side: Side,
+        reach: impl Fn(&Edge) -> f32,
+        colour: Colour,
+    ) {
+        // Run-off is not exaggerated with the road, or it would swallow the infield.
+        let edge = |&station: &usize| {
+            let edge = self.frames[station % self.frames.len()].edge(side);
+            let (reach, near) = (reach(edge), edge.road + 0.5 * ROAD);
+            let beyond = (reach - near).max(0.0) * self.scale / self.across;
+            self.point(station, side.sign() * (reach.min(near) + beyond))
+        };
+        let back = stations.iter().rev().map(|&station| self.point(station, -side.sign()));
+        canvas.polygon(stations.iter().map(edge).chain(back), colour);
+    }
+
+    /// The road between its white lines.
+    fn road(&self, canvas: &mut Canvas, stations: &[usize], palette: &Palette) {
+        for (line, colour) in [(0.11 * ROAD, WHITE), (0.0, palette.road)] {
+            // The ends of the white stop short, so that none shows where a bridge's deck begins.
+            let inset = usize::from(colour == WHITE && stations[0] != 0).min(stations.len() / 2);
+            for side in Side::BOTH {
+                let stations = &stations[inset..stations.len() - inset];
+                self.band(canvas, stations, side, |edge| edge.road + line, colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Joins lines end to end, since maps such as OpenStreetMap hold a circuit in named pieces.
+
+use glam::Vec2;
+use norimono_race::circuit::Waypoint;
+
+use super::{distance, open_length};
+
+/// How near two ends must be to meet, in metres.
+const REACH: f32 = 20.0;
+
+/// The lines that the pieces make, the longest first.
+pub(super) fn join(mut pieces: Vec<Vec<Waypoint>>) -> Vec<Vec<Waypoint>> {
+    let centimetres = |line: &Vec<Waypoint>| (100.0 * open_length(line)) as i64;
+    pieces.sort_by_cached_key(centimetres);
+    let (mut lines, mut pieces): (Vec<_>, _) = pieces.into_iter().partition(|line| is_closed(line));
+    while let Some(mut line) = pieces.pop() {
+        // Once from its end and once from its start, which leaves it facing as it did.
+        for _ in 0..2 {
+            while let Some(piece) = take_next(&line, &mut pieces) {
+                line.extend(piece);
+            }
+            line.reverse();
+        }
+        line.dedup_by_key(|point| point.position);
+        lines.push(line);
+    }
+    lines.sort_by_cached_key(|line| -centimetres(line));
+    lines
+}
+
+fn is_closed(line: &[Waypoint]) -> bool {
+    line.len() > 3 && distance(&line[0], &line[line.len() - 1]) < 0.1
+}
+
+/// Removes the piece that best carries a line on, and turns it to face the same way. At a fork,
+/// such as a pit lane's, that is the one that runs straightest.
+fn take_next(line: &[Waypoint], pieces: &mut Vec<Vec<Waypoint>>) -> Option<Vec<Waypoint>> {
+    let [end, before] = [1, 2].map(|back| line[line.len() - back].position);
+    let heading = (end - before).normalize_or_zero();
+    let cost = |first: Vec2, second: Vec2| {
+        let gap = Some(first.distance(end)).filter(|&gap| gap < REACH)?;
+        let straightness = heading.dot((second - first).normalize_or_zero());
+        (straightness > -0.7).then_some(gap - straightness)
+    };
+    let ways = pieces.iter().enumerate().flat_map(|(index, piece)| {
+        let last = piece.len() - 1;
+        [(0, 1), (last, last - 1)].into_iter().filter_map(move |(first, second)| {
+            Some((cost(piece[first].position, piece[second].position)?, index, first == last))
+        })
+    });
+    let (_, index, backward) = ways.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    if is_closed(line) {
+        return None;
+    }
+    let mut piece = pieces.remove(index);
+    if backward {
+        piece.reverse();
+    }
+    Some(piece)
+}
