@@ -1,0 +1,164 @@
+//! The computer pilot. Every so often it looks round and makes a plan; each tick it flies that plan.
+
+mod dodge;
+mod sight;
+
+use glam::Vec2;
+use norimono_sim::{Bot, Button, Controls, DT, Rng, Skill, Ticks, math};
+
+use self::sight::{Contact, Mark, View};
+use crate::Asteroids;
+
+/// It goes after a pick-up that is within this many px.
+const FETCH_RANGE: f32 = 380.0;
+/// The speed at which it travels, in px/s.
+const CRUISE: f32 = 170.0;
+/// It thrusts only when pointing within this many radians of where it wants to go.
+const THRUST_CONE: f32 = 0.5;
+/// It raises the shield this many seconds before a blow.
+const SHIELD_LEAD: f32 = 0.07;
+
+/// What sets the skills apart.
+#[derive(Clone, Copy, Debug)]
+struct Talent {
+    /// Ticks between looks round. It knows nothing of a danger until the next look.
+    reaction: Ticks,
+    /// How far ahead it sees a collision coming, in seconds.
+    foresight: f32,
+    /// The share of a target's motion that it allows for.
+    lead: f32,
+    /// The most by which its aim is off, in radians.
+    wobble: f32,
+    /// The chance, at each look, that it is ready to shield or jump.
+    reflex: f32,
+    /// Whether it flies out of harm's way and after pick-ups, or only turns and shoots.
+    flies: bool,
+}
+
+const TALENTS: [Talent; 4] = [
+    Talent { reaction: 40, foresight: 0.6, lead: 0.0, wobble: 0.2, reflex: 0.15, flies: false },
+    Talent { reaction: 30, foresight: 0.7, lead: 0.4, wobble: 0.15, reflex: 0.3, flies: true },
+    Talent { reaction: 20, foresight: 0.9, lead: 0.75, wobble: 0.08, reflex: 0.55, flies: true },
+    Talent { reaction: 10, foresight: 1.2, lead: 1.0, wobble: 0.02, reflex: 0.9, flies: true },
+];
+
+#[derive(Clone, Copy, Debug)]
+enum Plan {
+    Wait,
+    Attack(Mark),
+    /// Point this way, in radians, and thrust: 1 ahead or -1 astern.
+    Burn {
+        heading: f32,
+        throttle: f32,
+    },
+}
+
+/// The bot that flies a ship.
+#[derive(Clone, Debug)]
+pub struct Pilot {
+    seat: usize,
+    talent: Talent,
+    rng: Rng,
+    plan: Plan,
+    until_look: Ticks,
+    aim_error: f32,
+    /// The danger that it is ready to shield against.
+    bracing_for: Option<Mark>,
+}
+
+impl Bot<Asteroids> for Pilot {
+    fn new(_: &Asteroids, seat: usize, skill: Skill, seed: u64) -> Self {
+        let (talent, rng) = (skill.pick(TALENTS), Rng::new(seed, 1 + seat as u64));
+        Self {
+            seat,
+            talent,
+            rng,
+            plan: Plan::Wait,
+            until_look: 0,
+            aim_error: 0.0,
+            bracing_for: None,
+        }
+    }
+
+    fn controls(&mut self, game: &Asteroids) -> Controls {
+        let Some(ship) = game.ships.get(self.seat).filter(|ship| ship.is_flying()) else {
+            self.until_look = 0;
+            return Controls::NONE;
+        };
+        let view = View { game, ship };
+        if self.until_look == 0 {
+            self.look_round(&view);
+            self.until_look = self.talent.reaction;
+        }
+        self.until_look -= 1;
+        let controls = match self.plan {
+            Plan::Wait => Controls::NONE,
+            Plan::Attack(mark) => {
+                view.find(mark).map_or(Controls::NONE, |it| self.attack(&view, it))
+            }
+            Plan::Burn { heading, throttle } => steer(&view, heading, throttle),
+        };
+        controls.with(Button::Special, self.must_shield(&view))
+    }
+}
+
+impl Pilot {
+    fn look_round(&mut self, view: &View) {
+        self.aim_error = self.rng.range(-self.talent.wobble, self.talent.wobble);
+        let threat = view.first_threat(self.talent.foresight);
+        let is_ready = self.rng.chance(self.talent.reflex);
+        self.bracing_for = threat.filter(|_| is_ready).map(|(_, threat)| threat.mark);
+        self.plan = match threat {
+            Some((time, threat)) if view.can_stop(&threat, time) => Plan::Attack(threat.mark),
+            Some(_) if self.talent.flies => dodge::best_escape(view),
+            _ => (self.errand(view))
+                .or_else(|| view.easiest_target().map(Plan::Attack))
+                .unwrap_or(Plan::Wait),
+        };
+    }
+
+    /// A burn that keeps the ship out of a well, takes it to a pick-up or slows it down.
+    fn errand(&self, view: &View) -> Option<Plan> {
+        if !self.talent.flies {
+            return None;
+        }
+        let way = view.way_out_of_well().or_else(|| view.way_to_pick_up(FETCH_RANGE));
+        let (wanted, slack) = match way {
+            Some(way) => (way.normalize_or_zero() * CRUISE, CRUISE * 0.4),
+            None => (Vec2::ZERO, CRUISE * 1.2),
+        };
+        let change = wanted - view.ship.body.velocity;
+        (change.length() > slack).then(|| Plan::Burn { heading: change.to_angle(), throttle: 1.0 })
+    }
+
+    fn attack(&self, view: &View, target: Contact) -> Controls {
+        let (direction, flight_time) = view.aim_at(&target, self.talent.lead);
+        let heading = direction.to_angle() + self.aim_error;
+        let in_range = flight_time < view.game.shot_life(view.ship) as f32 * DT;
+        let closes_in = !in_range && view.ship.body.velocity.length() < CRUISE / 2.0;
+        let miss = view.turn_to(heading).abs() * flight_time * view.game.tuning.gun.speed;
+        let fires = in_range && miss < target.radius + view.game.tuning.gun.radius;
+        steer(view, heading, f32::from(closes_in)).with(Button::Fire, fires)
+    }
+
+    fn must_shield(&self, view: &View) -> bool {
+        let Some(threat) = self.bracing_for.and_then(|mark| view.find(mark)) else { return false };
+        // With no charge the button jumps, which takes a fresh press.
+        let can_press = view.ship.charge > 0 || !view.ship.held_special;
+        can_press && view.ship.is_solid() && view.time_to_hit(&threat, 2.0, SHIELD_LEAD).is_some()
+    }
+}
+
+/// Turns toward `heading` without overshooting, and thrusts once nearly there.
+fn steer(view: &View, heading: f32, throttle: f32) -> Controls {
+    let turn = view.turn_to(heading);
+    let stick = -turn / (view.game.tuning.ship.turn_rate * DT);
+    Controls::NONE.with_movement(stick, if turn.abs() < THRUST_CONE { throttle } else { 0.0 })
+}
+
+impl View<'_> {
+    /// The angle through which the ship must turn to point along `heading`.
+    fn turn_to(&self, heading: f32) -> f32 {
+        math::wrap_angle(heading - self.ship.heading)
+    }
+}

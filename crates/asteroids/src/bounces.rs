@@ -1,0 +1,116 @@
+//! Rocks bouncing off each other, and steel breaking what it hits.
+
+use glam::Vec2;
+use norimono_sim::{Body, math};
+
+use crate::{Asteroids, Event, Field, Rock};
+
+/// Overlapping rocks are eased apart by at most this much a tick, in px, so that none jumps.
+const EASING: f32 = 1.0;
+
+impl Asteroids {
+    /// Sweep and prune: with the rocks in order from left to right, each need only be tested
+    /// against the next few, so the cost follows the number of rocks and not its square.
+    pub(crate) fn bounce_rocks(&mut self, events: &mut Vec<Event>) {
+        let Some(restitution) = self.tuning.rocks.restitution else { return };
+        sort_left_to_right(&mut self.rocks);
+        let field = self.field;
+        let mut any_touched = false;
+        for index in 0..self.rocks.len() {
+            let (before, rest) = self.rocks.split_at_mut(index);
+            let Some((rock, after)) = rest.split_first_mut() else { break };
+            let right = rock.body.position.x + rock.radius;
+            // Past the right edge, the order goes on from the left one.
+            for (others, right) in [(after, right), (before, right - field.size().x)] {
+                for other in others.iter_mut().take_while(|other| left_edge(other) < right) {
+                    any_touched |= collide(rock, other, field, restitution, events);
+                }
+            }
+        }
+        if any_touched {
+            self.settle_after_bounces(events);
+        }
+    }
+
+    fn settle_after_bounces(&mut self, events: &mut Vec<Event>) {
+        // Backward, as breaking a rock moves those after it.
+        for index in (0..self.rocks.len()).rev() {
+            let rock = &mut self.rocks[index];
+            rock.body.position = self.field.wrap(rock.body.position);
+            if rock.cracked {
+                let by = rock.pushed_by;
+                self.strike_rock(index, Vec2::ZERO, by, events);
+            }
+        }
+    }
+}
+
+fn left_edge(rock: &Rock) -> f32 {
+    rock.body.position.x - rock.radius
+}
+
+/// An insertion sort, as the order hardly changes from one tick to the next.
+fn sort_left_to_right(rocks: &mut [Rock]) {
+    for next in 1..rocks.len() {
+        let mut place = next;
+        while place > 0 && left_edge(&rocks[place - 1]) > left_edge(&rocks[place]) {
+            rocks.swap(place - 1, place);
+            place -= 1;
+        }
+    }
+}
+
+/// Bounces two rocks if they touch, and says whether they did.
+#[inline]
+fn collide(
+    one: &mut Rock,
+    other: &mut Rock,
+    field: Field,
+    restitution: f32,
+    events: &mut Vec<Event>,
+) -> bool {
+    let offset = field.between(one.body.position, other.body.position);
+    let reach = one.radius + other.radius;
+    if offset.length_squared() >= reach * reach {
+        return false;
+    }
+    let (normal, distance) = offset.normalize_and_length();
+    let overlap = math::min(reach - distance, EASING);
+    if let Some(speed) = rebound(&mut one.body, &mut other.body, normal, overlap, restitution) {
+        let position = field.wrap(one.body.position + normal * one.radius);
+        events.push(Event::RocksBounced { position, speed });
+        if one.is_steel() != other.is_steel() {
+            let (steel, stone) = if one.is_steel() { (one, other) } else { (other, one) };
+            (stone.cracked, stone.pushed_by) = (true, steel.pushed_by);
+        }
+    }
+    true
+}
+
+/// Moves two bodies `overlap` apart along `normal`, which points from `one` to `other`, about their
+/// centre of mass. If they were closing, it bounces them and returns the speed at which they met.
+///
+/// The two impulses are equal and opposite, so momentum is conserved; and with a `restitution` of
+/// at most 1 they part no faster than they met, so no energy is gained.
+#[inline]
+pub(crate) fn rebound(
+    one: &mut Body<Vec2>,
+    other: &mut Body<Vec2>,
+    normal: Vec2,
+    overlap: f32,
+    restitution: f32,
+) -> Option<f32> {
+    // Each gives way in proportion to the other's mass.
+    let share = other.mass / (one.mass + other.mass);
+    let (one_gives, other_gives) = (normal * share, normal * (1.0 - share));
+    one.position -= one_gives * overlap;
+    other.position += other_gives * overlap;
+    let closing = (one.velocity - other.velocity).dot(normal);
+    if closing <= 0.0 {
+        return None;
+    }
+    let change = (1.0 + restitution) * closing;
+    one.velocity -= one_gives * change;
+    other.velocity += other_gives * change;
+    Some(closing)
+}
