@@ -40,12 +40,15 @@ pub struct Circuit {
     stations: Vec<Station>,
     #[serde(skip)]
     geometry: OnceLock<Geometry>,
+    #[serde(skip)]
+    pub(crate) lanes: crate::line::Cache,
 }
 
 impl Circuit {
     /// A circuit from stations in driving order, if they pass [`check`](Self::check).
     pub fn new(theme: Theme, stations: Vec<Station>) -> Result<Self, SetupError> {
-        let circuit = Self { theme, stations, geometry: OnceLock::new() };
+        let circuit =
+            Self { theme, stations, geometry: OnceLock::new(), lanes: Default::default() };
         circuit.check()?;
         Ok(circuit)
     }

@@ -1,0 +1,143 @@
+//! The computer driver. In each tick it picks a lane, picks a speed, and works the controls.
+
+mod hands;
+mod lapses;
+mod racecraft;
+mod recovery;
+mod style;
+
+use norimono_sim::math::{approach, max, min};
+use norimono_sim::{Bot, Controls, DT, Rng, Skill};
+
+use lapses::Lapses;
+use recovery::Recovery;
+use style::Style;
+
+use crate::line::{Lanes, Speeds, Spot};
+use crate::{Car, Handling, Race};
+
+/// Ticks between choices of lane. Drivers take turns, which evens out the work.
+const DECISION_TICKS: u32 = 6;
+/// How quickly a driver moves across the road to another lane, in m/s.
+const LANE_CHANGE_SPEED: f32 = 3.0;
+/// The most that its lane changes in a second, where the lanes lie close together.
+const LANE_CHANGE_RATE: f32 = 1.5;
+/// Traffic changes lane about this often, in seconds.
+const TRAFFIC_WANDER: f32 = 14.0;
+
+/// A bot for any seat: a rival who races, traffic that keeps to a lane, or a player's stand-in.
+#[derive(Clone)]
+pub struct Driver {
+    seat: usize,
+    style: Style,
+    speeds: Speeds,
+    rng: Rng,
+    /// The lane that it is following, and the one that it is moving to.
+    lane: f32,
+    wanted_lane: f32,
+    /// Its car's progress in the last tick, to notice when the car is moved.
+    progress: Option<f64>,
+    lapses: Lapses,
+    recovery: Recovery,
+}
+
+/// What a driver sees in one tick.
+struct View<'a> {
+    race: &'a Race,
+    car: &'a Car,
+    handling: &'a Handling,
+    lanes: &'a Lanes,
+    speed: f32,
+    here: Spot,
+}
+
+impl View<'_> {
+    #[inline]
+    fn ahead(&self, metres: f32) -> Spot {
+        Spot::at(&self.race.circuit, self.car.location.distance + metres)
+    }
+}
+
+impl Bot<Race> for Driver {
+    fn new(race: &Race, seat: usize, skill: Skill, seed: u64) -> Self {
+        let style = Style::new(race, seat, skill);
+        let lanes = style.lanes(&race.circuit);
+        Self {
+            seat,
+            style,
+            speeds: Speeds::plan(&race.circuit, lanes, &race.tuning.handling, style.daring),
+            rng: Rng::new(seed, 1 + seat as u64),
+            lane: 0.0,
+            wanted_lane: 0.0,
+            progress: None,
+            lapses: Lapses::default(),
+            recovery: Recovery::default(),
+        }
+    }
+
+    fn controls(&mut self, race: &Race) -> Controls {
+        let car = &race.cars[self.seat];
+        if race.lights().is_some() {
+            return Controls::NONE.with_movement(0.0, 1.0);
+        }
+        if !car.is_driving() {
+            self.progress = None;
+            return Controls::NONE;
+        }
+        let view = View {
+            race,
+            car,
+            handling: &race.tuning.handling,
+            lanes: self.style.lanes(&race.circuit),
+            speed: car.speed(),
+            here: Spot::at(&race.circuit, car.location.distance),
+        };
+        self.get_bearings(&view);
+        if let Some(controls) = self.recovery.controls(&view) {
+            return controls;
+        }
+        let mut speed_cap = self.style.top_speed;
+        if self.style.is_traffic {
+            self.wander(&view);
+        } else {
+            if (race.tick + self.seat as u32).is_multiple_of(DECISION_TICKS) {
+                self.wanted_lane = self.choose_lane(&view);
+            }
+            self.change_lane(&view, LANE_CHANGE_SPEED);
+            speed_cap = min(speed_cap, self.mind_neighbours(&view));
+        }
+        let misjudgement = self.lapses.misjudgement(self.style.lapse_rate, &mut self.rng);
+        self.work_controls(&view, speed_cap, misjudgement)
+    }
+}
+
+impl Driver {
+    /// Starts afresh from wherever the car is, at first and whenever it has been moved.
+    fn get_bearings(&mut self, view: &View) {
+        const FURTHEST_IN_A_TICK: f64 = 5.0;
+        let now = view.car.timing.progress;
+        if self.progress.replace(now).is_none_or(|last| (now - last).abs() > FURTHEST_IN_A_TICK) {
+            self.lane = view.lanes.span(view.here).lane_at(view.car.location.lateral);
+            self.wanted_lane =
+                if self.style.is_traffic { (self.lane * 1.5).trunc() } else { self.lane };
+            self.recovery = Recovery::default();
+        }
+    }
+
+    /// Traffic looks at no one, and now and then drifts into the next lane.
+    fn wander(&mut self, view: &View) {
+        if self.rng.chance(DT / TRAFFIC_WANDER) {
+            let side = if self.rng.chance(0.5) { -1.0 } else { 1.0 };
+            self.wanted_lane = if self.wanted_lane == 0.0 { side } else { 0.0 };
+        }
+        self.change_lane(view, LANE_CHANGE_SPEED / 3.0);
+    }
+
+    fn change_lane(&mut self, view: &View, sideways_speed: f32) {
+        let span = view.lanes.span(view.here);
+        let side = if self.lane == 0.0 { self.wanted_lane } else { self.lane }.signum();
+        let width = (span.lateral_of(side) - span.lateral_of(0.0)).abs();
+        let rate = min(sideways_speed / max(width, 0.1), LANE_CHANGE_RATE);
+        self.lane = approach(self.lane, self.wanted_lane, rate * DT);
+    }
+}

@@ -1,0 +1,99 @@
+//! The five modes, each a preset of the tuning.
+
+use norimono_sim::{Extra, Measure, Mode, Options, SetupError, seconds};
+
+use crate::circuit::BUILT_IN;
+use crate::{Class, Crashes, Goal, MAX_CARS, Start, Thickening, Tuning};
+
+/// The value of `laps` for a time trial with no end.
+const UNLIMITED: &str = "unlimited";
+
+const LAPS: Extra = Extra::new("laps", "3", &["1", "2", "3", "5", "10", "20"]);
+const TRIES: Extra = Extra::new("laps", UNLIMITED, &[UNLIMITED, "1", "3", "5", "10"]);
+const CLASS: Extra = Extra::new("class", "touring", &["touring", "formula"]);
+const GRID: Extra = Extra::new("cars", "12", &["2", "4", "8", "12", "16", "20"]);
+const TRAFFIC: Extra = Extra::new("cars", "8", GRID.choices);
+
+pub(crate) const MODES: &[Mode] = &[
+    Mode::new("race", Measure::Time, BUILT_IN).players(2).extras(&[CLASS, LAPS, GRID]),
+    Mode::new("time-trial", Measure::Time, BUILT_IN).without_difficulty().extras(&[CLASS, TRIES]),
+    Mode::new("distance", Measure::Distance, BUILT_IN).players(2).extras(&[CLASS, TRAFFIC]),
+    Mode::new("survival", Measure::Distance, BUILT_IN).extras(&[CLASS]),
+    Mode::new("classic", Measure::Time, BUILT_IN).players(2).extras(&[CLASS, LAPS, TRAFFIC]),
+];
+
+const RACING_CONTACT: Crashes = Crashes {
+    car_speed: 14.0,
+    barrier_speed: 18.0,
+    off_road: false,
+    bounce: 0.2,
+    scrape: 0.45,
+    throw_ticks: 120,
+    throw_height: 5.0,
+    throw_speed: 7.0,
+    edge_room: 3.0,
+    spin_ticks: [85, 90, 95, 100],
+    spin_degrees: 30.0,
+    spin_lift: 0.4,
+    clear_time: 2.0,
+};
+
+const NO_TOUCHING: Crashes = Crashes { car_speed: 0.0, off_road: true, ..RACING_CONTACT };
+
+/// The tuning that the options call for.
+pub(crate) fn preset(options: &Options) -> Result<Tuning, SetupError> {
+    let options = options.clone().completed(MODES)?;
+    let class = options.extras.get("class").map_or(Ok(Class::default()), |name| name.parse())?;
+    let laps = || options.extra::<u32>("laps");
+    let race = || Ok::<_, SetupError>(Goal::Race { laps: laps()?.unwrap_or_default() });
+    let alone = time_trial(class, None);
+    let cars = options.extra("cars")?.unwrap_or(options.players);
+    let in_traffic = Tuning { cars, start: Start::InTraffic { spread: 1400.0 }, ..alone };
+    Ok(match options.mode.as_str() {
+        "race" => Tuning {
+            cars,
+            // Quicker rivals are harder to pass, so fewer of them start ahead.
+            start: Start::Grid { rivals_ahead: options.difficulty.pick([1.0, 1.0, 0.65, 0.4]) },
+            lights: seconds(3.0),
+            goal: race()?,
+            ..alone
+        },
+        "time-trial" if options.extras["laps"] == UNLIMITED => alone,
+        "time-trial" => time_trial(class, laps()?),
+        "distance" => Tuning {
+            lights: seconds(3.0),
+            goal: Goal::Distance { limit: seconds(120.0) },
+            ..in_traffic
+        },
+        "survival" => Tuning {
+            cars: MAX_CARS,
+            start: Start::InTraffic { spread: 500.0 },
+            goal: Goal::Survive { lives: 3 },
+            thickening: Some(Thickening {
+                at_first: 4,
+                every: seconds(options.difficulty.pick([15.0, 12.0, 9.0, 6.0])),
+                ahead: 260.0,
+                behind: 90.0,
+            }),
+            crashes: NO_TOUCHING,
+            put_back: false,
+            ..in_traffic
+        },
+        _ => Tuning { goal: race()?, crashes: NO_TOUCHING, put_back: false, ..in_traffic },
+    })
+}
+
+fn time_trial(class: Class, laps: Option<u32>) -> Tuning {
+    Tuning {
+        class,
+        handling: class.handling(),
+        cars: 1,
+        start: Start::Flying { run_up: 220.0 },
+        lights: 0,
+        goal: Goal::BestLap { laps },
+        thickening: None,
+        crashes: RACING_CONTACT,
+        put_back: true,
+        cut_allowance: 5.0,
+    }
+}

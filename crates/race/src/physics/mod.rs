@@ -1,0 +1,119 @@
+//! Moves one car through one tick: the same function for players and rivals.
+//!
+//! The car is a bicycle: one tyre for each axle, with half of the mass over it. Vectors in the
+//! car's own axes have x forward and y to the right.
+
+mod engine;
+mod steering;
+mod tyre;
+
+use glam::Vec2;
+use norimono_sim::math::{min, wrap_angle};
+use norimono_sim::{Controls, DT};
+
+pub(crate) use engine::IDLE_REVS;
+use tyre::Tyre;
+
+use crate::circuit::Circuit;
+use crate::handling::GRAVITY;
+use crate::{Car, Ground, Handling};
+
+/// How quickly the springs follow the acceleration, in 1/s.
+const SPRING_RATE: f32 = 9.0;
+/// The greatest share of the weight that can move from one axle to the other.
+const MOST_WEIGHT_SHIFT: f32 = 0.35;
+/// Below this speed a car with no throttle stops and stays, even on a hill; in m/s.
+const PARKING_SPEED: f32 = 0.15;
+/// Nothing moves or turns faster than this, whatever hits it; in m/s and rad/s.
+const SPEED_LIMIT: f32 = 130.0;
+const YAW_RATE_LIMIT: f32 = 8.0;
+
+impl Car {
+    /// Answers the controls for one tick.
+    pub(crate) fn drive(&mut self, controls: Controls, handling: &Handling, circuit: &Circuit) {
+        let velocity = self.own_axes(self.body.velocity);
+        let ground = [0, 2].map(|left| self.ground_under_axle(left, handling));
+        self.work_pedals(controls, velocity.x);
+        self.change_gear(velocity.x, handling);
+        self.steer(controls.movement().x, velocity, min(ground[0].grip, ground[1].grip), handling);
+
+        let [front, rear] = self.tyre_forces(velocity, ground, handling);
+        let ground_drag = (ground[0].drag + ground[1].drag) / 2.0;
+        let felt = front + rear + self.resistance(velocity, ground_drag, handling);
+        let frame = &self.location.frame;
+        self.body.push(self.forward.rotate(felt));
+        self.body.push(frame.direction * (-GRAVITY * frame.slope));
+        self.yaw_rate += (front.y - rear.y) / (handling.wheelbase / 2.0) * DT;
+        self.acceleration += (felt - self.acceleration) * (SPRING_RATE * DT);
+        self.wheel_roll = wrap_angle(self.wheel_roll + velocity.x / handling.wheel_radius * DT);
+
+        self.advance();
+        self.relocate(circuit);
+        self.feel_surfaces(handling, circuit);
+    }
+
+    #[inline]
+    fn own_axes(&self, vector: Vec2) -> Vec2 {
+        Vec2::new(self.forward.dot(vector), self.forward.perp_dot(vector))
+    }
+
+    fn ground_under_axle(&self, left_wheel: usize, handling: &Handling) -> Ground {
+        let [left, right] = [0, 1].map(|side| handling.ground(self.surfaces[left_wheel + side]));
+        Ground { grip: (left.grip + right.grip) / 2.0, drag: (left.drag + right.drag) / 2.0 }
+    }
+
+    /// The force of each axle's tyres, in the car's axes.
+    fn tyre_forces(
+        &mut self,
+        velocity: Vec2,
+        ground: [Ground; 2],
+        handling: &Handling,
+    ) -> [Vec2; 2] {
+        let weight = GRAVITY + handling.downforce * velocity.x * velocity.x;
+        let rearward = self.acceleration.x * handling.mass_height / handling.wheelbase;
+        let rearward = rearward.clamp(-MOST_WEIGHT_SHIFT * weight, MOST_WEIGHT_SHIFT * weight);
+        let front_grip = handling.grip * ground[0].grip * (weight / 2.0 - rearward);
+        let rear_grip = handling.grip * ground[1].grip * (weight / 2.0 + rearward);
+
+        let swing = Vec2::Y * (self.yaw_rate * handling.wheelbase / 2.0);
+        let wheels = Vec2::from_angle(self.steer_angle);
+        let along_wheels = Vec2::new(wheels.x, -wheels.y).rotate(velocity + swing);
+        let front = Tyre::new(along_wheels, front_grip, handling);
+        let rear = Tyre::new(velocity - swing, rear_grip * handling.rear_grip, handling);
+
+        let front_force = front.steered(self.brake * front_grip);
+        let rear_force = if self.handbrake {
+            rear.locked()
+        } else {
+            rear.driven(self.thrust(velocity.x, handling), self.brake * rear_grip)
+        };
+        self.slip = [front.noise(front_force, false), rear.noise(rear_force, self.handbrake)];
+        [wheels.rotate(front_force), rear_force]
+    }
+
+    /// The braking of the air, the ground and the idling engine.
+    fn resistance(&self, velocity: Vec2, ground_drag: f32, handling: &Handling) -> Vec2 {
+        let speed = velocity.length();
+        let air = handling.drag * (1.0 - handling.slipstream * self.slipstream) * speed * speed;
+        let engine = if self.throttle > 0.0 { 0.0 } else { handling.engine_braking };
+        -velocity.normalize_or_zero() * min(air + ground_drag * speed + engine, speed / DT)
+    }
+
+    fn advance(&mut self) {
+        let before = self.body.position;
+        self.body.velocity = self.body.velocity.clamp_length_max(SPEED_LIMIT);
+        self.body.advance();
+        if self.throttle == 0.0 && self.speed() < PARKING_SPEED {
+            (self.body.position, self.body.velocity) = (before, Vec2::ZERO);
+        }
+        self.yaw_rate = self.yaw_rate.clamp(-YAW_RATE_LIMIT, YAW_RATE_LIMIT);
+        self.face(self.heading + self.yaw_rate * DT);
+    }
+
+    fn feel_surfaces(&mut self, handling: &Handling, circuit: &Circuit) {
+        let across = self.own_axes(self.location.frame.right());
+        let (ahead, aside) = (across.x * handling.wheelbase / 2.0, across.y * handling.width / 2.0);
+        self.surfaces = [ahead - aside, ahead + aside, -ahead - aside, aside - ahead]
+            .map(|offset| circuit.surface_beside(&self.location, self.location.lateral + offset));
+    }
+}

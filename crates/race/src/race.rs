@@ -1,0 +1,161 @@
+//! The state of a race, and the order of its rules.
+
+use std::sync::Arc;
+
+use norimono_sim::{
+    Checksum, Controls, Game, Mode, Options, Outcome, Rng, Setup, SetupError, Stats, Ticks,
+};
+
+use crate::circuit::{self, BUILT_IN, Circuit};
+use crate::{Car, Driver, Event, Goal, Tuning, modes};
+
+/// A circuit race.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Race {
+    pub(crate) circuit: Arc<Circuit>,
+    pub(crate) tuning: Tuning,
+    pub(crate) players: u8,
+    pub(crate) rng: Rng,
+    pub(crate) tick: Ticks,
+    pub(crate) cars: Vec<Car>,
+    /// Seats, the leader's first.
+    pub(crate) order: Vec<u8>,
+    /// How it ended and with what score, which nothing changes afterward.
+    pub(crate) verdict: Option<(Outcome, i64)>,
+}
+
+impl Race {
+    /// The circuit.
+    pub fn circuit(&self) -> &Arc<Circuit> {
+        &self.circuit
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Tuning {
+        &self.tuning
+    }
+
+    /// Each seat's car, the players' first.
+    pub fn cars(&self) -> &[Car] {
+        &self.cars
+    }
+
+    /// How many of the seats are players'.
+    pub fn players(&self) -> usize {
+        usize::from(self.players)
+    }
+
+    /// Ticks played, the start lights' included.
+    pub fn tick(&self) -> Ticks {
+        self.tick
+    }
+
+    pub(crate) fn player_cars(&self) -> &[Car] {
+        &self.cars[..self.players()]
+    }
+}
+
+impl Game for Race {
+    const NAME: &'static str = "race";
+    const MODES: &'static [Mode] = modes::MODES;
+
+    type Level = Circuit;
+    type Tuning = Tuning;
+    type Event = Event;
+    type Bot = Driver;
+
+    fn level(options: &Options) -> Result<Arc<Circuit>, SetupError> {
+        let unknown = || SetupError::unknown("level", &options.level, BUILT_IN.iter().copied());
+        circuit::built_in(&options.level).ok_or_else(unknown)
+    }
+
+    fn tuning(options: &Options) -> Result<Tuning, SetupError> {
+        modes::preset(options)
+    }
+
+    fn check(setup: &Setup<Self>) -> Result<(), SetupError> {
+        setup.tuning.check(setup.options.players)?;
+        setup.level.check()
+    }
+
+    fn new(setup: &Setup<Self>) -> Self {
+        let mut race = Self {
+            circuit: Arc::clone(&setup.level),
+            tuning: setup.tuning,
+            players: setup.options.players,
+            rng: Rng::new(setup.options.seed, 0),
+            tick: 0,
+            cars: Vec::new(),
+            order: (0..setup.tuning.cars).collect(),
+            verdict: None,
+        };
+        race.line_up();
+        race.rank();
+        race
+    }
+
+    fn seats(&self) -> usize {
+        self.cars.len()
+    }
+
+    fn step(&mut self, seats: &[Controls], events: &mut Vec<Event>) {
+        self.tick = self.tick.saturating_add(1);
+        if self.hold_for_lights(seats, events) {
+            return;
+        }
+        self.play_out_crashes(events);
+        self.put_back_on_request(seats, events);
+        self.thicken_traffic(events);
+        self.find_slipstreams();
+        self.drive(seats, events);
+        self.resolve_contacts(events);
+        self.keep_within_barriers(events);
+        self.police_the_course(events);
+        self.time_laps(events);
+        self.clear_ghosts();
+        self.rank();
+        self.judge(events);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.verdict.map(|(outcome, _)| outcome)
+    }
+
+    fn is_settled(&self) -> bool {
+        let is_home = |car: &Car| car.timing.finish_ms.is_some();
+        let has_field = matches!(self.tuning.goal, Goal::Race { .. });
+        self.verdict.is_some() && (!has_field || self.cars.iter().all(is_home))
+    }
+
+    fn score(&self) -> i64 {
+        self.verdict.map_or_else(|| self.score_so_far(), |(_, score)| score)
+    }
+
+    fn result(&self) -> Option<i64> {
+        match self.tuning.goal {
+            // A time trial may be left at any moment, and its best lap stands.
+            Goal::BestLap { .. } => Some(self.score()).filter(|&lap_ms| lap_ms > 0),
+            _ => self.verdict.map(|(_, score)| score),
+        }
+    }
+
+    fn stats(&self) -> Stats {
+        let car = &self.cars[0];
+        let home = self.cars.iter().filter(|car| car.timing.finish_ms.is_some());
+        Stats::default()
+            .with("laps", car.timing.laps)
+            .with_optional("best_lap_ms", car.timing.best_lap.map(|lap| lap.time_ms))
+            .with("crashes", car.crashes)
+            .with("distance_m", car.total_distance as i64)
+            .with("position", car.position)
+            .with("cars", self.tuning.cars)
+            .with("cars_finished", home.count() as i64)
+            .with("field_crashes", self.cars.iter().map(|car| i64::from(car.crashes)).sum::<i64>())
+    }
+
+    fn summarise(&self, checksum: &mut Checksum) {
+        for car in &self.cars {
+            checksum.floats(&car.body.position.to_array());
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Keeps every car between the barriers.
+//!
+//! A barrier is a limit on the offset from the car's own stretch of road, not a thin wall, so no
+//! speed can jump it.
+
+use glam::Vec2;
+use norimono_sim::math::{max, min};
+
+use crate::circuit::{Barrier, Circuit, Side};
+use crate::{Car, Cause, Condition, Event, Handling, Race, Tuning};
+
+/// Pushing one corner out can push another in, so this many are dealt with in a tick.
+const PUSHES: usize = 3;
+/// A car that moves slower than this is resting on a barrier and not scraping it; in m/s.
+const QUIETEST_SCRAPE: f32 = 1.0;
+
+/// The corner of a car that is furthest into a barrier.
+struct Intrusion {
+    corner: Vec2,
+    /// The way back out.
+    normal: Vec2,
+    depth: f32,
+    barrier: Barrier,
+}
+
+impl Race {
+    pub(crate) fn keep_within_barriers(&mut self, events: &mut Vec<Event>) {
+        for index in 0..self.cars.len() {
+            let car = &mut self.cars[index];
+            let Some(hit) = push_out(car, &self.tuning.handling, &self.circuit) else { continue };
+            let speed = max(-car.body.velocity.dot(hit.normal), 0.0);
+            if !car.is_driving() {
+                car.body.kick(hit.normal * speed);
+            } else if speed >= self.tuning.crashes.barrier_speed && car.timing.finish_ms.is_none() {
+                self.throw(index, Cause::Barrier, events);
+            } else {
+                if car.speed() > QUIETEST_SCRAPE {
+                    let (seat, at, barrier) = (car.seat, car.in_world(hit.corner), hit.barrier);
+                    events.push(Event::Scrape { seat, at, speed, barrier });
+                }
+                scrape(car, &hit, &self.tuning);
+            }
+        }
+    }
+}
+
+/// Moves a car out of the barriers, and tells where it was deepest in.
+fn push_out(car: &mut Car, handling: &Handling, circuit: &Circuit) -> Option<Intrusion> {
+    let mut first = None;
+    for _ in 0..PUSHES {
+        let Some(hit) = intrusion(car, handling, circuit) else { break };
+        car.body.position += hit.normal * hit.depth;
+        car.relocate(circuit);
+        first.get_or_insert(hit);
+    }
+    first
+}
+
+#[inline]
+fn intrusion(car: &Car, handling: &Handling, circuit: &Circuit) -> Option<Intrusion> {
+    let (lateral, frame) = (car.location.lateral, &car.location.frame);
+    let room = frame.edge(Side::of(lateral)).barrier - lateral.abs();
+    if room > handling.length || car.condition == Condition::Away {
+        return None;
+    }
+    let corners = car.outline(handling).corners().into_iter();
+    let intrusions = corners.filter_map(|corner| {
+        let place = circuit.locate(corner, car.location.station);
+        let side = Side::of(place.lateral);
+        let beyond = place.lateral.abs() - place.frame.edge(side).barrier;
+        (beyond > 0.0).then(|| {
+            let normal = circuit.barrier_normal(place.station, side);
+            let depth = beyond * normal.dot(place.frame.right()).abs();
+            let barrier = circuit.stations()[place.station as usize].margin(side).barrier;
+            Intrusion { corner, normal, depth, barrier }
+        })
+    });
+    intrusions.max_by(|one, other| one.depth.total_cmp(&other.depth))
+}
+
+/// Stops the corner that touches, which turns the car along the barrier, and rubs off speed.
+fn scrape(car: &mut Car, hit: &Intrusion, tuning: &Tuning) {
+    let swing = (hit.corner - car.body.position).perp() * car.yaw_rate;
+    let closing = max(-(car.body.velocity + swing).dot(hit.normal), 0.0);
+    let give = car.give(hit.corner, hit.normal, &tuning.handling);
+    let impulse = closing * (1.0 + tuning.crashes.bounce) / give;
+    car.strike(hit.corner, hit.normal * impulse, &tuning.handling);
+
+    let sliding = car.body.velocity.reject_from_normalized(hit.normal);
+    let rubbed = min(impulse * tuning.crashes.scrape, sliding.length());
+    car.body.kick(-sliding.normalize_or_zero() * rubbed);
+}

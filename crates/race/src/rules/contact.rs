@@ -1,0 +1,119 @@
+//! Cars that touch: a light touch is a bump, and a hard one a crash.
+
+use glam::Vec2;
+use norimono_sim::DT;
+use norimono_sim::collide::Rectangle;
+use norimono_sim::math::max;
+
+use crate::{Car, Cause, Event, Handling, Race};
+
+/// Cars further apart than this along the road are on different stretches, as at a bridge; in m.
+const SAME_STRETCH: f32 = 30.0;
+/// How many moments of a tick are tried for the first touch.
+const MOMENTS: u8 = 4;
+/// A gentler bump is only leaning, and makes no event; in m/s.
+const QUIETEST_BUMP: f32 = 0.3;
+/// How many times harder it is for a blow to turn a car than for its tyres, so that a nudge
+/// unsettles it and no more.
+const TURNING_INERTIA: f32 = 5.0;
+
+/// How two cars overlap.
+struct Touch {
+    /// The way out for the first.
+    normal: Vec2,
+    depth: f32,
+}
+
+impl Race {
+    pub(crate) fn resolve_contacts(&mut self, events: &mut Vec<Event>) {
+        for second in 1..self.cars.len() {
+            for first in 0..second {
+                if let Some(touch) = self.touch(&self.cars[first], &self.cars[second]) {
+                    self.resolve([first, second], &touch, events);
+                }
+            }
+        }
+    }
+
+    /// Whether two cars are within `reach` along the road, and not just near on the map.
+    pub(super) fn share_a_stretch(&self, one: &Car, other: &Car, reach: f32) -> bool {
+        self.circuit.gap(one.location.distance, other.location.distance).abs() < reach
+    }
+
+    #[inline]
+    fn touch(&self, first: &Car, second: &Car) -> Option<Touch> {
+        let handling = &self.tuning.handling;
+        let reach = 2.0 * handling.length;
+        if first.body.position.distance_squared(second.body.position) > reach * reach
+            || !(first.is_solid() && second.is_solid())
+            || !self.share_a_stretch(first, second, SAME_STRETCH)
+        {
+            return None;
+        }
+        // By the end of the tick a fast car may be so deep in that the shortest way out is sideways.
+        let (moving, still) = (first.outline(handling), second.outline(handling));
+        let motion = (first.body.velocity - second.body.velocity) * DT;
+        (0..MOMENTS).rev().find_map(|moment| {
+            let remaining = motion * (f32::from(moment) / f32::from(MOMENTS));
+            let overlap =
+                Rectangle { centre: moving.centre - remaining, ..moving }.overlap(&still)?;
+            let depth = max(overlap.depth - remaining.dot(overlap.normal), 0.0);
+            Some(Touch { normal: overlap.normal, depth })
+        })
+    }
+
+    fn resolve(&mut self, pair: [usize; 2], touch: &Touch, events: &mut Vec<Event>) {
+        let [first, second] = pair.map(|index| &self.cars[index]);
+        let speed = max((second.body.velocity - first.body.velocity).dot(touch.normal), 0.0);
+        if speed >= self.tuning.crashes.car_speed {
+            return self.crash_together(pair, events);
+        }
+        let point = first.body.position.midpoint(second.body.position);
+        if speed > QUIETEST_BUMP {
+            let (seats, at) = ([first.seat, second.seat], first.in_world(point));
+            events.push(Event::Bump { seats, at, speed });
+        }
+        let handling = &self.tuning.handling;
+        let give =
+            first.give(point, touch.normal, handling) + second.give(point, touch.normal, handling);
+        let impulse = speed * (1.0 + self.tuning.crashes.bounce) / give;
+        for (index, away) in pair.into_iter().zip([touch.normal, -touch.normal]) {
+            let car = &mut self.cars[index];
+            car.strike(point, away * impulse, handling);
+            car.body.position += away * (touch.depth / 2.0);
+            car.relocate(&self.circuit);
+        }
+    }
+
+    /// Players are thrown and rivals spin; of two rivals, only the one behind.
+    fn crash_together(&mut self, [first, second]: [usize; 2], events: &mut Vec<Event>) {
+        if first >= self.players() {
+            let [from, to] = [first, second].map(|index| self.cars[index].location.distance);
+            let behind = if self.circuit.gap(from, to) > 0.0 { first } else { second };
+            return self.spin(behind, events);
+        }
+        self.throw(first, Cause::Car(second as u8), events);
+        if second < self.players() {
+            self.throw(second, Cause::Car(first as u8), events);
+        } else {
+            self.spin(second, events);
+        }
+    }
+}
+
+impl Car {
+    /// How much speed a unit of impulse along `normal` gives to the car's body at `point`.
+    pub(super) fn give(&self, point: Vec2, normal: Vec2, handling: &Handling) -> f32 {
+        let lever = (point - self.body.position).perp_dot(normal);
+        1.0 + lever * lever / inertia(handling)
+    }
+
+    pub(super) fn strike(&mut self, point: Vec2, impulse: Vec2, handling: &Handling) {
+        self.body.kick(impulse);
+        self.yaw_rate += (point - self.body.position).perp_dot(impulse) / inertia(handling);
+    }
+}
+
+fn inertia(handling: &Handling) -> f32 {
+    TURNING_INERTIA * handling.wheelbase * handling.wheelbase / 4.0
+}

@@ -1,0 +1,62 @@
+//! Keeps laps fair: leaving the course, cutting it, and driving the wrong way.
+
+use norimono_sim::math::max;
+use norimono_sim::{DT, Ticks, seconds};
+
+use crate::circuit::Surface;
+use crate::{Car, Cause, Event, Race, Reason};
+
+/// A car is warned after driving nose first against the road for this long, at this speed in m/s.
+const WRONG_WAY_TICKS: Ticks = seconds(0.5);
+const WRONG_WAY_SPEED: f32 = 2.0;
+
+impl Race {
+    pub(crate) fn police_the_course(&mut self, events: &mut Vec<Event>) {
+        for index in 0..self.cars.len() {
+            let must_keep_to_road = self.tuning.crashes.off_road && index < self.players();
+            let car = &mut self.cars[index];
+            if !car.is_driving() || car.timing.finish_ms.is_some() {
+                car.wrong_way_ticks = 0;
+                continue;
+            }
+            car.watch_direction();
+            if must_keep_to_road && !matches!(car.location.surface, Surface::Road | Surface::Kerb) {
+                self.throw(index, Cause::OffRoad, events);
+            } else if car.is_off_course() {
+                car.void_lap(Reason::LeftCourse, events);
+                // Only a short cut passes more of the circuit than the car has driven.
+                let passed = self.circuit.gap(car.timing.distance, car.location.distance);
+                car.ground_gained += max(passed - car.speed() * DT, 0.0);
+                if car.ground_gained > self.tuning.cut_allowance {
+                    self.put_back(index, Reason::Cut, events);
+                }
+            } else {
+                car.ground_gained = 0.0;
+            }
+        }
+    }
+}
+
+impl Car {
+    /// Whether its driver should be told to turn round.
+    pub fn is_wrong_way(&self) -> bool {
+        self.wrong_way_ticks >= WRONG_WAY_TICKS
+    }
+
+    fn watch_direction(&mut self) {
+        if self.forward.dot(self.location.frame.direction) > 0.0 {
+            self.wrong_way_ticks = 0;
+        } else if self.speed_along_road() < -WRONG_WAY_SPEED {
+            self.wrong_way_ticks += 1;
+        }
+    }
+
+    /// Makes this lap void, if one is being timed and it isn't already.
+    pub(super) fn void_lap(&mut self, reason: Reason, events: &mut Vec<Event>) {
+        let timing = &mut self.timing;
+        if timing.void.is_none() && timing.lap_started_ms.is_some() && timing.finish_ms.is_none() {
+            timing.void = Some(reason);
+            events.push(Event::LapVoid { seat: self.seat, reason });
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Who leads, and by how much.
+
+use std::cmp::Ordering;
+
+use crate::timing::GATES;
+use crate::{Car, Race};
+
+/// How far one car is behind another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    /// It passed the last timing point this many milliseconds later.
+    Time(u32),
+    /// It is this many whole laps behind.
+    Laps(u32),
+}
+
+impl Race {
+    /// The cars in order, the leader first.
+    pub fn standings(&self) -> impl ExactSizeIterator<Item = &Car> {
+        self.order.iter().map(|&seat| &self.cars[usize::from(seat)])
+    }
+
+    /// How far the seat `behind` trails the seat `ahead`, once both have crossed the line.
+    pub fn gap(&self, ahead: usize, behind: usize) -> Option<Gap> {
+        let [ahead, behind] = [ahead, behind].map(|seat| &self.cars[seat].timing);
+        let gate = behind.gates_passed.min(ahead.gates_passed).checked_sub(1)?;
+        let laps = (ahead.gates_passed - 1 - gate) / GATES;
+        let [first, second] = [ahead, behind].map(|timing| timing.gate_ms[(gate % GATES) as usize]);
+        Some(if laps > 0 { Gap::Laps(laps) } else { Gap::Time(second.saturating_sub(first)) })
+    }
+
+    pub(crate) fn rank(&mut self) {
+        let cars = &mut self.cars;
+        self.order
+            .sort_by(|&one, &other| precedence(&cars[usize::from(one)], &cars[usize::from(other)]));
+        for (position, &seat) in (1..).zip(&self.order) {
+            cars[usize::from(seat)].position = position;
+        }
+    }
+}
+
+/// Those who have finished come first, by their times; the rest follow by their progress.
+#[inline]
+fn precedence(one: &Car, other: &Car) -> Ordering {
+    match (one.timing.finish_ms, other.timing.finish_ms) {
+        (None, None) => other.timing.progress.total_cmp(&one.timing.progress),
+        (first, second) => first.unwrap_or(u32::MAX).cmp(&second.unwrap_or(u32::MAX)),
+    }
+}
