@@ -83,10 +83,12 @@ impl Direction {
 }
 
 /// A set of directions, such as a cell's exits. It iterates clockwise from up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ways(u8);
 
 impl Ways {
+    pub const NONE: Self = Self(0);
+
     pub fn contains(self, direction: Direction) -> bool {
         self.0 & 1 << direction as u8 != 0
     }
@@ -95,8 +97,10 @@ impl Ways {
         Self(self.0 & !(1 << direction as u8))
     }
 
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
+    /// Where a car that is not steered goes: on, else right, else left, else back.
+    pub fn onward(self, heading: Direction) -> Option<Direction> {
+        let by_preference = [heading, heading.right(), heading.left(), heading.back()];
+        by_preference.into_iter().find(|&way| self.contains(way))
     }
 
     /// The directions for which `test` holds.

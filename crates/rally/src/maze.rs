@@ -203,12 +203,12 @@ impl Maze {
 
     /// How many road cells can be reached from the start.
     pub fn road_cells(&self) -> usize {
-        self.exits.iter().filter(|exits| !exits.is_empty()).count()
+        self.exits.iter().filter(|&&exits| exits != Ways::NONE).count()
     }
 
     /// Whether a cell is a road that can be reached from the start.
     pub fn is_road(&self, cell: Cell) -> bool {
-        self.contains(cell) && !self.exits(cell).is_empty()
+        self.contains(cell) && self.exits(cell) != Ways::NONE
     }
 
     /// What its author placed.
@@ -225,6 +225,15 @@ impl Maze {
         self.exits[self.index(cell)]
     }
 
+    /// The road cells next to a cell.
+    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        self.exits(cell).map(move |way| cell.toward(way))
+    }
+
+    pub(crate) fn hub(&self) -> Cell {
+        self.hub
+    }
+
     /// A cell's place in a table with one entry for each cell.
     pub(crate) fn index(&self, cell: Cell) -> usize {
         usize::from(cell.y) * self.width() + usize::from(cell.x)
@@ -238,7 +247,7 @@ impl Maze {
         cell.x < self.width && cell.y < self.height
     }
 
-    fn cells(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(|y| (0..self.width).map(move |x| Cell::new(x, y)))
     }
 

@@ -1,0 +1,155 @@
+//! How red cars set off, drive, and spin at smoke and rocks.
+
+use norimono_sim::{Lifetime, TICKS_PER_SECOND};
+
+use crate::car::CELL;
+use crate::{Car, Cell, Event, Hazard, Rally, Role, Tuning};
+
+/// How far a red car gets toward a rock in the next cell before its nose meets it, in steps.
+const BUMPER: i32 = CELL * 3 / 10;
+/// A spinning car turns 60° each 60 ms.
+const SPIN_STEP_DEGREES: u32 = 60;
+const SPIN_STEP_MS: u32 = 60;
+
+/// A red car.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RedCar {
+    /// Its place on the road.
+    pub car: Car,
+    /// Its part in the hunt; none in a mode where red cars drive at random.
+    pub role: Option<Role>,
+    pub(crate) condition: Condition,
+    /// The smoky cell that it has spun in and is now leaving.
+    escaping: Option<Cell>,
+    /// The last rocks that it hit, newest first. It plans its way round these and no others.
+    pub(crate) known_rocks: [Option<Cell>; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Condition {
+    Parked,
+    Driving { recovery: Lifetime },
+    Spinning { spin: Lifetime, goes_back: bool },
+}
+
+impl Condition {
+    pub const DRIVING: Self = Self::Driving { recovery: Lifetime::new(0) };
+}
+
+impl RedCar {
+    pub(crate) fn new(car: Car, number: usize, tuning: &Tuning) -> Self {
+        let role = tuning.hunt.map(|_| Role::of_car(number));
+        Self { car, role, condition: Condition::Parked, escaping: None, known_rocks: [None; 4] }
+    }
+
+    /// Whether it has yet to set off.
+    pub fn is_parked(&self) -> bool {
+        self.condition == Condition::Parked
+    }
+
+    /// How far it has turned, clockwise, if it is spinning.
+    pub fn spin_degrees(&self) -> Option<u32> {
+        let Condition::Spinning { spin, .. } = self.condition else { return None };
+        Some(spin.age() * 1000 / TICKS_PER_SECOND / SPIN_STEP_MS * SPIN_STEP_DEGREES)
+    }
+
+    /// Whether other red cars can hit it.
+    pub(crate) fn is_solid(&self) -> bool {
+        match self.condition {
+            Condition::Parked => false,
+            Condition::Driving { recovery } => recovery.is_over(),
+            Condition::Spinning { .. } => true,
+        }
+    }
+
+    /// Starts a spin, unless it is in one.
+    pub(crate) fn spin(
+        &mut self,
+        cause: Hazard,
+        goes_back: bool,
+        tuning: &Tuning,
+        events: &mut Vec<Event>,
+    ) {
+        if let Condition::Driving { .. } = self.condition {
+            let spin = Lifetime::new(tuning.reds.spin_time);
+            self.condition = Condition::Spinning { spin, goes_back };
+            events.push(Event::RedSpun { at: self.car.position(), cause });
+        }
+    }
+}
+
+impl Rally {
+    pub(crate) fn chase(&mut self, events: &mut Vec<Event>) {
+        self.release_red_cars(events);
+        for number in 0..self.reds.len() {
+            let red = &mut self.reds[number];
+            match &mut red.condition {
+                Condition::Parked => {}
+                Condition::Driving { recovery } => {
+                    recovery.tick();
+                    self.drive_red_car(number, events);
+                }
+                Condition::Spinning { spin, goes_back } => {
+                    if spin.tick() {
+                        if *goes_back {
+                            red.car.reverse();
+                        }
+                        let recovery = Lifetime::new(self.tuning.reds.recovery);
+                        red.condition = Condition::Driving { recovery };
+                    }
+                }
+            }
+        }
+    }
+
+    /// The red cars' speed on a straight in this round, in cells a minute.
+    pub(crate) fn red_speed(&self) -> i32 {
+        let reds = &self.tuning.reds;
+        (reds.speed + reds.speed_gain * self.course.rounds_before() as i32).min(reds.top_speed)
+    }
+
+    fn release_red_cars(&mut self, events: &mut Vec<Event>) {
+        // They leave in order, so with the last one gone there is nothing to do.
+        if !self.reds.last().is_some_and(RedCar::is_parked) {
+            return;
+        }
+        let is_challenge = self.is_challenge();
+        if is_challenge {
+            if !self.players.iter().any(|player| player.is_dry()) {
+                return;
+            }
+            events.push(Event::RedsWoke);
+        }
+        let reds = self.tuning.reds;
+        for (number, red) in (0..).zip(&mut self.reds) {
+            if red.is_parked() && (is_challenge || self.clock > reds.wait + number * reds.stagger) {
+                red.condition = Condition::DRIVING;
+            }
+        }
+    }
+
+    fn drive_red_car(&mut self, number: usize, events: &mut Vec<Event>) {
+        let mut car = self.reds[number].car;
+        let corner_speed = self.tuning.reds.corner_speed;
+        let speed = if car.is_cornering() { corner_speed } else { self.red_speed() };
+        let ahead = car.next_centre();
+        if car.progress + speed > BUMPER && self.course.has_rock(ahead) {
+            let red = &mut self.reds[number];
+            if !red.known_rocks.contains(&Some(ahead)) {
+                red.known_rocks.rotate_right(1);
+                red.known_rocks[0] = Some(ahead);
+            }
+            return red.spin(Hazard::Rock, true, &self.tuning, events);
+        }
+        car.advance(speed, |car| Some(self.choose_way(number, car)));
+
+        let (red, cell) = (&mut self.reds[number], car.cell());
+        red.car = car;
+        red.escaping.take_if(|escaping| *escaping != cell);
+        if red.escaping.is_none() && self.smoke.iter().any(|puff| puff.cell == cell) {
+            red.escaping = Some(cell);
+            red.spin(Hazard::Smoke, true, &self.tuning, events);
+        }
+    }
+}

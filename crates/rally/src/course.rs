@@ -1,0 +1,238 @@
+//! Where a round's cars, flags and rocks go: on the maze's marks, or else from the seed.
+
+use std::sync::Arc;
+
+use norimono_sim::Rng;
+
+use crate::search::{UNREACHABLE, distances};
+use crate::{Car, Cell, Direction, FLAGS, Flag, FlagKind, Level, MAX_RED_CARS, Maze, Tuning};
+
+/// Cells drawn for each flag, of which the loneliest is kept. More spreads them more evenly.
+const FLAG_CANDIDATES: usize = 6;
+/// The least distance from the start to a red car, in cells, where the maze has room.
+const HEAD_START: u32 = 3;
+/// The least distance from the start to a rock or a parked car, in cells.
+const CLEAR_OF_START: u32 = 6;
+/// The least distance between two such obstacles, in cells.
+const OBSTACLE_SPACING: u32 = 3;
+
+/// All of a round that doesn't move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Course {
+    pub level: Arc<Level>,
+    /// This round's place among the level's mazes.
+    maze: u8,
+    pub round: u32,
+    /// The marks of the first and the second player.
+    pub starts: [Car; 2],
+    /// Nearest to the players first.
+    pub red_starts: Vec<Car>,
+    pub flags: [Flag; FLAGS],
+    /// In order, for searching.
+    pub rocks: Vec<Cell>,
+    /// Microlitres burnt in a tick.
+    pub burn_rate: u32,
+}
+
+impl Course {
+    /// The same seed lays a round out the same way, however the rounds before it were played.
+    pub fn lay_out(level: Arc<Level>, tuning: &Tuning, round: u32, seed: u64) -> Self {
+        let number = (round - 1) as usize % level.mazes().len();
+        let maze = &level.mazes()[number];
+        let mut site = Site::new(maze, tuning, Rng::new(seed, round.into()));
+        let flags = site.plant_flags(tuning.bonus_flags);
+        let mut spare = site.spare_cells(&flags);
+
+        let red_starts = if tuning.is_challenge(round) {
+            let bays = spare.split_off(spare.len().saturating_sub(MAX_RED_CARS));
+            bays.into_iter().cycle().take(MAX_RED_CARS).map(|bay| site.face_start(bay)).collect()
+        } else {
+            let chases_before = (1..round.min(100)).filter(|&r| !tuning.is_challenge(r)).count();
+            let first = usize::from(tuning.reds.first).max(maze.marks().red_cars.len());
+            site.place_red_cars((first + chases_before).min(MAX_RED_CARS))
+        };
+
+        let mut rocks = site.rocks.to_vec();
+        if let Some(tuning) = tuning.rocks {
+            let first = if rocks.is_empty() { tuning.first.into() } else { 0 };
+            let count = (first + (round - 1) * u32::from(tuning.gain)).min(tuning.most.into());
+            spare.retain(|&cell| red_starts.iter().all(|red: &Car| red.from != cell));
+            rocks.extend(spare.into_iter().take(count as usize));
+        }
+        rocks.sort();
+
+        let (start, ahead) = (site.start, site.start.from.toward(site.start.heading));
+        let starts = [start, Car::new(ahead, start.heading)];
+        let route = || nearest_first_route(maze, start.from, &flags, &rocks);
+        let burn_rate = tuning.fuel.map_or(0, |fuel| fuel.burn_rate(route(), tuning.speed));
+        Self { level, maze: number as u8, round, starts, red_starts, flags, rocks, burn_rate }
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.level.mazes()[usize::from(self.maze)]
+    }
+
+    /// How many rounds have made the game harder. It is capped, so that no product overflows.
+    pub fn rounds_before(&self) -> u32 {
+        (self.round - 1).min(1000)
+    }
+
+    pub fn has_rock(&self, cell: Cell) -> bool {
+        self.rocks.binary_search(&cell).is_ok()
+    }
+
+    /// The bit of the flag that was planted in a cell, or 0.
+    pub fn flag_at(&self, cell: Cell) -> u16 {
+        self.flags.iter().position(|flag| flag.cell == cell).map_or(0, |number| 1 << number)
+    }
+}
+
+/// The length, in cells, of the route that always goes to the nearest flag next.
+fn nearest_first_route(maze: &Maze, mut at: Cell, flags: &[Flag], rocks: &[Cell]) -> u32 {
+    let (mut left, mut length) = (Vec::from_iter(flags.iter().map(|flag| flag.cell)), 0);
+    while !left.is_empty() {
+        let table = distances(maze, at, rocks);
+        left.sort_by_key(|&flag| table[maze.index(flag)]);
+        at = left.remove(0);
+        length += table[maze.index(at)];
+    }
+    length
+}
+
+/// A maze with its start chosen, while the rest is placed.
+struct Site<'a> {
+    maze: &'a Maze,
+    /// The marked rocks, if the mode has rocks.
+    rocks: &'a [Cell],
+    start: Car,
+    /// Steps from the start to each cell.
+    distance: Vec<u32>,
+    /// The cells that can be reached from the start, but for the start.
+    open: Vec<Cell>,
+    rng: Rng,
+}
+
+impl<'a> Site<'a> {
+    fn new(maze: &'a Maze, tuning: &Tuning, mut rng: Rng) -> Self {
+        let marks = maze.marks();
+        let rocks = if tuning.rocks.is_some() { marks.rocks.as_slice() } else { &[] };
+        let mut distance = distances(maze, maze.hub(), rocks);
+        let reached = |&cell: &Cell| distance[maze.index(cell)] != UNREACHABLE;
+        let mut open: Vec<_> = maze.cells().filter(reached).collect();
+
+        let start = marks.start.unwrap_or_else(|| {
+            let marked = maze.table_of(&[marks.flags.as_slice(), &marks.red_cars].concat());
+            let flaws = |&cell: &Cell| {
+                let is_hunted = marks.red_cars.iter().any(|red| red.steps_to(cell) < HEAD_START);
+                (marked[maze.index(cell)], is_hunted, maze.exits(cell).len() < 2)
+            };
+            rng.shuffle(&mut open);
+            let start = open.iter().copied().min_by_key(flaws).unwrap_or(maze.hub());
+            distance = distances(maze, start, rocks);
+            start
+        });
+        open.retain(|&cell| cell != start);
+
+        // It faces the clearest road, and of equals the first clockwise from up.
+        let is_open = |cell: Cell| maze.is_road(cell) && distance[maze.index(cell)] != UNREACHABLE;
+        let clearance = |&way: &Direction| {
+            let ahead = std::iter::successors(Some(start), |cell| Some(cell.toward(way)));
+            let road = ahead.skip(1).take(3).take_while(|&cell| is_open(cell));
+            let (length, is_hunted) = road.fold((0, false), |(length, is_hunted), cell| {
+                (length + 1, is_hunted || marks.red_cars.contains(&cell))
+            });
+            std::cmp::Reverse((length > 0, !is_hunted, length))
+        };
+        let heading = maze.exits(start).min_by_key(clearance).expect("a road has a way out");
+        Self { maze, rocks, start: Car::new(start, heading), distance, open, rng }
+    }
+
+    fn distance_to(&self, cell: Cell) -> u32 {
+        self.distance[self.maze.index(cell)]
+    }
+
+    fn plant_flags(&mut self, bonus_flags: bool) -> [Flag; FLAGS] {
+        let mut cells = self.maze.marks().flags.clone();
+        cells.retain(|&cell| cell != self.start.from);
+        self.rng.shuffle(&mut cells);
+        cells.truncate(FLAGS);
+
+        let mut free = self.open.clone();
+        free.retain(|cell| !cells.contains(cell));
+        while cells.len() < FLAGS {
+            let taken = || cells.iter().chain([&self.start.from]);
+            let loneliness = |&pick: &usize| taken().map(|cell| cell.steps_to(free[pick])).min();
+            let picks = (0..FLAG_CANDIDATES).map(|_| self.rng.below(free.len() as u32) as usize);
+            let loneliest = picks.max_by_key(loneliness).unwrap_or_default();
+            cells.push(free.swap_remove(loneliest));
+        }
+        self.rng.shuffle(&mut cells);
+        std::array::from_fn(|number| {
+            let kind = match number {
+                0 if bonus_flags => FlagKind::Special,
+                1 if bonus_flags => FlagKind::Lucky,
+                _ => FlagKind::Plain,
+            };
+            Flag { cell: cells[number], kind }
+        })
+    }
+
+    /// Cells that can all be blocked at once and cut nothing off, in a random order. They are
+    /// leaves of a random spanning tree: the tree joins every other cell without them.
+    fn spare_cells(&mut self, flags: &[Flag]) -> Vec<Cell> {
+        const MOST: usize = 100 + 2 * MAX_RED_CARS;
+        let mut seen = self.maze.table_of(self.rocks);
+        seen[self.maze.index(self.start.from)] = true;
+        let (mut frontier, mut leaves) = (vec![self.start.from], Vec::new());
+        while !frontier.is_empty() {
+            let cell = frontier.swap_remove(self.rng.below(frontier.len() as u32) as usize);
+            let before = frontier.len();
+            let is_new = |&next: &Cell| !std::mem::replace(&mut seen[self.maze.index(next)], true);
+            frontier.extend(self.maze.neighbours(cell).filter(is_new));
+            let has_flag = || flags.iter().any(|flag| flag.cell == cell);
+            if frontier.len() == before && self.distance_to(cell) >= CLEAR_OF_START && !has_flag() {
+                leaves.push(cell);
+            }
+        }
+        self.rng.shuffle(&mut leaves);
+        spaced(leaves, OBSTACLE_SPACING, MOST)
+    }
+
+    /// The marked red cars, then others close behind the player.
+    fn place_red_cars(&mut self, count: usize) -> Vec<Car> {
+        let (start, marked) = (self.start, &self.maze.marks().red_cars);
+        let mut nearest = self.open.clone();
+        nearest.retain(|cell| !marked.contains(cell));
+        nearest.sort_by_cached_key(|&cell| {
+            let lead = (cell.coordinates() - start.from.coordinates()).dot(start.heading.step());
+            let distance = self.distance_to(cell);
+            (HEAD_START.saturating_sub(distance), lead >= 0, distance)
+        });
+        // Two places more than cars, so that the seed varies the line-up.
+        let mut places = spaced(nearest, 2, count + 2);
+        if places.iter().any(|&cell| self.distance_to(cell) >= HEAD_START) {
+            places.retain(|&cell| self.distance_to(cell) >= HEAD_START);
+        }
+        self.rng.shuffle(&mut places);
+        let mut cells: Vec<_> = marked.iter().chain(places.iter().cycle()).take(count).collect();
+        cells.sort_by_key(|&&cell| self.distance_to(cell));
+        cells.into_iter().map(|&cell| self.face_start(cell)).collect()
+    }
+
+    /// A car in `cell` that points along the road to the start.
+    fn face_start(&self, cell: Cell) -> Car {
+        let way = self.maze.exits(cell).min_by_key(|&way| self.distance_to(cell.toward(way)));
+        Car::new(cell, way.expect("a road has a way out"))
+    }
+}
+
+/// The first `most` of `cells` that are each `spacing` or more from those before them.
+fn spaced(cells: Vec<Cell>, spacing: u32, most: usize) -> Vec<Cell> {
+    let mut kept: Vec<Cell> = Vec::new();
+    for cell in cells {
+        if kept.len() < most && kept.iter().all(|other| other.steps_to(cell) >= spacing) {
+            kept.push(cell);
+        }
+    }
+    kept
+}

@@ -1,0 +1,94 @@
+//! How a player's stick steers a blue car.
+
+use norimono_sim::Controls;
+
+use crate::grid::Ways;
+use crate::smoke::Exhaust;
+use crate::{Car, Direction, Hazard, Maze, Rally, Tuning, fuel};
+
+/// How far a stick must lean to count as a direction: a diagonal counts as two.
+const LEAN: f32 = 0.5;
+
+/// A blue car.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Player {
+    /// Its place on the road.
+    pub car: Car,
+    /// What wrecked it, if it is out of the chase.
+    pub wreck: Option<Hazard>,
+    pub(crate) tank: Option<fuel::Tank>,
+    pub(crate) exhaust: Exhaust,
+    /// The direction pressed last, until it is taken.
+    wish: Option<Direction>,
+    /// The directions that were down in the last tick.
+    held: Ways,
+}
+
+impl Player {
+    pub(crate) fn new(car: Car, tuning: &Tuning) -> Self {
+        let (tank, exhaust) = (tuning.fuel.map(fuel::Tank::full), Exhaust::default());
+        Self { car, wreck: None, tank, exhaust, wish: None, held: Ways::NONE }
+    }
+
+    /// Its speed, in cells a minute.
+    pub(crate) fn speed(&self, tuning: &Tuning) -> i32 {
+        tuning.fuel.filter(|_| self.is_dry()).map_or(tuning.speed, |fuel| fuel.crawl_speed)
+    }
+
+    /// Only a new press is remembered. A key still down from before a turn would otherwise undo
+    /// the turn, and one held against a dead end would pin the car there.
+    fn read_stick(&mut self, controls: Controls) {
+        let stick = controls.movement();
+        let leans = [stick.y, stick.x, -stick.y, -stick.x];
+        let down = Ways::such_that(|way| leans[way as usize] > LEAN);
+        let heading = self.car.heading;
+        let mut by_preference =
+            [heading.right(), heading.left(), heading.back(), heading].into_iter();
+        let pressed = by_preference.find(|&way| down.contains(way) && !self.held.contains(way));
+        self.wish = pressed.or(self.wish);
+        self.held = down;
+    }
+
+    /// Takes the wishes that need not wait for the next centre: a reverse, and a late turn.
+    fn turn_at_once(&mut self, maze: &Maze, late_turn: i32) {
+        let (Some(wish), car) = (self.wish, &mut self.car) else { return };
+        if car.progress == 0 {
+            return;
+        }
+        if wish == car.heading.back() {
+            car.reverse();
+        } else if car.progress <= late_turn && maze.exits(car.from).contains(wish) {
+            car.heading = wish;
+        }
+        self.wish.take_if(|wish| *wish == car.heading);
+    }
+
+    fn drive(&mut self, maze: &Maze, tuning: &Tuning) {
+        let speed = self.speed(tuning);
+        self.car.advance(speed, |car| {
+            let (exits, ahead) = (maze.exits(car.from), car.heading);
+            let turns = [ahead.right(), ahead.left()];
+            let held_turn =
+                || turns.into_iter().find(|&way| exits.contains(way) && self.held.contains(way));
+            let unasked = || match tuning.never_stops {
+                true => exits.onward(ahead),
+                false => exits.contains(ahead).then_some(ahead),
+            };
+            self.wish.take_if(|wish| exits.contains(*wish)).or_else(held_turn).or_else(unasked)
+        });
+    }
+}
+
+impl Rally {
+    pub(crate) fn drive_players(&mut self, seats: &[Controls]) {
+        let maze = self.course.maze();
+        for (player, &controls) in self.players.iter_mut().zip(seats) {
+            if player.wreck.is_none() {
+                player.read_stick(controls);
+                player.turn_at_once(maze, self.tuning.late_turn);
+                player.drive(maze, &self.tuning);
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Which way a red car goes at a junction.
+
+use crate::grid::Ways;
+use crate::{Car, Cell, Direction, Rally};
+
+/// A red car's part in the hunt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// It takes the shortest way to the player.
+    Tail,
+    /// It makes for the road ahead of the player.
+    Cutter,
+    /// It circles the flag nearest to the player, and charges at close range.
+    Guard,
+    /// It wanders, and charges at close range.
+    Roamer,
+}
+
+impl Role {
+    pub(crate) fn of_car(number: usize) -> Self {
+        [Self::Tail, Self::Cutter, Self::Guard, Self::Roamer][number % 4]
+    }
+}
+
+/// What a red car wants at a junction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Toward(Cell),
+    AwayFrom(Cell),
+    Anywhere,
+}
+
+impl Rally {
+    /// Whether red cars are hunting, and not easing off between two waves.
+    pub fn is_pressing(&self) -> bool {
+        self.tuning.hunt.is_some_and(|hunt| {
+            let press = hunt.press + hunt.press_gain * self.course.rounds_before();
+            self.clock.saturating_sub(self.tuning.reds.wait) % (press + hunt.ease) < press
+        })
+    }
+
+    /// The way that red car `number` takes from the centre that `car` is on.
+    pub(crate) fn choose_way(&mut self, number: usize, car: Car) -> Direction {
+        let (exits, back) = (self.maze().exits(car.from), car.heading.back());
+        let mut ways = exits.without(back);
+        if ways.len() < 2 {
+            return ways.next().unwrap_or(back);
+        }
+        let chosen = match self.aim(self.reds[number].role, car.from) {
+            Aim::Toward(goal) if goal != car.from => {
+                let rocks = self.reds[number].known_rocks.into_iter().flatten();
+                let closed = self.smoke.iter().map(|puff| puff.cell).chain(rocks);
+                let maze = self.course.maze();
+                let onward = self.pathfinder.first_step(maze, car.from, ways, goal, closed);
+                onward.or(exits.contains(back).then_some(back))
+            }
+            Aim::AwayFrom(player) => ways.max_by_key(|&way| car.from.toward(way).steps_to(player)),
+            Aim::Toward(_) | Aim::Anywhere => None,
+        };
+        chosen.unwrap_or_else(|| self.any_of(ways))
+    }
+
+    fn any_of(&mut self, mut ways: Ways) -> Direction {
+        let pick = self.rng.below(ways.len() as u32);
+        ways.nth(pick as usize).expect("a junction has ways")
+    }
+
+    pub(crate) fn aim(&self, role: Option<Role>, from: Cell) -> Aim {
+        let driving = self.players.iter().filter(|player| player.wreck.is_none());
+        let prey = driving.map(|player| player.car).min_by_key(|car| car.cell().steps_to(from));
+        let (Some(role), Some(hunt), Some(prey)) = (role, self.tuning.hunt, prey) else {
+            return Aim::Anywhere;
+        };
+        let (player, distance) = (prey.next_centre(), prey.cell().steps_to(from));
+        if !self.is_pressing() {
+            return if distance <= 2 * hunt.sight { Aim::AwayFrom(player) } else { Aim::Anywhere };
+        }
+        match role {
+            Role::Tail => Aim::Toward(player),
+            Role::Cutter => Aim::Toward(self.meeting_point(prey, from, hunt.lead)),
+            Role::Guard | Role::Roamer if distance <= hunt.sight => Aim::Toward(player),
+            Role::Guard => {
+                let flags = self.flags().map(|flag| flag.cell);
+                flags.min_by_key(|flag| flag.steps_to(player)).map_or(Aim::Anywhere, Aim::Toward)
+            }
+            Role::Roamer => Aim::Anywhere,
+        }
+    }
+
+    /// The first cell on the road that a player will take, if not steered, which a car `from`
+    /// elsewhere looks able to reach sooner. With none within `lead` cells, the player's next.
+    fn meeting_point(&self, prey: Car, from: Cell, lead: u32) -> Cell {
+        let (maze, mut cell, mut heading) = (self.maze(), prey.next_centre(), prey.heading);
+        for steps in 1..=lead {
+            heading = maze.exits(cell).onward(heading).expect("a road has a way out");
+            cell = cell.toward(heading);
+            if cell != from && from.steps_to(cell) < steps {
+                return cell;
+            }
+        }
+        prey.next_centre()
+    }
+}

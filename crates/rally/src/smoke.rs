@@ -1,0 +1,62 @@
+//! The smoke screen that a blue car leaves behind it.
+
+use norimono_sim::{Button, Controls, Lifetime};
+
+use crate::car::CELL;
+use crate::{Car, Cell, Event, Maze, Rally};
+
+/// A cell full of smoke.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puff {
+    /// Where it hangs.
+    pub cell: Cell,
+    /// How long it has left.
+    pub life: Lifetime,
+}
+
+/// A blue car's smoke maker.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Exhaust {
+    /// Puffs paid for and still to come, one in each new cell.
+    pub owed: u8,
+    /// The cell of the last puff, while the button is held or puffs are owed.
+    last: Option<Cell>,
+}
+
+/// The cell that a car left to enter the one that it is in. With a wall there, its own.
+fn cell_behind(car: Car, maze: &Maze) -> Cell {
+    let back = car.came.back();
+    let is_leaving_centre = car.progress < CELL / 2 && maze.exits(car.from).contains(back);
+    if is_leaving_centre { car.from.toward(back) } else { car.from }
+}
+
+impl Rally {
+    pub(crate) fn fade_smoke(&mut self) {
+        self.smoke.retain_mut(|puff| !puff.life.tick());
+    }
+
+    pub(crate) fn lay_smoke(&mut self, seats: &[Controls], events: &mut Vec<Event>) {
+        for (player, controls) in self.players.iter_mut().zip(seats) {
+            let is_asked = controls.holds(Button::Fire) && !player.is_dry();
+            if player.wreck.is_some() || (!is_asked && player.exhaust.owed == 0) {
+                player.exhaust = Exhaust::default();
+                continue;
+            }
+            let cell = cell_behind(player.car, self.course.maze());
+            if player.exhaust.last == Some(cell) {
+                continue;
+            }
+            if player.exhaust.owed == 0 {
+                player.exhaust.owed = self.tuning.puffs;
+                if let (Some(tank), Some(fuel)) = (&mut player.tank, self.tuning.fuel) {
+                    tank.draw_litres(fuel.smoke);
+                }
+            }
+            player.exhaust = Exhaust { owed: player.exhaust.owed - 1, last: Some(cell) };
+            self.smoke.retain(|puff| puff.cell != cell);
+            self.smoke.push(Puff { cell, life: Lifetime::new(self.tuning.smoke_time) });
+            events.push(Event::Smoked(cell));
+        }
+    }
+}
