@@ -27,6 +27,11 @@ impl Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
     Toward(Cell),
+    /// To the goal by a way that doesn't follow the player there.
+    AheadOf {
+        player: Cell,
+        goal: Cell,
+    },
     AwayFrom(Cell),
     Anywhere,
 }
@@ -48,17 +53,31 @@ impl Rally {
             return ways.next().unwrap_or(back);
         }
         let chosen = match self.aim(self.reds[number].role, car.from) {
-            Aim::Toward(goal) if goal != car.from => {
-                let rocks = self.reds[number].known_rocks.into_iter().flatten();
-                let closed = self.smoke.iter().map(|puff| puff.cell).chain(rocks);
-                let maze = self.course.maze();
-                let onward = self.pathfinder.first_step(maze, car.from, ways, goal, closed);
-                onward.or(exits.contains(back).then_some(back))
-            }
+            Aim::Toward(goal) => self.way_to(goal, None, number, car),
+            Aim::AheadOf { player, goal } => self.way_to(goal, Some(player), number, car),
             Aim::AwayFrom(player) => ways.max_by_key(|&way| car.from.toward(way).steps_to(player)),
-            Aim::Toward(_) | Aim::Anywhere => None,
+            Aim::Anywhere => None,
         };
         chosen.unwrap_or_else(|| self.any_of(ways))
+    }
+
+    /// The shortest way on round smoke and known rocks; with none, back. None once it is there.
+    fn way_to(
+        &mut self,
+        goal: Cell,
+        shun: Option<Cell>,
+        number: usize,
+        car: Car,
+    ) -> Option<Direction> {
+        if goal == car.from {
+            return None;
+        }
+        let (maze, back) = (self.course.maze(), car.heading.back());
+        let rocks = self.reds[number].known_rocks.into_iter().flatten();
+        let closed = self.smoke.iter().map(|puff| puff.cell).chain(rocks).chain(shun);
+        let exits = maze.exits(car.from);
+        let onward = self.pathfinder.first_step(maze, car.from, exits.without(back), goal, closed);
+        onward.or(exits.contains(back).then_some(back))
     }
 
     fn any_of(&mut self, mut ways: Ways) -> Direction {
@@ -78,7 +97,9 @@ impl Rally {
         }
         match role {
             Role::Tail => Aim::Toward(player),
-            Role::Cutter => Aim::Toward(self.meeting_point(prey, from, hunt.lead)),
+            Role::Cutter => {
+                Aim::AheadOf { player, goal: self.meeting_point(prey, from, hunt.lead) }
+            }
             Role::Guard | Role::Roamer if distance <= hunt.sight => Aim::Toward(player),
             Role::Guard => {
                 let flags = self.flags().map(|flag| flag.cell);

@@ -24,7 +24,8 @@ fn rounds_cleared(games: &[Report]) -> Vec<i64> {
 
 #[test]
 fn a_player_who_presses_nothing_loses_every_life_within_three_minutes() {
-    for setup in setups(Options::default()) {
+    let difficulties = Skill::ALL.map(|skill| Options::default().with_difficulty(skill));
+    for setup in difficulties.into_iter().flat_map(setups) {
         assert_eq!(Run::new(setup).play_out(3 * MINUTE).outcome, Some(Outcome::Lost));
     }
 }

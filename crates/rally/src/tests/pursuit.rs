@@ -44,10 +44,11 @@ fn each_role_has_its_own_aim() {
     game.put_player(20, 0, Right);
     let roles = [0, 1, 2, 3].map(|number| Some(Role::of_car(number)));
     let toward = |x, y| Aim::Toward(Cell::new(x, y));
+    let cut_off_at = |x| Aim::AheadOf { player: Cell::new(20, 0), goal: Cell::new(x, 0) };
     let from_afar = roles.map(|role| game.aim(role, Cell::new(35, 0)));
-    assert_eq!(from_afar, [toward(20, 0), toward(28, 0), toward(20, 6), Aim::Anywhere]);
+    assert_eq!(from_afar, [toward(20, 0), cut_off_at(28), toward(20, 6), Aim::Anywhere]);
     let from_near = roles.map(|role| game.aim(role, Cell::new(26, 0)));
-    assert_eq!(from_near, [toward(20, 0), toward(24, 0), toward(20, 0), toward(20, 0)]);
+    assert_eq!(from_near, [toward(20, 0), cut_off_at(24), toward(20, 0), toward(20, 0)]);
 }
 
 #[test]
