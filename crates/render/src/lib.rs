@@ -1,1 +1,27 @@
-//! Norimono's flat-shaded renderer, made to be quick without a GPU.
+//! A flat-shaded renderer that is quick without a GPU. It knows no game.
+//!
+//! Models are made in code with a [`MeshBuilder`]. Each frame, a [`Scene`] lists what stands in
+//! front of which camera, an [`Overlay`] lists the text and shapes on top, and a [`Renderer`]
+//! draws both to a window or an image. Space is right-handed with Y up.
+
+mod atmosphere;
+mod camera;
+mod color;
+mod gpu;
+mod mesh;
+mod overlay;
+mod particles;
+mod rect;
+mod scene;
+mod sprites;
+mod stroke_font;
+
+pub use atmosphere::Atmosphere;
+pub use camera::Camera;
+pub use color::Color;
+pub use gpu::{Quality, RenderError, Renderer, Screen};
+pub use mesh::{Finish, Mesh, MeshBuilder};
+pub use overlay::{Overlay, Picture, TextStyle};
+pub use particles::{Particle, Particles, Shape};
+pub use rect::{Anchor, Rect};
+pub use scene::{Instance, Layer, Scene, View};
