@@ -24,7 +24,8 @@ impl View {
         let right = self.camera.right();
         let up = right.cross(self.camera.forward());
         let turn = Vec2::from_angle(TAU / SIDES as f32);
-        let ways = std::iter::successors(Some(Vec2::from_angle(spin)), |way| Some(way.rotate(turn)));
+        let ways =
+            std::iter::successors(Some(Vec2::from_angle(spin)), |way| Some(way.rotate(turn)));
         self.sketch(Layer::Blend).fan(ways.take(SIDES).map(|way| {
             (center + (right * way.x + up * way.y) * radius, color.scaled(0.93 + 0.09 * way.y))
         }));

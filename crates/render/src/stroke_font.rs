@@ -117,10 +117,11 @@ impl Glyph {
                     path.push(corner);
                     continue;
                 }
-                let [enter, leave] = [points[index - 1], points[index + 1]].map(|(next, shared)| {
-                    let room = corner.distance(next) / if shared { 2.0 } else { 1.0 };
-                    corner.move_towards(next, ROUNDING.min(room))
-                });
+                let [enter, leave] =
+                    [points[index - 1], points[index + 1]].map(|(next, shared)| {
+                        let room = corner.distance(next) / if shared { 2.0 } else { 1.0 };
+                        corner.move_towards(next, ROUNDING.min(room))
+                    });
                 let curve = |t: f32| enter.lerp(corner, t).lerp(corner.lerp(leave, t), t);
                 path.extend((0..=pieces).map(|piece| curve(piece as f32 / pieces as f32)));
             }
@@ -147,7 +148,8 @@ mod tests {
     #[test]
     fn every_stroke_stays_inside_its_own_cell() {
         for glyph in (' '..='\u{2213}').filter_map(glyph) {
-            let is_inside = |at: &Vec2| at.min_element() > 0.0 && at.x < glyph.advance && at.y < 1.0;
+            let is_inside =
+                |at: &Vec2| at.min_element() > 0.0 && at.x < glyph.advance && at.y < 1.0;
             assert!(glyph.segments(4).as_flattened().iter().all(is_inside), "{}", glyph.strokes);
         }
     }

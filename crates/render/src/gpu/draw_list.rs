@@ -107,7 +107,9 @@ impl DrawList {
         let mut triangle = MeshBuilder::new();
         let corners = [Vec3::ZERO, vec3(0.02, 0.0, 0.01), vec3(0.0, 0.02, 0.01)];
         triangle.two_sided(&corners.map(|corner| ahead + corner * view.camera.near), Color::WHITE);
-        for technique in [Technique::Veil, Technique::Blended, Technique::Added, Technique::FlatShadow] {
+        for technique in
+            [Technique::Veil, Technique::Blended, Technique::Added, Technique::FlatShadow]
+        {
             self.add_sketch(view, Layer::Blend, &triangle, Mat4::IDENTITY, technique);
             if let Some(placement) = self.placements.last_mut() {
                 placement.tint = Color::CLEAR;
@@ -122,7 +124,8 @@ impl DrawList {
             if instance.layer == Layer::Backdrop {
                 center = view.camera.eye;
             }
-            let is_seen = instance.layer == Layer::Backdrop || frustum.touches_box(center, half_edges);
+            let is_seen =
+                instance.layer == Layer::Backdrop || frustum.touches_box(center, half_edges);
             if instance.mesh.triangles() == 0 || !is_seen {
                 continue;
             }
@@ -143,7 +146,13 @@ impl DrawList {
     }
 
     /// Merges with the call before, if that is `first` or later and draws the same mesh.
-    fn add_instance(&mut self, first: usize, view: &View, instance: &Instance, technique: Technique) {
+    fn add_instance(
+        &mut self,
+        first: usize,
+        view: &View,
+        instance: &Instance,
+        technique: Technique,
+    ) {
         let Instance { ref mesh, transform, layer, tint, flash } = *instance;
         let placements = self.place(Placement::new(view, layer, transform, tint, flash));
         let is_same = |draw: &&mut Draw| {
@@ -157,7 +166,14 @@ impl DrawList {
         }
     }
 
-    fn add_sketch(&mut self, view: &View, layer: Layer, sketch: &MeshBuilder, transform: Mat4, technique: Technique) {
+    fn add_sketch(
+        &mut self,
+        view: &View,
+        layer: Layer,
+        sketch: &MeshBuilder,
+        transform: Mat4,
+        technique: Technique,
+    ) {
         let (source, all) = (&sketch.geometry, &mut self.sketches);
         if source.indices.is_empty() {
             return;
@@ -167,7 +183,8 @@ impl DrawList {
         all.vertices.extend_from_slice(&source.vertices);
         all.indices.extend(source.indices.iter().map(|index| first_vertex + index));
         let indices = first_index..all.indices.len() as u32;
-        let placements = self.place(Placement::new(view, layer, transform, Color::WHITE, Color::CLEAR));
+        let placements =
+            self.place(Placement::new(view, layer, transform, Color::WHITE, Color::CLEAR));
         self.draws.push(Draw { technique, mesh: None, indices, placements });
     }
 
@@ -196,7 +213,8 @@ mod tests {
         }
         let mut list = DrawList::default();
         list.add_view(view);
-        let calls = list.draws.iter().map(|draw| (draw.mesh.as_ref().map(Mesh::id), draw.placements.len()));
+        let calls =
+            list.draws.iter().map(|draw| (draw.mesh.as_ref().map(Mesh::id), draw.placements.len()));
         assert_eq!(Vec::from_iter(calls), [(Some(near.id()), 1), (Some(far.id()), 2)]);
     }
 }

@@ -84,7 +84,8 @@ impl Renderer {
     /// A renderer that needs no display.
     pub async fn offscreen() -> Result<Self, RenderError> {
         for backends in backends() {
-            let instance = instance(backends, wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+            let instance =
+                instance(backends, wgpu::InstanceDescriptor::new_without_display_handle_from_env());
             if let Ok(adapter) = instance.request_adapter(&Default::default()).await {
                 return Self::new(&adapter, wgpu::TextureFormat::Rgba8Unorm).await;
             }
@@ -92,13 +93,18 @@ impl Renderer {
         Err(RenderError::NoAdapter)
     }
 
-    async fn new(adapter: &wgpu::Adapter, format: wgpu::TextureFormat) -> Result<Self, RenderError> {
+    async fn new(
+        adapter: &wgpu::Adapter,
+        format: wgpu::TextureFormat,
+    ) -> Result<Self, RenderError> {
         let descriptor = wgpu::DeviceDescriptor {
-            required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            required_limits: wgpu::Limits::downlevel_webgl2_defaults()
+                .using_resolution(adapter.limits()),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = adapter.request_device(&descriptor).await.map_err(RenderError::driver)?;
+        let (device, queue) =
+            adapter.request_device(&descriptor).await.map_err(RenderError::driver)?;
         // wgpu would panic; a spoilt frame is better than a lost game.
         device.on_uncaptured_error(Arc::new(|error| log::error!("graphics: {error}")));
         let gpu = Gpu::new(device, queue, format);
@@ -136,8 +142,11 @@ impl Renderer {
     pub fn capture(&mut self, scene: &Scene, overlay: &Overlay) -> Result<Picture, RenderError> {
         let (canvas, size) = (self.draw_to_canvas(scene, overlay)?, scene.size());
         let stride = (size.x * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = self.gpu.empty_buffer(wgpu::BufferUsages::MAP_READ, u64::from(stride) * u64::from(size.y));
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
+        let buffer = self
+            .gpu
+            .empty_buffer(wgpu::BufferUsages::MAP_READ, u64::from(stride) * u64::from(size.y));
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let into = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
         encoder.copy_texture_to_buffer(canvas.texture().as_image_copy(), into, extent(size));
@@ -154,10 +163,18 @@ impl Renderer {
     }
 
     fn wait(&self) -> Result<(), RenderError> {
-        self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).map(drop).map_err(RenderError::driver)
+        self.gpu
+            .device
+            .poll(wgpu::PollType::wait_indefinitely())
+            .map(drop)
+            .map_err(RenderError::driver)
     }
 
-    fn draw_to_canvas(&mut self, scene: &Scene, overlay: &Overlay) -> Result<wgpu::TextureView, RenderError> {
+    fn draw_to_canvas(
+        &mut self,
+        scene: &Scene,
+        overlay: &Overlay,
+    ) -> Result<wgpu::TextureView, RenderError> {
         if scene.size().max_element() > self.largest_side() {
             return Err(RenderError::TooLarge(self.largest_side()));
         }
@@ -184,7 +201,12 @@ impl Renderer {
             let full = UVec2::new(target.texture().width(), target.texture().height());
             let size = (full.as_vec2() * self.resolution).as_uvec2().max(UVec2::ONE);
             let stage = self.stage.get_or_insert_with(|| Stage::new(gpu));
-            world.paint(gpu, &mut encoder, scene, stage.canvas(gpu, size, quality == Quality::High));
+            world.paint(
+                gpu,
+                &mut encoder,
+                scene,
+                stage.canvas(gpu, size, quality == Quality::High),
+            );
             stage.bloom(&mut encoder);
             let mut pass = flat_pass(&mut encoder, target, false);
             stage.show(&mut pass);

@@ -24,7 +24,8 @@ pub(super) struct OverlayPainter {
 impl OverlayPainter {
     pub fn new(gpu: &Gpu) -> Self {
         let shader = gpu.device.create_shader_module(wgpu::include_wgsl!("overlay.wgsl"));
-        let attributes = wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x4, 2 => Unorm8x4, 3 => Unorm8x4];
+        let attributes =
+            wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x4, 2 => Unorm8x4, 3 => Unorm8x4];
         let [plain, text, picture] = ["plain", "text", "picture"].map(|fragment| {
             gpu.pipeline(Recipe {
                 shader: &shader,
@@ -42,9 +43,19 @@ impl OverlayPainter {
                 samples: 1,
             })
         });
-        let [vertices, indices] = [BufferUsages::VERTEX, BufferUsages::INDEX].map(|usage| gpu.empty_buffer(usage, 1 << 16));
+        let [vertices, indices] = [BufferUsages::VERTEX, BufferUsages::INDEX]
+            .map(|usage| gpu.empty_buffer(usage, 1 << 16));
         let atlas = gpu.image(Atlas::SIZE, TextureFormat::R8Unorm, TextureUsages::COPY_DST);
-        Self { plain, text, picture, vertices, indices, atlas, atlas_revision: 0, pictures: HashMap::new() }
+        Self {
+            plain,
+            text,
+            picture,
+            vertices,
+            indices,
+            atlas,
+            atlas_revision: 0,
+            pictures: HashMap::new(),
+        }
     }
 
     pub fn paint(&mut self, gpu: &Gpu, pass: &mut wgpu::RenderPass, overlay: &Overlay) {
@@ -57,17 +68,23 @@ impl OverlayPainter {
         gpu.refill(&mut self.indices, &overlay.indices);
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-        let ends = overlay.runs.iter().skip(1).map(|run| run.1).chain([overlay.indices.len() as u32]);
+        let ends =
+            overlay.runs.iter().skip(1).map(|run| run.1).chain([overlay.indices.len() as u32]);
         for ((paint, start), end) in overlay.runs.iter().zip(ends) {
             let (pipeline, image) = match paint {
                 Paint::Plain => (&self.plain, &self.atlas),
                 Paint::Text => (&self.text, &self.atlas),
                 Paint::Picture(picture) => {
-                    let (_, image) = self.pictures.entry(picture.rgba.as_ptr().addr()).or_insert_with(|| {
-                        let image = gpu.image(picture.size, TextureFormat::Rgba8Unorm, TextureUsages::COPY_DST);
-                        gpu.write_rows(&image, picture.size.x * 4, &picture.rgba);
-                        (Arc::downgrade(&picture.rgba), image)
-                    });
+                    let (_, image) =
+                        self.pictures.entry(picture.rgba.as_ptr().addr()).or_insert_with(|| {
+                            let image = gpu.image(
+                                picture.size,
+                                TextureFormat::Rgba8Unorm,
+                                TextureUsages::COPY_DST,
+                            );
+                            gpu.write_rows(&image, picture.size.x * 4, &picture.rgba);
+                            (Arc::downgrade(&picture.rgba), image)
+                        });
                     (&self.picture, &*image)
                 }
             };

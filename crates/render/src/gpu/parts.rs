@@ -31,7 +31,8 @@ pub(super) struct Recipe<'a> {
 impl Gpu {
     pub fn new(device: wgpu::Device, queue: wgpu::Queue, format: wgpu::TextureFormat) -> Self {
         let sample_type = wgpu::TextureSampleType::Float { filterable: true };
-        let image_layout = texture_layout(&device, sample_type, wgpu::SamplerBindingType::Filtering);
+        let image_layout =
+            texture_layout(&device, sample_type, wgpu::SamplerBindingType::Filtering);
         let bilinear = bilinear_sampler(&device, None);
         Self { device, queue, format, image_layout, bilinear }
     }
@@ -89,7 +90,12 @@ impl Gpu {
     }
 
     /// A texture that shaders can read, which may have further uses.
-    pub fn image(&self, size: UVec2, format: wgpu::TextureFormat, usage: wgpu::TextureUsages) -> Image {
+    pub fn image(
+        &self,
+        size: UVec2,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> Image {
         let view = self.texture(size, format, 1, usage | wgpu::TextureUsages::TEXTURE_BINDING);
         let binding = bind_texture(&self.device, &self.image_layout, &view, &self.bilinear);
         Image { view, binding }
@@ -99,17 +105,25 @@ impl Gpu {
     pub fn write_rows(&self, image: &Image, bytes_per_row: u32, bytes: &[u8]) {
         let texture = image.view.texture();
         let size = UVec2::new(texture.width(), bytes.len() as u32 / bytes_per_row);
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(bytes_per_row), ..Default::default() };
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(bytes_per_row),
+            ..Default::default()
+        };
         self.queue.write_texture(texture.as_image_copy(), bytes, layout, extent(size));
     }
 
     pub fn buffer(&self, usage: wgpu::BufferUsages, contents: &[u8]) -> wgpu::Buffer {
-        self.device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
+        self.device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+            label: None,
+            contents,
+            usage,
+        })
     }
 
     pub fn empty_buffer(&self, usage: wgpu::BufferUsages, size: u64) -> wgpu::Buffer {
         let usage = usage | wgpu::BufferUsages::COPY_DST;
-        let descriptor = wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
+        let descriptor =
+            wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false };
         self.device.create_buffer(&descriptor)
     }
 
@@ -135,9 +149,17 @@ pub(super) fn extent(size: UVec2) -> wgpu::Extent3d {
     wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
 }
 
-pub(super) fn bilinear_sampler(device: &wgpu::Device, compare: Option<wgpu::CompareFunction>) -> wgpu::Sampler {
+pub(super) fn bilinear_sampler(
+    device: &wgpu::Device,
+    compare: Option<wgpu::CompareFunction>,
+) -> wgpu::Sampler {
     let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
-    device.create_sampler(&wgpu::SamplerDescriptor { mag_filter, min_filter, compare, ..Default::default() })
+    device.create_sampler(&wgpu::SamplerDescriptor {
+        mag_filter,
+        min_filter,
+        compare,
+        ..Default::default()
+    })
 }
 
 pub(super) fn texture_layout(
@@ -148,9 +170,17 @@ pub(super) fn texture_layout(
     let view_dimension = wgpu::TextureViewDimension::D2;
     let texture = wgpu::BindingType::Texture { sample_type, view_dimension, multisampled: false };
     let entries = [(0, texture), (1, wgpu::BindingType::Sampler(sampler))].map(|(binding, ty)| {
-        wgpu::BindGroupLayoutEntry { binding, visibility: wgpu::ShaderStages::FRAGMENT, ty, count: None }
+        wgpu::BindGroupLayoutEntry {
+            binding,
+            visibility: wgpu::ShaderStages::FRAGMENT,
+            ty,
+            count: None,
+        }
     });
-    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+        label: None,
+        entries: &entries,
+    })
 }
 
 pub(super) fn bind_texture(
@@ -174,7 +204,8 @@ pub(super) fn flat_pass<'a>(
 ) -> wgpu::RenderPass<'a> {
     let load = if keep { wgpu::LoadOp::Load } else { wgpu::LoadOp::Clear(wgpu::Color::BLACK) };
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-    let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+    let target =
+        wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
         color_attachments: &[Some(target)],
         ..Default::default()
@@ -182,7 +213,10 @@ pub(super) fn flat_pass<'a>(
 }
 
 /// Blending that adds the new colour and the old, each times a factor; then the same for alpha.
-pub(super) fn blend(color: [wgpu::BlendFactor; 2], alpha: [wgpu::BlendFactor; 2]) -> Option<wgpu::BlendState> {
+pub(super) fn blend(
+    color: [wgpu::BlendFactor; 2],
+    alpha: [wgpu::BlendFactor; 2],
+) -> Option<wgpu::BlendState> {
     let [color, alpha] = [color, alpha].map(|[src_factor, dst_factor]| wgpu::BlendComponent {
         src_factor,
         dst_factor,

@@ -42,8 +42,15 @@ pub(super) enum Technique {
 }
 
 impl Technique {
-    pub const ALL: [Self; 7] =
-        [Self::Opaque, Self::Sky, Self::Veil, Self::Blended, Self::Added, Self::FlatShadow, Self::Caster];
+    pub const ALL: [Self; 7] = [
+        Self::Opaque,
+        Self::Sky,
+        Self::Veil,
+        Self::Blended,
+        Self::Added,
+        Self::FlatShadow,
+        Self::Caster,
+    ];
 
     /// `bindings` are the layouts of the view's uniforms and of the shadow map.
     pub fn pipeline(
@@ -64,7 +71,9 @@ impl Technique {
         let alpha = |high| if quality == Quality::High { high } else { [Zero, One] };
         let blend = match self {
             Self::Opaque | Self::Sky | Self::Caster => None,
-            Self::Veil | Self::Blended => blend([SrcAlpha, OneMinusSrcAlpha], alpha([Zero, OneMinusSrcAlpha])),
+            Self::Veil | Self::Blended => {
+                blend([SrcAlpha, OneMinusSrcAlpha], alpha([Zero, OneMinusSrcAlpha]))
+            }
             Self::Added => blend([SrcAlpha, One], alpha([One, One])),
             Self::FlatShadow => blend([Dst, Zero], [Zero, One]),
         };
@@ -94,7 +103,9 @@ impl Technique {
             depth_write_enabled: Some(matches!(self, Self::Opaque | Self::Caster)),
             depth_compare: Some(wgpu::CompareFunction::Less),
             stencil: match self {
-                Self::FlatShadow => wgpu::StencilState { front: once, back: once, read_mask: 255, write_mask: 255 },
+                Self::FlatShadow => {
+                    wgpu::StencilState { front: once, back: once, read_mask: 255, write_mask: 255 }
+                }
                 _ => wgpu::StencilState::default(),
             },
             bias: wgpu::DepthBiasState::default(),

@@ -32,24 +32,41 @@ impl Screen {
     {
         for backends in backends() {
             let display = Box::new(window.clone());
-            let instance = instance(backends, wgpu::InstanceDescriptor::new_with_display_handle_from_env(display));
+            let instance = instance(
+                backends,
+                wgpu::InstanceDescriptor::new_with_display_handle_from_env(display),
+            );
             let Ok(surface) = instance.create_surface(window.clone()) else { continue };
-            let options = wgpu::RequestAdapterOptions { compatible_surface: Some(&surface), ..Default::default() };
+            let options = wgpu::RequestAdapterOptions {
+                compatible_surface: Some(&surface),
+                ..Default::default()
+            };
             let Ok(adapter) = instance.request_adapter(&options).await else { continue };
             let Some(mut config) = surface.get_default_config(&adapter, 1, 1) else { continue };
             // Colours are sRGB already, so the surface must not convert them.
             let formats = surface.get_capabilities(&adapter).formats;
             let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-            config.format = plain.into_iter().find(|format| formats.contains(format)).unwrap_or(config.format);
+            config.format =
+                plain.into_iter().find(|format| formats.contains(format)).unwrap_or(config.format);
             config.present_mode = wgpu::PresentMode::AutoVsync;
 
             let renderer = Renderer::new(&adapter, config.format).await?;
             let is_device_lost = Arc::new(AtomicBool::new(false));
             let flag = is_device_lost.clone();
-            renderer.gpu.device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
+            renderer
+                .gpu
+                .device
+                .set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
             let make_surface = Box::new(move || instance.create_surface(window.clone()));
             let surface = Some(surface);
-            return Ok(Self { renderer, surface, make_surface, config, is_configured: false, is_device_lost });
+            return Ok(Self {
+                renderer,
+                surface,
+                make_surface,
+                config,
+                is_configured: false,
+                is_device_lost,
+            });
         }
         Err(RenderError::NoAdapter)
     }
@@ -66,7 +83,8 @@ impl Screen {
 
     /// Sets whether frames wait for the display's refresh.
     pub fn set_vsync(&mut self, vsync: bool) {
-        let mode = if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        let mode =
+            if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
         self.is_configured &= std::mem::replace(&mut self.config.present_mode, mode) == mode;
     }
 

@@ -51,7 +51,9 @@ impl Stage {
     pub fn canvas(&mut self, gpu: &Gpu, size: UVec2, blooms: bool) -> &wgpu::TextureView {
         if self.shape != (size, blooms) {
             self.shape = (size, blooms);
-            let halve = |size: &UVec2| (blooms && size.min_element() > 2 * SMALLEST_HALO).then(|| *size / 2);
+            let halve = |size: &UVec2| {
+                (blooms && size.min_element() > 2 * SMALLEST_HALO).then(|| *size / 2)
+            };
             let image = |size| gpu.image(size, gpu.format, wgpu::TextureUsages::RENDER_ATTACHMENT);
             self.images = std::iter::successors(Some(size), halve).map(image).collect();
         }

@@ -66,7 +66,8 @@ impl SunView {
         let texel = width / (side * SHADOW_MAP_SIDE as f32);
         let looking_down = Camera::orthographic(Vec3::ZERO, -sun, width);
         // Moving by whole texels only keeps the edges of shadows from crawling.
-        let (right, focus) = (looking_down.right(), view.camera.eye + view.camera.forward() * range / 2.0);
+        let (right, focus) =
+            (looking_down.right(), view.camera.eye + view.camera.forward() * range / 2.0);
         let snapped = |axis: Vec3| axis * (focus.dot(axis) / texel).round() * texel;
         let center = snapped(right) + snapped(sun.cross(right)) + snapped(sun);
         let camera = Camera::orthographic(center + sun * width, center, width);

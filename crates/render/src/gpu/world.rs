@@ -49,23 +49,27 @@ pub(super) struct WorldPainter {
 impl WorldPainter {
     pub fn new(gpu: &Gpu, quality: Quality) -> Self {
         let shader = gpu.device.create_shader_module(wgpu::include_wgsl!("world.wgsl"));
-        let uniforms = gpu.empty_buffer(BufferUsages::UNIFORM, (UNIFORM_STRIDE * Scene::MAX_VIEWS) as u64);
+        let uniforms =
+            gpu.empty_buffer(BufferUsages::UNIFORM, (UNIFORM_STRIDE * Scene::MAX_VIEWS) as u64);
         let (uniform_layout, uniform_binding) = bind_uniforms(gpu, &uniforms);
         let comparison = wgpu::SamplerBindingType::Comparison;
         let shadow_layout = texture_layout(&gpu.device, wgpu::TextureSampleType::Depth, comparison);
         let shadow_map = (quality == Quality::High).then(|| {
-            let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
+            let usage =
+                wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
             let view = gpu.texture(UVec2::splat(SHADOW_MAP_SIDE), SHADOW_FORMAT, 1, usage);
             let sampler = bilinear_sampler(&gpu.device, Some(wgpu::CompareFunction::LessEqual));
             let binding = bind_texture(&gpu.device, &shadow_layout, &view, &sampler);
             (view, binding)
         });
         let pipelines = Technique::ALL.map(|technique| {
-            (technique != Technique::Caster || shadow_map.is_some())
-                .then(|| technique.pipeline(gpu, &shader, [&uniform_layout, &shadow_layout], quality))
+            (technique != Technique::Caster || shadow_map.is_some()).then(|| {
+                technique.pipeline(gpu, &shader, [&uniform_layout, &shadow_layout], quality)
+            })
         });
-        let [vertices, indices, placements] = [BufferUsages::VERTEX, BufferUsages::INDEX, BufferUsages::VERTEX]
-            .map(|usage| gpu.empty_buffer(usage, 1 << 16));
+        let [vertices, indices, placements] =
+            [BufferUsages::VERTEX, BufferUsages::INDEX, BufferUsages::VERTEX]
+                .map(|usage| gpu.empty_buffer(usage, 1 << 16));
         Self {
             quality,
             pipelines,
@@ -89,7 +93,13 @@ impl WorldPainter {
         (draws.iter().map(|draw| draw.indices.len() / 3 * draw.placements.len()).sum(), draws.len())
     }
 
-    pub fn paint(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, scene: &Scene, target: &wgpu::TextureView) {
+    pub fn paint(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        scene: &Scene,
+        target: &wgpu::TextureView,
+    ) {
         self.list_draws(gpu, scene);
         self.upload(gpu);
         if let Some((map, _)) = &self.shadow_map {
@@ -130,7 +140,10 @@ impl WorldPainter {
         self.casters.clear();
         let mut uniforms = [[0_u8; UNIFORM_STRIDE]; Scene::MAX_VIEWS];
         for (index, view) in scene.views().iter().enumerate() {
-            let sun_view = self.shadow_map.as_ref().and_then(|_| SunView::new(view, index, scene.views().len()));
+            let sun_view = self
+                .shadow_map
+                .as_ref()
+                .and_then(|_| SunView::new(view, index, scene.views().len()));
             self.casters.push(match sun_view {
                 Some(sun) => (sun.area, self.list.add_casters(view, &Frustum::new(sun.matrix))),
                 None => (Rect::WHOLE, 0..0),
@@ -151,8 +164,10 @@ impl WorldPainter {
         for mesh in self.list.draws.iter().filter_map(|draw| draw.mesh.as_ref()) {
             self.uploaded.entry(mesh.id()).or_insert_with(|| {
                 let geometry = mesh.geometry();
-                let vertices = gpu.buffer(BufferUsages::VERTEX, bytemuck::cast_slice(&geometry.vertices));
-                let indices = gpu.buffer(BufferUsages::INDEX, bytemuck::cast_slice(&geometry.indices));
+                let vertices =
+                    gpu.buffer(BufferUsages::VERTEX, bytemuck::cast_slice(&geometry.vertices));
+                let indices =
+                    gpu.buffer(BufferUsages::INDEX, bytemuck::cast_slice(&geometry.indices));
                 (mesh.downgrade(), Buffers { vertices, indices })
             });
         }
@@ -161,10 +176,16 @@ impl WorldPainter {
         gpu.refill(&mut self.placements, &self.list.placements);
     }
 
-    fn attachments_for(&mut self, gpu: &Gpu, target: &wgpu::TextureView, size: UVec2) -> (wgpu::TextureView, Option<wgpu::TextureView>) {
+    fn attachments_for(
+        &mut self,
+        gpu: &Gpu,
+        target: &wgpu::TextureView,
+        size: UVec2,
+    ) -> (wgpu::TextureView, Option<wgpu::TextureView>) {
         self.attachments.take_if(|(depth, _)| depth.texture().size() != target.texture().size());
         let samples = self.quality.samples();
-        let make = |format| gpu.texture(size, format, samples, wgpu::TextureUsages::RENDER_ATTACHMENT);
+        let make =
+            |format| gpu.texture(size, format, samples, wgpu::TextureUsages::RENDER_ATTACHMENT);
         let both = || (make(DEPTH_FORMAT), (samples > 1).then(|| make(gpu.format)));
         self.attachments.get_or_insert_with(both).clone()
     }
@@ -172,7 +193,8 @@ impl WorldPainter {
     fn draw(&self, pass: &mut wgpu::RenderPass, batches: &[Batch], size: Vec2) {
         pass.set_vertex_buffer(1, self.placements.slice(..));
         for (index, (shares, draws)) in batches.iter().enumerate() {
-            let [min, max] = [shares.min, shares.max].map(|share| (share * size).round().clamp(Vec2::ZERO, size));
+            let [min, max] = [shares.min, shares.max]
+                .map(|share| (share * size).round().clamp(Vec2::ZERO, size));
             let extent = max - min;
             if extent.min_element() < 1.0 {
                 continue;
@@ -181,7 +203,8 @@ impl WorldPainter {
             pass.set_bind_group(0, &self.uniform_binding, &[(index * UNIFORM_STRIDE) as u32]);
             for draw in &self.list.draws[draws.clone()] {
                 let Some(pipeline) = &self.pipelines[draw.technique as usize] else { continue };
-                let buffers = draw.mesh.as_ref().map_or(&self.sketches, |mesh| &self.uploaded[&mesh.id()].1);
+                let buffers =
+                    draw.mesh.as_ref().map_or(&self.sketches, |mesh| &self.uploaded[&mesh.id()].1);
                 pass.set_pipeline(pipeline);
                 pass.set_vertex_buffer(0, buffers.vertices.slice(..));
                 pass.set_index_buffer(buffers.indices.slice(..), wgpu::IndexFormat::Uint32);
@@ -191,12 +214,16 @@ impl WorldPainter {
     }
 }
 
-fn cleared_depth(view: &wgpu::TextureView, store: wgpu::StoreOp) -> wgpu::RenderPassDepthStencilAttachment<'_> {
+fn cleared_depth(
+    view: &wgpu::TextureView,
+    store: wgpu::StoreOp,
+) -> wgpu::RenderPassDepthStencilAttachment<'_> {
     let has_stencil = view.texture().format().has_stencil_aspect();
     wgpu::RenderPassDepthStencilAttachment {
         view,
         depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store }),
-        stencil_ops: has_stencil.then_some(wgpu::Operations { load: wgpu::LoadOp::Clear(0), store }),
+        stencil_ops: has_stencil
+            .then_some(wgpu::Operations { load: wgpu::LoadOp::Clear(0), store }),
     }
 }
 
@@ -214,6 +241,10 @@ fn bind_uniforms(gpu: &Gpu, buffer: &wgpu::Buffer) -> (wgpu::BindGroupLayout, wg
     });
     let resource = wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer, offset: 0, size });
     let entries = &[wgpu::BindGroupEntry { binding: 0, resource }];
-    let binding = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &layout, entries });
+    let binding = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+        label: None,
+        layout: &layout,
+        entries,
+    });
     (layout, binding)
 }

@@ -15,11 +15,10 @@ impl MeshBuilder {
     pub fn loft(&mut self, sections: &[impl AsRef<[Vec3]>], color: impl Fn(usize, usize) -> Color) {
         let [first, .., last] = sections else { return };
         let (first, last) = (first.as_ref(), last.as_ref());
-        let advance = |pair: &[_]| {
-            let (from, to): (&[Vec3], &[Vec3]) = (AsRef::as_ref(&pair[0]), pair[1].as_ref());
-            (area(from) + area(to)).dot(to.iter().sum::<Vec3>() - from.iter().sum::<Vec3>())
-        };
-        let is_anticlockwise = sections.windows(2).map(advance).sum::<f32>() > 0.0;
+        let sum = |section: &[Vec3]| section.iter().sum::<Vec3>();
+        let advance = |from, to| (area(from) + area(to)).dot(sum(to) - sum(from));
+        let spans = sections.windows(2).map(|pair| advance(pair[0].as_ref(), pair[1].as_ref()));
+        let is_anticlockwise = spans.sum::<f32>() > 0.0;
         let mut face = |corners: &[Vec3], as_given: bool, color: Color| match as_given {
             _ if color == Color::CLEAR => {}
             true => self.face(corners, color),
@@ -87,7 +86,12 @@ impl MeshBuilder {
 
     /// A faceted ball of 20 faces, or of 80 when `fine`. `reach` gives the surface's place in each
     /// unit direction, which makes rocks and bushes of it; `color` paints each face by its middle.
-    pub fn ball(&mut self, fine: bool, reach: impl Fn(Vec3) -> Vec3, color: impl Fn(Vec3) -> Color) {
+    pub fn ball(
+        &mut self,
+        fine: bool,
+        reach: impl Fn(Vec3) -> Vec3,
+        color: impl Fn(Vec3) -> Color,
+    ) {
         let mut facet = |ways: [Vec3; 3]| {
             let corners = ways.map(&reach);
             self.face(&corners, color(corners.iter().sum::<Vec3>() / 3.0));
@@ -95,7 +99,9 @@ impl MeshBuilder {
         for [a, b, c] in icosahedron() {
             if fine {
                 let [ab, bc, ca] = [a + b, b + c, c + a].map(Vec3::normalize);
-                [[a, ab, ca], [ab, b, bc], [ca, bc, c], [ab, bc, ca]].into_iter().for_each(&mut facet);
+                [[a, ab, ca], [ab, b, bc], [ca, bc, c], [ab, bc, ca]]
+                    .into_iter()
+                    .for_each(&mut facet);
             } else {
                 facet([a, b, c]);
             }
@@ -104,7 +110,14 @@ impl MeshBuilder {
 
     /// A flat disc that faces along `normal`, shading from `colors[0]` at its centre to
     /// `colors[1]` at its rim.
-    pub fn disc(&mut self, center: Vec3, normal: Vec3, radius: f32, sides: usize, colors: [Color; 2]) {
+    pub fn disc(
+        &mut self,
+        center: Vec3,
+        normal: Vec3,
+        radius: f32,
+        sides: usize,
+        colors: [Color; 2],
+    ) {
         let rim = spokes(normal, sides).map(|way| (center + way * radius, colors[1]));
         self.fan(std::iter::once((center, colors[0])).chain(rim));
     }

@@ -85,7 +85,8 @@ impl Atlas {
     fn add(&mut self, outline: &Outline) -> Glyph {
         let blank = Glyph { advance: outline.advance, ..Glyph::default() };
         let points = || outline.edges.as_flattened().iter().map(|point| vec2(point.x, -point.y));
-        let (Some(min), Some(max)) = (points().reduce(Vec2::min), points().reduce(Vec2::max)) else {
+        let (Some(min), Some(max)) = (points().reduce(Vec2::min), points().reduce(Vec2::max))
+        else {
             return blank;
         };
         let origin = min - SPREAD - outline.weight;

@@ -145,7 +145,11 @@ impl Overlay {
     fn push_vertex(&mut self, point: Vec2, color: Color) -> &mut Vertex {
         let share = point * self.pixels_per_unit / self.size;
         let position = [share.x * 2.0 - 1.0, 1.0 - share.y * 2.0];
-        self.vertices.push_mut(Vertex { position, color: color.alpha(self.opacity), ..Vertex::default() })
+        self.vertices.push_mut(Vertex {
+            position,
+            color: color.alpha(self.opacity),
+            ..Vertex::default()
+        })
     }
 
     fn push_quad(&mut self, [a, b, c, d]: [u32; 4]) {

@@ -56,7 +56,8 @@ impl Overlay {
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>, color: Color) {
         let path = self.take_path(corners);
         if path.len() >= 3 {
-            let area: f32 = path.windows(2).map(|e| (e[0] - path[0]).perp_dot(e[1] - path[0])).sum();
+            let area: f32 =
+                path.windows(2).map(|e| (e[0] - path[0]).perp_dot(e[1] - path[0])).sum();
             let inward = 0.5_f32.copysign(area) / self.pixels_per_unit;
             let first = self.band(&path, true, &[(inward, color), (-inward, color.alpha(0.0))]);
             for corner in 2..path.len() as u32 {
@@ -76,13 +77,23 @@ impl Overlay {
         self.stroke(points, true, width, color);
     }
 
-    fn stroke(&mut self, points: impl IntoIterator<Item = Vec2>, closed: bool, width: f32, color: Color) {
+    fn stroke(
+        &mut self,
+        points: impl IntoIterator<Item = Vec2>,
+        closed: bool,
+        width: f32,
+        color: Color,
+    ) {
         let path = self.take_path(points);
         let fringe = 1.0 / self.pixels_per_unit;
         let (inner, clear) = ((width - fringe).max(0.0) / 2.0, color.alpha(0.0));
         let outer = inner + fringe;
         if path.len() >= 2 {
-            self.band(&path, closed, &[(-outer, clear), (-inner, color), (inner, color), (outer, clear)]);
+            self.band(
+                &path,
+                closed,
+                &[(-outer, clear), (-inner, color), (inner, color), (outer, clear)],
+            );
         }
         self.path = path;
     }
@@ -100,7 +111,8 @@ impl Overlay {
     fn band(&mut self, path: &[Vec2], closed: bool, rails: &[(f32, Color)]) -> u32 {
         let (first, count) = (self.start(Paint::Plain), path.len());
         let edges = if closed { count } else { count - 1 };
-        let normal = |edge: usize| (path[(edge + 1) % count] - path[edge]).normalize_or_zero().perp();
+        let normal =
+            |edge: usize| (path[(edge + 1) % count] - path[edge]).normalize_or_zero().perp();
         for (index, &point) in path.iter().enumerate() {
             let before = if closed { (index + count - 1) % count } else { index.max(1) - 1 };
             let middle = (normal(before) + normal(index.min(edges - 1))) / 2.0;
@@ -110,7 +122,8 @@ impl Overlay {
             }
         }
         for edge in 0..edges {
-            let [here, next] = [edge, (edge + 1) % count].map(|at| first + (at * rails.len()) as u32);
+            let [here, next] =
+                [edge, (edge + 1) % count].map(|at| first + (at * rails.len()) as u32);
             for rail in 0..rails.len() as u32 - 1 {
                 self.push_quad([here + rail, here + rail + 1, next + rail + 1, next + rail]);
             }
@@ -124,7 +137,12 @@ impl Overlay {
     }
 }
 
-fn curve(center: Vec2, radius: f32, angles: Range<f32>, steps: usize) -> impl Iterator<Item = Vec2> {
+fn curve(
+    center: Vec2,
+    radius: f32,
+    angles: Range<f32>,
+    steps: usize,
+) -> impl Iterator<Item = Vec2> {
     let step = (angles.end - angles.start) / steps as f32;
     (0..=steps).map(move |i| center + Vec2::from_angle(angles.start + step * i as f32) * radius)
 }

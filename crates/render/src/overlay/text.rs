@@ -113,7 +113,11 @@ impl Overlay {
         })
     }
 
-    fn with_formatted<T>(&mut self, text: impl Display, act: impl FnOnce(&mut Self, &str) -> T) -> T {
+    fn with_formatted<T>(
+        &mut self,
+        text: impl Display,
+        act: impl FnOnce(&mut Self, &str) -> T,
+    ) -> T {
         let mut formatted = std::mem::take(&mut self.formatted);
         formatted.clear();
         let _ = write!(formatted, "{text}");
@@ -150,7 +154,9 @@ impl Overlay {
         let pixels = height * self.pixels_per_unit;
         let (outline, outline_pixels) = match style.outline {
             Color::CLEAR => (style.colors[0].alpha(0.0), 0.0),
-            outline => (outline.alpha(style.colors[0].to_floats()[3] * self.opacity), OUTLINE * pixels),
+            outline => {
+                (outline.alpha(style.colors[0].to_floats()[3] * self.opacity), OUTLINE * pixels)
+            }
         };
         let mut pen = area.at(Anchor::BOTTOM_LEFT);
         for character in text.chars() {

@@ -1,0 +1,145 @@
+//! What the arcade needs to know about a game to put it on the menu.
+
+use norimono_render::Color;
+
+use crate::audio::{Sound, Tune};
+use crate::input::Action;
+use crate::language::Phrase;
+
+/// A game's place in the arcade. Start from [`Info::new`] and chain the rest.
+#[derive(Clone, Copy)]
+pub struct Info {
+    pub(crate) title: Phrase,
+    pub(crate) tagline: Phrase,
+    pub(crate) accent: Color,
+    pub(crate) names: &'static [Name],
+    pub(crate) hints: &'static [(Action, Phrase)],
+    pub(crate) views: &'static [Phrase],
+    pub(crate) aids: &'static [Aid],
+    pub(crate) tune: Option<&'static Tune>,
+    pub(crate) sounds: &'static [&'static Sound],
+    pub(crate) has_pedals: bool,
+    pub(crate) has_mouse_aim: bool,
+    pub(crate) busy_scene: Option<(&'static str, u64, norimono_sim::Ticks)>,
+}
+
+impl Info {
+    /// A game with its title, a line that sells it, and a bright colour for its menus.
+    pub const fn new(title: Phrase, tagline: Phrase, accent: Color) -> Self {
+        Self {
+            title,
+            tagline,
+            accent,
+            names: &[],
+            hints: &[],
+            views: &[],
+            aids: &[],
+            tune: None,
+            sounds: &[],
+            has_pedals: false,
+            has_mouse_aim: false,
+            busy_scene: None,
+        }
+    }
+
+    /// With the words for its modes, levels and extras, and for extras' values but numbers.
+    #[must_use]
+    pub const fn names(self, names: &'static [Name]) -> Self {
+        Self { names, ..self }
+    }
+
+    /// With the controls to show at the start of a game, each with a word on what it does.
+    #[must_use]
+    pub const fn hints(self, hints: &'static [(Action, Phrase)]) -> Self {
+        Self { hints, ..self }
+    }
+
+    /// With cameras to choose from, the default first.
+    #[must_use]
+    pub const fn views(self, views: &'static [Phrase]) -> Self {
+        Self { views, ..self }
+    }
+
+    /// With aids that players can turn on and off.
+    #[must_use]
+    pub const fn aids(self, aids: &'static [Aid]) -> Self {
+        Self { aids, ..self }
+    }
+
+    /// With music, and with the sounds to prepare before they are needed.
+    #[must_use]
+    pub const fn audio(self, tune: &'static Tune, sounds: &'static [&'static Sound]) -> Self {
+        Self { tune: Some(tune), sounds, ..self }
+    }
+
+    /// With a pad's triggers as throttle and brake.
+    #[must_use]
+    pub const fn pedals(self) -> Self {
+        Self { has_pedals: true, ..self }
+    }
+
+    /// With the mouse as the aim stick.
+    #[must_use]
+    pub const fn mouse_aim(self) -> Self {
+        Self { has_mouse_aim: true, ..self }
+    }
+
+    /// With the scene that `norimono bench` times: the ten seconds from `tick` of this mode and
+    /// seed, played by the expert bot. Without one it is the start of the first mode.
+    #[must_use]
+    pub const fn busy_scene(self, mode: &'static str, seed: u64, tick: norimono_sim::Ticks) -> Self {
+        Self { busy_scene: Some((mode, seed, tick)), ..self }
+    }
+
+    pub(crate) fn name(&self, key: &str) -> Option<&'static Name> {
+        self.names.iter().find(|name| name.key == key)
+    }
+
+    /// The player's word for a key, or the key itself: a number, or the title of their own level.
+    pub(crate) fn word<'a>(&self, key: &'a str) -> &'a str {
+        self.name(key).map_or(key, |name| name.title.text())
+    }
+}
+
+/// The words for something that the rules know by a key.
+#[derive(Clone, Copy, Debug)]
+pub struct Name {
+    key: &'static str,
+    pub(crate) title: Phrase,
+    pub(crate) line: Option<Phrase>,
+}
+
+impl Name {
+    /// A key and its title.
+    pub const fn new(key: &'static str, title: Phrase) -> Self {
+        Self { key, title, line: None }
+    }
+
+    /// With a line that explains it, as every mode needs.
+    #[must_use]
+    pub const fn explained(self, line: Phrase) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}
+
+/// Help that a player can choose.
+#[derive(Clone, Copy, Debug)]
+pub struct Aid {
+    pub(crate) name: &'static str,
+    pub(crate) title: Phrase,
+    pub(crate) is_default: bool,
+    pub(crate) is_drawn: bool,
+}
+
+impl Aid {
+    /// An aid with its key in the settings file, its title, and whether it is on at first.
+    pub const fn new(name: &'static str, title: Phrase, is_default: bool) -> Self {
+        Self { name, title, is_default, is_drawn: false }
+    }
+
+    /// An aid that is shown rather than pressed, so that having it on marks a run as aided.
+    #[must_use]
+    pub const fn drawn(self) -> Self {
+        Self { is_drawn: true, ..self }
+    }
+}

@@ -1,0 +1,91 @@
+//! How a game looks and sounds. `docs/new-game.md` walks through writing a [`Cabinet`].
+//!
+//! A cabinet only reads: the rules never hear of it. The arcade supplies the window, menus,
+//! input, records, replays and screenshots round it.
+
+mod feedback;
+mod frame;
+pub mod hud;
+mod info;
+mod motion;
+mod results;
+
+use glam::UVec2;
+use norimono_render::{Overlay, Picture, Quality, Scene};
+use norimono_sim::{Controls, Game, Replay, Setup};
+
+pub use feedback::Feedback;
+pub use frame::{Frame, Outlook, Split};
+pub use info::{Aid, Info, Name};
+pub use motion::{Shake, Spring};
+pub use results::{Moment, Results};
+
+use crate::audio::Cues;
+
+/// The events of a cabinet's game.
+pub type EventOf<C> = <<C as Cabinet>::Game as Game>::Event;
+/// The level of a cabinet's game.
+pub type LevelOf<C> = <<C as Cabinet>::Game as Game>::Level;
+
+/// The pictures and sounds of one game: its models, cameras, effects and HUD.
+pub trait Cabinet: Send + Sized + 'static {
+    /// The rules that it shows.
+    type Game: Game;
+
+    /// What the menus say about it.
+    const INFO: Info;
+
+    /// Builds the models for a setup. [`reset`](Self::reset) follows before anything is drawn.
+    fn new(setup: &Setup<Self::Game>, quality: Quality) -> Self;
+
+    /// Forgets the past, after a start, retry, seek or rewind: effects end and cameras jump to
+    /// their places. The state may be any of a run with the same level and tuning, whatever its
+    /// seed. A rewind calls this each frame, so it must be quick.
+    fn reset(&mut self, frame: &Frame<Self::Game>);
+
+    /// Answers one tick: starts effects and sounds for its events, and moves cameras and
+    /// particles on by [`DT`](norimono_sim::DT). Nothing else changes with time, so a pause, a
+    /// replay at any speed and a screenshot all come out right.
+    fn react(&mut self, frame: &Frame<Self::Game>, events: &[EventOf<Self>], out: &mut Feedback);
+
+    /// Adds a view for each player, showing the moment between the frame's two states.
+    fn draw(&mut self, frame: &Frame<Self::Game>, scene: &mut Scene);
+
+    /// Draws the HUD over the views just drawn. The bottom centre is kept for control hints.
+    fn hud(&mut self, frame: &Frame<Self::Game>, overlay: &mut Overlay);
+
+    /// What the results screen says besides the score. It is asked again as the game plays on.
+    fn results(frame: &Frame<Self::Game>) -> Results;
+
+    /// Asks for the sounds that go on: engines, sirens.
+    fn hum(&self, _frame: &Frame<Self::Game>, _cues: &mut Cues) {}
+
+    /// A player's controls after the aids that are on. It runs before the recorder, so a replay
+    /// needs no aid; a run whose controls it changes is marked as aided.
+    fn assist(&mut self, _frame: &Frame<Self::Game>, _seat: usize, pressed: Controls) -> Controls {
+        pressed
+    }
+
+    /// Whether an event deserves a mark on a replay's timeline. The first seats are the `players`.
+    fn moment(_event: &EventOf<Self>, _players: usize) -> Option<Moment> {
+        None
+    }
+
+    /// Whether this setup is played against the ghost of the player's best lap.
+    fn wants_ghost(_setup: &Setup<Self::Game>) -> bool {
+        false
+    }
+
+    /// Takes a verified run on the same level to show as a ghost. It outlasts a reset.
+    fn set_ghost(&mut self, _replay: &Replay<Self::Game>) {}
+
+    /// The game's level, if one read from a player's file is of its kind.
+    fn import(_level: &norimono_levels::Level) -> Option<LevelOf<Self>> {
+        None
+    }
+
+    /// A map of a level, for the menu.
+    fn map(_level: &LevelOf<Self>, _size: UVec2) -> Option<Picture> {
+        None
+    }
+}
