@@ -1,3 +1,5 @@
 //! The `norimono` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    norimono::Arcade::new().run()
+}

@@ -75,7 +75,9 @@ pub fn pointer(overlay: &mut Overlay, at: Vec2, way: Vec2, size: f32, color: Col
 /// Milliseconds as `1:02.345`.
 pub fn clock(milliseconds: impl Into<i64>) -> impl Display {
     let all: i64 = milliseconds.into().max(0);
-    fmt::from_fn(move |out| write!(out, "{}:{:02}.{:03}", all / 60_000, all / 1000 % 60, all % 1000))
+    fmt::from_fn(move |out| {
+        write!(out, "{}:{:02}.{:03}", all / 60_000, all / 1000 % 60, all % 1000)
+    })
 }
 
 /// A whole number as `12,345`.
@@ -112,7 +114,13 @@ pub struct Banner {
 
 impl Banner {
     /// Shows big words, and a smaller line that may be empty, for `seconds`.
-    pub fn show(&mut self, headline: impl Display, detail: impl Display, color: Color, seconds: f32) {
+    pub fn show(
+        &mut self,
+        headline: impl Display,
+        detail: impl Display,
+        color: Color,
+        seconds: f32,
+    ) {
         self.headline.clear();
         self.detail.clear();
         let _ = (write!(self.headline, "{headline}"), write!(self.detail, "{detail}"));
@@ -139,10 +147,15 @@ impl Banner {
         let (at, width) = (pane.at(Anchor(vec2(0.5, 0.27))), pane.size().x - 2.0 * MARGIN);
         let height = (pane.size().y * 0.1).min(46.0);
         let (top, bottom) = (self.color.mix(Color::WHITE, 0.6), self.color);
-        let big = TextStyle::display(height * spring).graded(top.alpha(opacity), bottom.alpha(opacity));
+        let big =
+            TextStyle::display(height * spring).graded(top.alpha(opacity), bottom.alpha(opacity));
         overlay.text(at, big.anchor(Anchor::CENTER).fit(width), &self.headline);
         let small = TextStyle::display(height * 0.42).color(Color::WHITE.alpha(opacity));
-        overlay.text(at + Vec2::Y * height * 0.95, small.anchor(Anchor::TOP).fit(width), &self.detail);
+        overlay.text(
+            at + Vec2::Y * height * 0.95,
+            small.anchor(Anchor::TOP).fit(width),
+            &self.detail,
+        );
     }
 }
 
@@ -181,10 +194,14 @@ impl Floaters {
     /// Draws those that a camera sees in its pane, `height` units high.
     pub fn draw(&self, overlay: &mut Overlay, camera: &Camera, pane: Rect, height: f32) {
         for &Floater { place, points, multiplier, color, age } in &self.0 {
-            let Some(at) = camera.project(place, pane).filter(|at| pane.contains(*at)) else { continue };
+            let Some(at) = camera.project(place, pane).filter(|at| pane.contains(*at)) else {
+                continue;
+            };
             let at = at - Vec2::Y * height * 3.0 * (1.0 - (-age * 3.0).exp());
             let style = TextStyle::display(height * (1.0 + 0.5 * (-age * 12.0).exp()));
-            let style = style.anchor(Anchor::CENTER).color(color.alpha(((Self::LIFE - age) * 4.0).min(1.0)));
+            let style = style
+                .anchor(Anchor::CENTER)
+                .color(color.alpha(((Self::LIFE - age) * 4.0).min(1.0)));
             match multiplier {
                 0 | 1 => overlay.text(at, style, points),
                 _ => overlay.text(at, style, format_args!("{points}×{multiplier}")),
@@ -200,7 +217,10 @@ mod tests {
     #[test]
     fn figures_are_written_as_players_read_them() {
         assert_eq!(clock(62_045).to_string(), "1:02.045");
-        assert_eq!([grouped(-1_002_003), grouped(999)].map(|n| n.to_string()), ["-1,002,003", "999"]);
+        assert_eq!(
+            [grouped(-1_002_003), grouped(999)].map(|n| n.to_string()),
+            ["-1,002,003", "999"]
+        );
         assert_eq!(distance(3218.7, true).to_string(), "2.00 mi");
     }
 }

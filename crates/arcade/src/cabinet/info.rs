@@ -87,7 +87,12 @@ impl Info {
     /// With the scene that `norimono bench` times: the ten seconds from `tick` of this mode and
     /// seed, played by the expert bot. Without one it is the start of the first mode.
     #[must_use]
-    pub const fn busy_scene(self, mode: &'static str, seed: u64, tick: norimono_sim::Ticks) -> Self {
+    pub const fn busy_scene(
+        self,
+        mode: &'static str,
+        seed: u64,
+        tick: norimono_sim::Ticks,
+    ) -> Self {
         Self { busy_scene: Some((mode, seed, tick)), ..self }
     }
 

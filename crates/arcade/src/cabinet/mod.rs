@@ -76,7 +76,7 @@ pub trait Cabinet: Send + Sized + 'static {
         false
     }
 
-    /// Takes a verified run on the same level to show as a ghost. It outlasts a reset.
+    /// Takes a run on the same level to show as a ghost. It outlasts a reset.
     fn set_ghost(&mut self, _replay: &Replay<Self::Game>) {}
 
     /// The game's level, if one read from a player's file is of its kind.
