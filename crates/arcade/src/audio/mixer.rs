@@ -23,6 +23,10 @@ const INAUDIBLE: f32 = 0.002;
 const PATIENCE: f32 = 0.5;
 /// The time constant of every change of volume and pitch, in seconds: about a frame.
 const SMOOTHING: f32 = 0.02;
+/// The same for the music's volume.
+const MUSIC_SMOOTHING: f32 = 0.08;
+/// The share of the music that is left while a jingle plays.
+const UNDER_A_SOLO: f32 = 0.1;
 
 /// What the game's thread leaves for the audio thread. It outlives any one device.
 pub(super) struct Orders {
@@ -154,8 +158,10 @@ impl Mixer {
         let seconds = dt * out.len() as f32;
         let approach = seconds / (SMOOTHING + seconds);
         self.seconds_since_frame += seconds;
-        self.smoothed_music_gain += (self.music_gain - self.smoothed_music_gain) * approach;
-        self.smoothed_music_gain += NEVER_ZERO;
+        let solo = self.playing.iter().any(|playing| playing.request.sound.solo);
+        let ducking = if solo && self.effects_gain > 0.0 { UNDER_A_SOLO } else { 1.0 };
+        let change = self.music_gain * ducking + NEVER_ZERO - self.smoothed_music_gain;
+        self.smoothed_music_gain += change * seconds / MUSIC_SMOOTHING;
         out.fill(Frame::from_mono(NEVER_ZERO));
         self.band.add_to(out, dt, self.tune, self.smoothed_music_gain);
         self.playing.retain_mut(|playing| playing.add_to(out, dt, approach, self.effects_gain));

@@ -5,6 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use kira::backend::Backend;
 use kira::backend::cpal::CpalBackendSettings;
+use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait};
+use kira::backend::cpal::cpal::{BufferSize, StreamConfig, SupportedBufferSize, default_host};
 use kira::effect::reverb::ReverbBuilder;
 use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, Capacities, Mix};
@@ -15,6 +17,10 @@ use super::mixer::{Mixer, Orders};
 
 /// How long a device may be quiet before it counts as lost, and the time between tries at one.
 pub(super) const CHECK_EVERY: Duration = Duration::from_secs(2);
+
+/// Samples asked for at a time, about 21 ms. Left to itself ALSA may take the fewest that it can,
+/// which costs many times the CPU and crackles beside a software renderer.
+const ALSA_PERIOD: u32 = 1024;
 
 /// What the speaker and its output both see.
 #[derive(Clone)]
@@ -88,9 +94,17 @@ impl<B: Backend<Error: std::fmt::Display>> Output<B> {
 }
 
 pub(super) fn default_device() -> CpalBackendSettings {
-    use kira::backend::cpal::cpal::{default_host, traits::HostTrait};
     // Unless it is given a device, kira looks for a new default twice a second. ALSA's `default`
     // follows the system's choice by itself, and each look would open it again.
     let device = cfg!(target_os = "linux").then(|| default_host().default_output_device());
-    CpalBackendSettings { device: device.flatten(), ..Default::default() }
+    let device = device.flatten();
+    let usual = device.as_ref().and_then(|device| device.default_output_config().ok());
+    let config = usual.map(|usual| match *usual.buffer_size() {
+        SupportedBufferSize::Range { min, max } => {
+            let buffer_size = BufferSize::Fixed(ALSA_PERIOD.min(max).max(min));
+            StreamConfig { buffer_size, ..usual.config() }
+        }
+        SupportedBufferSize::Unknown => usual.config(),
+    });
+    CpalBackendSettings { device, config }
 }

@@ -23,6 +23,8 @@ pub struct Sound {
     drive: f32,
     /// The most that one playing's pitch differs from the next's, as a share.
     pub(super) variety: f32,
+    /// Whether the music makes way for it, as it must for a melody in another key.
+    pub(super) solo: bool,
     clip: OnceLock<Clip>,
 }
 
@@ -65,7 +67,15 @@ impl Sound {
     }
 
     const fn new(loudness: f32, recipe: Recipe) -> Self {
-        Self { name: "", recipe, loudness, drive: 0.0, variety: 0.0, clip: OnceLock::new() }
+        Self {
+            name: "",
+            recipe,
+            loudness,
+            drive: 0.0,
+            variety: 0.0,
+            solo: false,
+            clip: OnceLock::new(),
+        }
     }
 
     pub(super) const fn named(mut self, name: &'static str) -> Self {
@@ -80,6 +90,11 @@ impl Sound {
 
     pub(super) const fn varied(mut self, variety: f32) -> Self {
         self.variety = variety;
+        self
+    }
+
+    pub(super) const fn solo(mut self) -> Self {
+        self.solo = true;
         self
     }
 

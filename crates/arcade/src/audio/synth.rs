@@ -137,6 +137,7 @@ struct Filter {
     scale: f32,
     band: f32,
     low: f32,
+    mellowed: f32,
 }
 
 impl Filter {
@@ -155,7 +156,12 @@ impl Filter {
         match pass {
             Pass::All => input,
             Pass::Low => low,
-            Pass::Band => band * self.damping,
+            Pass::Band => {
+                // A band's own upper slope is so gentle that any noise through it would hiss.
+                let follow = (4.0 * self.gain).min(1.0);
+                self.mellowed += (band * self.damping + NEVER_ZERO - self.mellowed) * follow;
+                self.mellowed
+            }
             Pass::High => input - self.damping * band - low,
         }
     }

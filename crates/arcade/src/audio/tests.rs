@@ -237,6 +237,18 @@ fn tunes_are_alike_in_level_and_leave_room_for_effects() {
 }
 
 #[test]
+fn music_makes_way_for_a_jingle() {
+    let music_level = |sound: &'static Sound| {
+        let studio = Studio::new(RATE);
+        studio.shared.orders().tune = Some(&tunes::MENU);
+        studio.record(1, |cues, _| _ = cues.play(sound).volume(0.003));
+        decibels(loudness(&left(&studio.wait(30))))
+    };
+    let ducking = music_level(&jingles::WIN) - music_level(&menu::MOVE);
+    assert!((ducking + 20.0).abs() < 1.0, "{ducking} dB");
+}
+
+#[test]
 fn a_tune_comes_round_in_time_without_a_gap_or_a_click() {
     const BAR: Section =
         Section { chords: "C", melody: &[(&FLUTE, "C4 G4")], backing: &[(&STRINGS, "1")] };
