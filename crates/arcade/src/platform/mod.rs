@@ -2,12 +2,18 @@
 //!
 //! Each host supplies `Store`, `Queue`, `spawn`, `read_file` and `FileWatch`. The rest is shared.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod notice;
 mod storage;
 mod task;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
+#[cfg(not(target_arch = "wasm32"))]
 use native as host;
+#[cfg(target_arch = "wasm32")]
+use web as host;
 
 pub(crate) use host::{FileWatch, Store, read_file};
 pub(crate) use notice::Notice;
@@ -18,6 +24,10 @@ use web_time::{SystemTime, UNIX_EPOCH};
 
 /// Work for another thread, where there are threads.
 type Job = Box<dyn FnOnce() + Send>;
+
+fn too_large(limit_mib: u64) -> std::io::Error {
+    std::io::Error::other(format!("the file is over the limit of {limit_mib} MiB"))
+}
 
 /// The wall clock, in milliseconds since 1970.
 pub(crate) fn now_ms() -> u64 {

@@ -5,20 +5,21 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
+use crate::platform::too_large;
+
 const LOOK_EVERY: Duration = Duration::from_millis(150);
 
 /// A whole file, unless it has more than `limit_mib` MiB. The error doesn't name the file.
 pub(crate) fn read_file(path: &Path, limit_mib: u64) -> io::Result<Vec<u8>> {
     let (file, limit) = (File::open(path)?, limit_mib << 20);
-    let too_large = || io::Error::other(format!("the file is over the limit of {limit_mib} MiB"));
     let stated = file.metadata()?.len();
     if stated > limit {
-        return Err(too_large());
+        return Err(too_large(limit_mib));
     }
     // A pipe states no size, so the limit also holds while reading.
     let mut bytes = Vec::with_capacity(stated as usize);
     file.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+    if bytes.len() as u64 > limit { Err(too_large(limit_mib)) } else { Ok(bytes) }
 }
 
 /// A file's time and size, if it is there.
