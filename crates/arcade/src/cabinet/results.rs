@@ -30,6 +30,7 @@ pub struct Results {
     pub(crate) headline: String,
     pub(crate) lines: Vec<(Phrase, String)>,
     pub(crate) standings: Vec<Standing>,
+    pub(crate) medal: Option<u8>,
 }
 
 impl Results {
@@ -43,6 +44,12 @@ impl Results {
     pub fn line(mut self, label: Phrase, figure: impl Display) -> Self {
         self.lines.push((label, figure.to_string()));
         self
+    }
+
+    /// With a medal for the records to keep, from 1 for bronze to 4 for platinum.
+    #[must_use]
+    pub fn medal(self, grade: u8) -> Self {
+        Self { medal: Some(grade), ..self }
     }
 
     /// With the next place in a table of standings. Twenty fit.

@@ -47,7 +47,8 @@ impl Request {
         options.extras.clone_from(&self.extras);
         let mut order = Order::new(game, options.completed(game.modes).map_err(bad_usage)?);
         let Some(level) = &setup.level else { return Ok((order, None)) };
-        let is_built_in = game.modes.iter().flat_map(|mode| mode.levels).any(|name| level == Path::new(name));
+        let is_built_in =
+            game.modes.iter().flat_map(|mode| mode.levels).any(|name| level == Path::new(name));
         if is_built_in || !names_a_file(level) {
             order.options.level = level.to_string_lossy().into();
             return Ok((order, None));

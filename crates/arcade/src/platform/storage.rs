@@ -12,7 +12,6 @@ use super::{Notice, Task};
 /// The one stored file that a desktop keeps apart from the rest.
 pub(crate) const SETTINGS_FILE: &str = "settings.toml";
 const LEVELS_FOLDER: &str = "levels";
-const LEVEL_EXTENSIONS: [&str; 8] = ["csv", "tsv", "geojson", "json", "gpx", "toml", "txt", "tmx"];
 /// Characters of a title that reach the name of an exported file.
 const EXPORT_TITLE_LENGTH: usize = 60;
 
@@ -101,7 +100,7 @@ impl Storage {
         });
         let is_level = |path: &PathBuf| {
             let extension = path.extension().unwrap_or_default();
-            LEVEL_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+            norimono_levels::EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
         };
         let paths = entries.iter().filter_map(|entry| self.store.path(&entry.name).ok());
         paths.filter(is_level).collect()

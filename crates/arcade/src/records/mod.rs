@@ -106,8 +106,8 @@ impl Records {
     }
 
     /// The best medal won in a table's car and on its road.
-    pub(crate) fn medal(&self, table: &Table) -> Option<i64> {
-        ranking::best_medal(self.sharing_laps_with(table))?.medal()
+    pub(crate) fn medal(&self, table: &Table) -> Option<u8> {
+        ranking::best_medal(self.sharing_laps_with(table))?.medal
     }
 
     /// The latest runs of every game, newest first.

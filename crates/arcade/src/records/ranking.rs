@@ -32,7 +32,7 @@ pub(super) fn best_lap<'a>(runs: impl IntoIterator<Item = &'a Record>) -> Option
 }
 
 pub(super) fn best_medal<'a>(runs: impl IntoIterator<Item = &'a Record>) -> Option<&'a Record> {
-    by(runs, |run| Some(-run.medal()?)).first().copied()
+    by(runs, |run| Some(-i64::from(run.medal?))).first().copied()
 }
 
 /// The latest runs, newest first.

@@ -69,6 +69,8 @@ pub(crate) struct Record {
     pub(crate) measure: Measure,
     pub(crate) report: Report,
     pub(crate) marks: Marks,
+    /// The medal that its cabinet gave it at the time, from 1 for bronze to 4 for platinum.
+    pub(crate) medal: Option<u8>,
     pub(crate) initials: Initials,
     /// When it ended, in milliseconds since 1970.
     pub(crate) ended_ms: u64,
@@ -88,6 +90,7 @@ impl Record {
             measure: setup.mode().measure,
             report: replay.report().clone(),
             marks: replay.marks(),
+            medal: None,
             initials,
             ended_ms,
             order: ended_ms,
@@ -101,10 +104,5 @@ impl Record {
 
     pub(crate) fn best_lap_ms(&self) -> Option<i64> {
         self.report.stats.get("best_lap_ms")
-    }
-
-    /// Its medal, from 1 for the least.
-    pub(crate) fn medal(&self) -> Option<i64> {
-        self.report.stats.get("medal").filter(|&medal| medal > 0)
     }
 }

@@ -54,15 +54,13 @@ fn top_scores(records: &Records) -> Vec<i64> {
 fn the_top_ten_the_best_lap_the_best_medal_and_the_last_twenty_are_kept_and_no_more() {
     let (_home, storage) = Storage::temporary();
     let mut records = reopen(&storage);
-    let mut with_stats = |points, stats| {
-        let mut record = run(points);
-        record.report.stats = stats;
+    let laps = [(-1, 59_000, None), (-2, 61_000, Some(3)), (-3, 62_000, Some(1))];
+    for (points, lap_ms, medal) in laps {
+        let mut record = Record { medal, ..run(points) };
+        record.report.stats = Stats::default().with("best_lap_ms", lap_ms);
         add(&mut records, record);
-    };
-    with_stats(-1, Stats::default().with("best_lap_ms", 59_000));
-    with_stats(-2, Stats::default().with("best_lap_ms", 61_000).with("medal", 3));
-    with_stats(-3, Stats::default().with("best_lap_ms", 62_000).with("medal", 1));
-    (1..=40).rev().for_each(|points| with_stats(points, Stats::default()));
+    }
+    (1..=40).rev().for_each(|points| drop(add(&mut records, run(points))));
     let records = reopen(&storage);
     assert_eq!(top_scores(&records), Vec::from_iter((31..=40).rev()));
     assert_eq!(scores(records.recent()), Vec::from_iter(1..=20));
