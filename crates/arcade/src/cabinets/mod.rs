@@ -1,8 +1,10 @@
 //! The arcade's own games.
 
+mod asteroids;
+
 use crate::Arcade;
 
 /// An arcade of the built-in games, in the menu's order.
 pub(crate) fn built_in() -> Arcade {
-    Arcade::empty()
+    Arcade::empty().with::<asteroids::AsteroidsCabinet>()
 }

@@ -1,0 +1,192 @@
+//! The HUD: score and wave above, each player's ship below, and news where it happens.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use glam::{Vec2, vec2};
+use norimono_asteroids::{Asteroids, Event, Phase, Power, Ship};
+use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
+use norimono_sim::{DT, Game};
+
+use super::stage::Stage;
+use super::{Frame, icons, palette, words};
+use crate::cabinet::hud::{self, Banner, Floaters, MARGIN};
+use crate::language::Phrase;
+
+/// The size of a shield's gauge.
+const GAUGE: Vec2 = vec2(150.0, 12.0);
+/// The seconds for which a note stays up.
+const NOTE_LIFE: f32 = 1.8;
+
+#[derive(Default)]
+pub(super) struct Hud {
+    banner: Banner,
+    floaters: Floaters,
+    /// Each player's latest.
+    notes: [Option<Note>; 2],
+}
+
+/// A few words on the field. A banner would hide the rocks that a player is still dodging.
+#[derive(Clone, Copy)]
+struct Note {
+    words: Phrase,
+    place: Vec2,
+    color: Color,
+    age: f32,
+}
+
+impl Hud {
+    pub fn reset(&mut self, frame: &Frame) {
+        self.banner.clear();
+        self.floaters.clear();
+        self.notes = [None; 2];
+        if frame.tick == 0 && frame.game.rules().waves.lull.is_some() {
+            self.announce_wave(frame.game);
+        }
+    }
+
+    pub fn advance(&mut self) {
+        self.banner.advance();
+        self.floaters.advance();
+        for slot in &mut self.notes {
+            slot.iter_mut().for_each(|note| note.age += DT);
+            slot.take_if(|note| note.age >= NOTE_LIFE);
+        }
+    }
+
+    pub fn answer(&mut self, game: &Asteroids, event: &Event) {
+        match *event {
+            Event::Scored { seat, points, position } => {
+                let is_chained = game.multiplier(&game.ships()[usize::from(seat)]) > 1;
+                let plain =
+                    if game.ships().len() > 1 { palette::player(seat) } else { Color::WHITE };
+                let color = if is_chained && game.ships().len() == 1 { hud::GOLD } else { plain };
+                self.floaters.add(position.extend(0.0), points, 1, color);
+            }
+            Event::ShipLost { seat, position, cause, .. } => {
+                self.note(seat, words::cause(cause), position, hud::BAD);
+            }
+            Event::PickedUp { seat, power, position } => {
+                self.note(seat, words::power(power), position, palette::power(power));
+            }
+            Event::ExtraLife => {
+                for ship in game.ships() {
+                    self.note(ship.seat, words::EXTRA_SHIP, ship.body.position, hud::GOOD);
+                }
+            }
+            Event::WaveBegan => self.announce_wave(game),
+            Event::WaveOverdue => self.banner.show(words::HURRY, words::HURRY_LINE, hud::BAD, 2.2),
+            Event::WaveCleared { bonus } if game.outcome().is_none() => {
+                let detail =
+                    (bonus > 0).then(|| format!("{} {}", words::BONUS, hud::grouped(bonus)));
+                self.banner.show(words::WAVE_CLEAR, detail.unwrap_or_default(), hud::GOLD, 2.4);
+            }
+            _ => {}
+        }
+    }
+
+    fn note(&mut self, seat: u8, words: Phrase, place: Vec2, color: Color) {
+        self.notes[usize::from(seat)] = Some(Note { words, place, color, age: 0.0 });
+    }
+
+    /// Names the wave, and explains whatever is new in it.
+    fn announce_wave(&mut self, game: &Asteroids) {
+        let (number, rules) = (game.wave().number, game.rules());
+        let (news, seconds) = if rules.waves.steel.is_some_and(|steel| steel.from_wave == number) {
+            (words::STEEL_NEWS.text(), 3.0)
+        } else if rules.wells.is_some_and(|wells| wells.schedule.from_wave == number) {
+            (words::WELL_NEWS.text(), 3.0)
+        } else {
+            ("", 1.3)
+        };
+        self.banner.show(words::WAVE_NUMBER.with(&[&number]), news, palette::player(0), seconds);
+    }
+
+    pub fn draw(&self, frame: &Frame, overlay: &mut Overlay) {
+        let (game, window) = (frame.game, overlay.bounds());
+        let stage = Stage::new(game.field(), window.size());
+        let camera = stage.camera(Vec2::ZERO);
+        self.floaters.draw(overlay, &camera, window, 13.0);
+        for note in self.notes.iter().flatten() {
+            let Some(at) = camera.project(note.place.extend(0.0), window) else { continue };
+            let color = note.color.alpha(((NOTE_LIFE - note.age) * 4.0).min(1.0));
+            let style = TextStyle::display(17.0).color(color).anchor(Anchor::CENTER);
+            let room = vec2(overlay.measure(style, note.words) / 2.0 + MARGIN, MARGIN);
+            let at = (at + Vec2::Y * (44.0 + 10.0 * note.age)).min(window.max - room).max(room);
+            overlay.text(at, style, note.words);
+        }
+        let corners = window.inset(MARGIN);
+        if game.rules().scoring.is_some() {
+            draw_score_and_wave(game, overlay, corners);
+            game.ships().iter().for_each(|ship| draw_player(game, ship, overlay, corners));
+        } else {
+            let (left, right) = (Anchor::TOP_LEFT, Anchor::TOP_RIGHT);
+            hud::figure(overlay, corners.at(left), left, 36.0, hud::TIME, hud::clock(game.score()));
+            hud::figure(overlay, corners.at(right), right, 36.0, words::ROCKS, game.rocks_left());
+        }
+        self.banner.draw(overlay, window);
+    }
+}
+
+fn draw_score_and_wave(game: &Asteroids, overlay: &mut Overlay, corners: Rect) {
+    let (left, right) = (Anchor::TOP_LEFT, Anchor::TOP_RIGHT);
+    hud::figure(overlay, corners.at(left), left, 36.0, hud::SCORE, hud::grouped(game.score()));
+    let wave =
+        hud::figure(overlay, corners.at(right), right, 36.0, words::WAVE, game.wave().number);
+    let (below, style) =
+        (vec2(corners.max.x, wave.max.y + 14.0), TextStyle::display(15.0).anchor(right));
+    if game.wave().phase == Phase::Overdue {
+        overlay.text(below, style.color(hud::BAD), words::HURRY);
+    } else if game.wave().phase == Phase::Playing && game.bonus() > 0 {
+        let bonus = format_args!("{} {}", words::BONUS, hud::grouped(game.bonus()));
+        overlay.text(below, style.color(hud::MUTED), bonus);
+    }
+}
+
+/// The first player's corner is the bottom left, and the second's its mirror image.
+fn draw_player(game: &Asteroids, ship: &Ship, overlay: &mut Overlay, corners: Rect) {
+    let (anchor, inward) =
+        if ship.seat == 0 { (Anchor::BOTTOM_LEFT, 1.0) } else { (Anchor::BOTTOM_RIGHT, -1.0) };
+    let place = |across: f32, up: f32| corners.at(anchor) + vec2(across * inward, -up);
+    let (label, livery) = (TextStyle::display(13.0).anchor(anchor), palette::player(ship.seat));
+    if ship.lives == Some(0) {
+        overlay.text(place(0.0, 0.0), label.color(hud::BAD), words::OUT);
+        return;
+    }
+    if let Some(shield) = game.rules().shield {
+        let share = ship.charge as f32 / shield.charge as f32;
+        let (name, color) =
+            if share > 0.0 { (words::SHIELD, hud::GOLD) } else { (words::HYPERSPACE, hud::BAD) };
+        hud::gauge(overlay, Rect::anchored(anchor, place(3.0, 0.0), GAUGE), 6, share, livery);
+        overlay.text(place(0.0, 23.0), label.color(color), name);
+    }
+    for life in 0..ship.lives.unwrap_or(0).min(9) {
+        hud::pointer(
+            overlay,
+            place(11.0 + 24.0 * f32::from(life), 59.0),
+            Vec2::NEG_Y,
+            23.0,
+            livery,
+        );
+    }
+    let powers = Power::ALL.iter().filter(|&&power| !ship.power(power).is_over());
+    for (slot, &power) in powers.enumerate() {
+        let centre = place(18.0 + 44.0 * slot as f32, 104.0);
+        dial(overlay, centre, 1.0 - ship.power(power).progress(), palette::power(power));
+        for line in icons::strokes(power) {
+            overlay.line(line.map(|point| centre + point * vec2(9.0, -9.0)), 2.6, Color::WHITE);
+        }
+    }
+    if game.multiplier(ship) > 1 {
+        let centre = place(GAUGE.x + 44.0, 16.0);
+        dial(overlay, centre, 1.0 - ship.chain_window.progress(), hud::GOLD);
+        let style =
+            TextStyle::display(15.0).anchor(Anchor::CENTER).color(hud::GOLD).flat().fit(26.0);
+        overlay.text(centre, style, format_args!("×{}", game.multiplier(ship)));
+    }
+}
+
+/// A dark disc whose rim shows the `share` of some time that is left.
+fn dial(overlay: &mut Overlay, centre: Vec2, share: f32, color: Color) {
+    overlay.circle(centre, 20.0, hud::INK.alpha(0.85));
+    overlay.arc(centre, 18.0, -FRAC_PI_2..TAU * share - FRAC_PI_2, 3.5, color);
+}

@@ -1,0 +1,45 @@
+//! The colours and the light of the asteroid field.
+
+use glam::vec3;
+use norimono_asteroids::{Power, SaucerKind};
+use norimono_render::{Atmosphere, Color};
+
+use crate::cabinet::hud::GOLD;
+
+pub(super) const SPACE: Color = Color::hex(0x070818);
+pub(super) const STONE: Color = Color::hex(0xc9a58a);
+pub(super) const STEEL: Color = Color::hex(0xb4cbe0);
+pub(super) const FLAME: Color = Color::hex(0xff8a30);
+/// For all that is hostile: saucers' shots, the seams of steel rocks, warnings.
+pub(super) const DANGER: Color = Color::hex(0xff4468);
+pub(super) const SHIELD: Color = Color::hex(0x6cb8ff);
+pub(super) const WELL: Color = Color::hex(0xa466ff);
+
+pub(super) fn player(seat: u8) -> Color {
+    Color::hex(if seat == 0 { 0x38e1ff } else { 0xffb030 })
+}
+
+pub(super) fn saucer(kind: SaucerKind) -> Color {
+    if kind == SaucerKind::Large { Color::hex(0x6df26a) } else { DANGER }
+}
+
+pub(super) fn power(power: Power) -> Color {
+    match power {
+        Power::Spread => GOLD,
+        Power::RapidFire => Color::hex(0xff9a4a),
+        Power::LongRange => Color::hex(0x70f5b0),
+        Power::ShieldCharge => SHIELD,
+        _ => Color::hex(0xf09cff),
+    }
+}
+
+/// A warm sun from the upper left, and the nebula's blue and violet in the shade.
+pub(super) fn light() -> Atmosphere {
+    let mut light = Atmosphere::plain(SPACE);
+    light.sun = vec3(-0.62, 0.52, 0.58);
+    light.sunlight = Color::hex(0xe0c898);
+    light.shade = Color::hex(0x3e4a7c);
+    light.bounce = Color::hex(0x5c4486);
+    light.shadow_range = 0.0;
+    light
+}
