@@ -81,6 +81,12 @@ impl Player {
 }
 
 impl Rally {
+    /// Whether a player stands at a wall, waiting to be steered.
+    pub fn is_stopped(&self, player: &Player) -> bool {
+        let Car { from, heading, .. } = player.car;
+        !self.tuning.never_stops && !self.maze().exits(from).contains(heading)
+    }
+
     pub(crate) fn drive_players(&mut self, seats: &[Controls]) {
         let maze = self.course.maze();
         for (player, &controls) in self.players.iter_mut().zip(seats) {

@@ -37,6 +37,8 @@ pub enum Event {
     },
     /// A player left a puff of smoke in this cell.
     Smoked(Cell),
+    /// This seat pressed for smoke with no fuel to make it.
+    SmokeRefused(u8),
     /// A red car began to spin.
     RedSpun {
         /// Where.

@@ -22,6 +22,8 @@ pub(crate) struct Exhaust {
     pub owed: u8,
     /// The cell of the last puff, while the button is held or puffs are owed.
     last: Option<Cell>,
+    /// Whether the button was down in the last tick.
+    was_held: bool,
 }
 
 /// The cell that a car left to enter the one that it is in. With a wall there, its own.
@@ -37,10 +39,15 @@ impl Rally {
     }
 
     pub(crate) fn lay_smoke(&mut self, seats: &[Controls], events: &mut Vec<Event>) {
-        for (player, controls) in self.players.iter_mut().zip(seats) {
-            let is_asked = controls.holds(Button::Fire) && !player.is_dry();
+        for ((seat, player), controls) in (0..).zip(&mut self.players).zip(seats) {
+            let is_held = controls.holds(Button::Fire) && player.wreck.is_none();
+            let was_held = std::mem::replace(&mut player.exhaust.was_held, is_held);
+            if is_held && !was_held && player.is_dry() {
+                events.push(Event::SmokeRefused(seat));
+            }
+            let is_asked = is_held && !player.is_dry();
             if player.wreck.is_some() || (!is_asked && player.exhaust.owed == 0) {
-                player.exhaust = Exhaust::default();
+                (player.exhaust.owed, player.exhaust.last) = (0, None);
                 continue;
             }
             let cell = cell_behind(player.car, self.course.maze());
@@ -53,7 +60,8 @@ impl Rally {
                     tank.draw_litres(fuel.smoke);
                 }
             }
-            player.exhaust = Exhaust { owed: player.exhaust.owed - 1, last: Some(cell) };
+            player.exhaust.owed -= 1;
+            player.exhaust.last = Some(cell);
             self.smoke.retain(|puff| puff.cell != cell);
             self.smoke.push(Puff { cell, life: Lifetime::new(self.tuning.smoke_time) });
             events.push(Event::Smoked(cell));

@@ -130,7 +130,8 @@ fn a_tank_of_60_litres_warns_once_at_10_and_once_when_dry() {
 fn a_dry_car_crawls_and_has_no_smoke() {
     let mut game = yard_with_litres(0);
     game.put_player(20, 0, Right);
-    game.play(120, FIRE);
+    let events = game.play(120, FIRE);
+    assert_eq!(events, [Event::SmokeRefused(0), Event::FuelLow(0), Event::FuelDry(0)]);
     assert_eq!((game.at(), game.smoke.len()), (Vec2::new(25.0, 0.0), 0));
 }
 

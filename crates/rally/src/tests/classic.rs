@@ -53,6 +53,7 @@ fn a_car_stops_at_a_wall_until_it_is_steered() {
     game.put_player(5, 2, Up);
     game.play(300, NONE);
     assert_eq!(game.at(), Vec2::new(5.0, 0.0));
+    assert!(game.is_stopped(&game.players[0]));
     game.play(18, press(Left));
     assert_eq!(game.at(), Vec2::new(4.0, 0.0));
 }
