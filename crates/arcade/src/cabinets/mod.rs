@@ -1,10 +1,11 @@
 //! The arcade's own games.
 
 mod asteroids;
+mod rally;
 
 use crate::Arcade;
 
 /// An arcade of the built-in games, in the menu's order.
 pub(crate) fn built_in() -> Arcade {
-    Arcade::empty().with::<asteroids::AsteroidsCabinet>()
+    Arcade::empty().with::<rally::RallyCabinet>().with::<asteroids::AsteroidsCabinet>()
 }

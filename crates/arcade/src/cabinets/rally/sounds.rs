@@ -1,0 +1,122 @@
+//! What the maze chase sounds like.
+
+use glam::{Vec2, Vec3};
+use norimono_rally::{Event, FlagKind, Hazard, Phase, Rally};
+use norimono_sim::Game;
+
+use super::hud::fuel_counted;
+use super::on_road;
+use crate::audio::sounds::jingles::{CLEAR, EXTRA_LIFE, READY};
+use crate::audio::sounds::rally::*;
+use crate::audio::{Cues, Listener};
+use crate::cabinet::{Feedback, Frame};
+
+/// Things this many cells from a player are heard at full volume, and none past `EARSHOT`.
+const NEAR: f32 = 2.5;
+const EARSHOT: f32 = 14.0;
+/// Each flag of a round is a step higher in a major scale, in semitones.
+const LADDER: [f32; 10] = [-5.0, -3.0, -1.0, 0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0];
+/// Ticks of the counter while the fuel is turned into points.
+const TALLY_TICKS: f32 = 20.0;
+
+/// The ears of the nearest player, if one is near enough to hear a place.
+fn ears_for(game: &Rally, place: Vec2) -> Option<Listener> {
+    let cars = game.players().iter().map(|player| player.car.position());
+    let nearest = cars.min_by(|a, b| a.distance(place).total_cmp(&b.distance(place)))?;
+    (nearest.distance(place) < EARSHOT).then(|| Listener::new(on_road(nearest), Vec3::X, NEAR))
+}
+
+/// Each of two players is heard a little to their own side.
+fn side(frame: &Frame<Rally>, seat: usize) -> f32 {
+    if frame.players() == 1 { 0.0 } else { seat as f32 - 0.5 }
+}
+
+pub(super) fn react(frame: &Frame<Rally>, events: &[Event], out: &mut Feedback) {
+    let (game, previous) = (frame.game, frame.previous);
+    if matches!(game.phase(), Phase::Ready(pause) if pause.age() == 1) {
+        out.cues.play(if game.is_challenge() { &CHALLENGE } else { &READY });
+    }
+    for &event in events {
+        answer(game, event, out);
+    }
+    let counted = |game| (fuel_counted(game) * TALLY_TICKS).floor();
+    if counted(game) > counted(previous) && game.players().iter().any(|player| !player.is_dry()) {
+        out.cues.play(&TALLY).pitch(1.0 + 0.5 * fuel_counted(game));
+    }
+    if previous.phase() != Phase::Driving {
+        return;
+    }
+    let first_is_parked = |game: &Rally| game.red_cars().first().is_some_and(|red| red.is_parked());
+    if first_is_parked(previous) && !first_is_parked(game) {
+        out.cues.play(&HORN);
+    }
+    for (seat, (now, before)) in game.players().iter().zip(previous.players()).enumerate() {
+        let has_moved = now.car.position() != before.car.position();
+        if now.car.heading() != before.car.heading() {
+            out.cues.play(&TURN).pan(side(frame, seat));
+        } else if has_moved && game.is_stopped(now) {
+            out.cues.play(&BUMP).pan(side(frame, seat));
+        }
+    }
+}
+
+fn answer(game: &Rally, event: Event, out: &mut Feedback) {
+    let sound = match event {
+        Event::FlagTaken { flag, rung, .. } => match flag.kind {
+            FlagKind::Special => &SPECIAL_FLAG,
+            FlagKind::Lucky => &LUCKY_FLAG,
+            _ => {
+                out.cues.play(&FLAG).pitch((LADDER[usize::from(rung - 1)] / 12.0).exp2());
+                return;
+            }
+        },
+        Event::RedSpun { at, cause } => {
+            if let Some(ears) = ears_for(game, at) {
+                let sound = if cause == Hazard::Smoke { &SPIN } else { &BONK };
+                out.cues.play(sound).heard_by(&ears, on_road(at));
+            }
+            return;
+        }
+        Event::Wrecked { seat, .. } => {
+            out.rumble(seat.into(), 1.0);
+            &BANG
+        }
+        Event::Smoked(_) => &SMOKE,
+        Event::SmokeRefused(_) => &NO_SMOKE,
+        Event::FuelLow(_) => &LOW_FUEL,
+        Event::FuelDry(seat) => {
+            out.rumble(seat.into(), 0.4);
+            &OUT_OF_FUEL
+        }
+        Event::ExtraLife | Event::Rescued(_) => &EXTRA_LIFE,
+        // The arcade has its own jingle for the end of a game.
+        Event::Cleared { .. } if game.outcome().is_none() => &CLEAR,
+        _ => return,
+    };
+    out.cues.play(sound);
+}
+
+pub(super) fn hum(frame: &Frame<Rally>, cues: &mut Cues) {
+    let game = frame.game;
+    if !matches!(game.phase(), Phase::Ready(_) | Phase::Driving) {
+        return;
+    }
+    for (seat, player) in
+        game.players().iter().enumerate().filter(|(_, player)| player.wreck.is_none())
+    {
+        let is_idling = game.phase() != Phase::Driving || game.is_stopped(player);
+        let revs = if is_idling { 0.6 } else { 1.0 + 0.12 * seat as f32 };
+        let motor = if player.is_dry() { &SPUTTER } else { &MOTOR };
+        cues.hum(seat as u32, motor).pitch(revs).pan(side(frame, seat));
+    }
+    for (key, red) in (0..).zip(game.red_cars()) {
+        let (place, is_driving) =
+            (red.car.position(), !red.is_parked() && red.spin_degrees().is_none());
+        if let Some(ears) = ears_for(game, place).filter(|_| is_driving) {
+            let urgency = if game.is_pressing() { 1.0 } else { 0.85 };
+            cues.hum(key, &CHASER)
+                .pitch(urgency + 0.025 * key as f32)
+                .heard_by(&ears, on_road(place));
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Roads, borders and the floors of plots.
+//!
+//! A tile is the square between the centres of four cells. Which of them are walls decides how a
+//! border crosses it, and so every corner comes out round.
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, ivec2, vec2, vec3};
+use norimono_render::{Color, MeshBuilder, Quality};
+
+use super::plan::Plan;
+use super::prop::patch;
+use super::rng_at;
+use super::theme::{Plot, Theme};
+
+/// A tile's corners, each a quarter turn on from the last. A tile is drawn turned so that the
+/// first is a wall.
+const CORNERS: [Vec2; 4] = [vec2(0.5, 0.5), vec2(-0.5, 0.5), vec2(-0.5, -0.5), vec2(0.5, -0.5)];
+const QUARTER_TURNS: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+/// Straight pieces in a round corner.
+const CORNER_PIECES: usize = 3;
+/// How far a rough border's top strays up and down, in cells.
+const LUMP: f32 = 0.045;
+const PAINT_HEIGHT: f32 = 0.006;
+
+/// How a border crosses a tile.
+#[derive(Clone, Copy, PartialEq)]
+enum Crossing {
+    /// Round the first corner.
+    Convex,
+    /// With the first two corners behind it.
+    Straight,
+    /// Round the third corner, which is the only road.
+    Concave,
+}
+
+impl Crossing {
+    /// The point a share `t` along the road's edge, and the way into the plot from there.
+    fn edge(self, t: f32) -> (Vec2, Vec2) {
+        let spoke = |t: f32| Vec2::from_angle(t * FRAC_PI_2);
+        match self {
+            Self::Convex => (CORNERS[0] - spoke(t) / 2.0, spoke(t)),
+            Self::Straight => (vec2(t - 0.5, 0.0), Vec2::Y),
+            Self::Concave => (CORNERS[2] + spoke(1.0 - t) / 2.0, spoke(1.0 - t)),
+        }
+    }
+}
+
+pub(super) struct Paver<'a> {
+    pub plan: &'a Plan,
+    pub theme: &'a Theme,
+    pub quality: Quality,
+    pub mesh: &'a mut MeshBuilder,
+    pub shadows: &'a mut MeshBuilder,
+}
+
+/// A number from -1 to 1 that belongs to a point.
+fn noise(point: Vec2) -> f32 {
+    rng_at((point * 16.0).round().as_ivec2(), 0).range(-1.0, 1.0)
+}
+
+fn at_height(point: Vec2, height: f32) -> Vec3 {
+    vec3(point.x, height, point.y)
+}
+
+impl Paver<'_> {
+    /// Builds the tile below and to the right of a cell's centre, and that cell's road paint.
+    pub fn pave(&mut self, cell: IVec2) {
+        let (centre, plots) = (cell.as_vec2() + 0.5, &self.theme.plots);
+        let corners = CORNERS.map(|corner| self.plan.plot_at((centre + corner).round().as_ivec2()));
+        self.paint_road(cell);
+        match corners {
+            [None, None, None, None] => {
+                return self.road(CORNERS.iter().rev().map(|&at| centre + at));
+            }
+            [Some(plot), Some(_), Some(_), Some(_)] => {
+                let (plot, size) = (&plots[plot], Vec2::ONE);
+                return patch(
+                    self.mesh,
+                    at_height(centre, plot.level()),
+                    size,
+                    plot.ground.color(cell),
+                );
+            }
+            _ => {}
+        }
+        let walls = corners.iter().flatten().count();
+        for (turn, rotation) in QUARTER_TURNS.into_iter().enumerate() {
+            let place = |point: Vec2| centre + rotation.rotate(point);
+            let is_wall = |corner: usize| corners[(turn + corner) % 4].is_some();
+            let Some(plot) = corners[turn] else {
+                if !(is_wall(2) && (is_wall(1) || is_wall(3))) {
+                    self.road([Vec2::ZERO, Vec2::Y / 2.0, CORNERS[0], Vec2::X / 2.0].map(place));
+                }
+                continue;
+            };
+            let crossing = match (is_wall(1), is_wall(3)) {
+                (false, false) => Crossing::Convex,
+                (true, false) if walls == 2 => Crossing::Straight,
+                (true, true) => Crossing::Concave,
+                _ => continue,
+            };
+            self.cross(cell, crossing, &plots[plot], rotation);
+        }
+    }
+
+    fn road(&mut self, corners: impl IntoIterator<Item = Vec2>) {
+        let worn = |at: Vec2| 1.0 + 0.018 * ((at.x * 0.9).sin() + (at.y * 0.7 + at.x * 0.3).sin());
+        let road = self.theme.road;
+        self.mesh.fan(corners.into_iter().map(|at| (at_height(at, 0.0), road.scaled(worn(at)))));
+    }
+
+    /// The road on one side of a border, the border itself, and the plot's floor behind it.
+    fn cross(&mut self, tile: IVec2, crossing: Crossing, plot: &Plot, rotation: Vec2) {
+        let place = |point: Vec2| tile.as_vec2() + 0.5 + rotation.rotate(point);
+        let pieces = if crossing == Crossing::Straight { 1 } else { CORNER_PIECES }
+            + usize::from(self.quality == Quality::High);
+        let edge = Vec::from_iter((0..=pieces).map(|piece| {
+            let (point, inward) = crossing.edge(piece as f32 / pieces as f32);
+            (place(point), rotation.rotate(inward))
+        }));
+
+        let apex = if crossing == Crossing::Convex { Vec2::ZERO } else { CORNERS[2] };
+        let last = (crossing == Crossing::Straight).then(|| place(CORNERS[3]));
+        self.road(
+            [place(apex)].into_iter().chain(edge.iter().map(|&(point, _)| point)).chain(last),
+        );
+
+        for pair in edge.array_windows() {
+            self.border(*pair, plot);
+        }
+
+        let inset = plot.border.last().map_or(0.0, |band| band.inset);
+        let floor = [place(CORNERS[0])]
+            .into_iter()
+            .chain((crossing == Crossing::Concave).then(|| place(CORNERS[3])))
+            .chain(edge.iter().rev().map(|&(point, inward)| point + inward * inset))
+            .chain((crossing != Crossing::Convex).then(|| place(CORNERS[1])));
+        self.mesh.fan(floor.map(|point| (at_height(point, plot.level()), plot.ground.color(tile))));
+    }
+
+    /// One straight piece of a border, and its shadow on whichever side faces from the sun.
+    fn border(&mut self, ends: [(Vec2, Vec2); 2], plot: &Plot) {
+        let sun = self.theme.atmosphere.sun;
+        let shades_road = (ends[0].1 + ends[1].1).dot(sun.xz()) > 0.0;
+        let floor = if shades_road { 0.0 } else { plot.level() };
+        let landing = |top: Vec3| top - sun * ((top.y - floor).max(0.0) / sun.y);
+        let mut from = ends.map(|(point, _)| at_height(point, 0.0));
+        let mut crest = from;
+        for band in &plot.border {
+            let to = ends.map(|(point, inward)| {
+                let point = point + inward * band.inset;
+                at_height(point, band.height + LUMP * band.roughness * noise(point))
+            });
+            let mottle = 1.0 + 0.07 * band.roughness * noise(to[0].midpoint(from[1]).xz());
+            let [near, far] = band.colors.map(|color| color.scaled(mottle));
+            self.mesh.fan([(from[0], near), (to[0], far), (to[1], far), (from[1], near)]);
+            // Seen from the shaded side, the crest is the first of the highest edges.
+            let is_higher = band.height > crest[0].y + if shades_road { LUMP } else { -LUMP };
+            if is_higher {
+                crest = to;
+            }
+            from = to;
+        }
+        let foot = crest.map(|top| top.with_y(floor));
+        let mut shadow = [foot[0], landing(crest[0]), landing(crest[1]), foot[1]];
+        if shades_road {
+            shadow.reverse();
+        }
+        self.shadows.face(&shadow, Color::WHITE);
+    }
+
+    /// A dash down the middle of a street, a crossing at some of its ends, or the starting line.
+    fn paint_road(&mut self, cell: IVec2) {
+        let is_road = |offset: IVec2| self.plan.plot_at(cell + offset).is_none();
+        let is_street = |at: IVec2, along: IVec2| {
+            is_road(at)
+                && is_road(at + along)
+                && is_road(at - along)
+                && !is_road(at + along.perp())
+                && !is_road(at - along.perp())
+        };
+        let Some(along) =
+            [ivec2(1, 0), ivec2(0, 1)].into_iter().find(|&way| is_street(IVec2::ZERO, way))
+        else {
+            return;
+        };
+        let is_end = !is_street(along, along) || !is_street(-along, along);
+        let (along, across) = (along.as_vec2(), along.perp().as_vec2().abs());
+        let mut mark = |offset: Vec2, size: Vec2, color| {
+            let centre = cell.as_vec2() + along * offset.x + across * offset.y;
+            patch(
+                self.mesh,
+                at_height(centre, PAINT_HEIGHT),
+                along * size.x + across * size.y,
+                color,
+            );
+        };
+        if self.plan.is_start(cell) {
+            for square in super::points(IVec2::ZERO, ivec2(3, 6)) {
+                let color =
+                    if square.element_sum() % 2 == 0 { Color::WHITE } else { Color::hex(0x45404e) };
+                mark((square.as_vec2() - vec2(1.0, 2.5)) / 6.0, Vec2::splat(1.0 / 6.0), color);
+            }
+        } else if is_end && rng_at(cell, 1).chance(0.2) {
+            for stripe in [-0.33, -0.11, 0.11, 0.33] {
+                mark(vec2(0.0, stripe), vec2(0.42, 0.12), self.theme.paint);
+            }
+        } else {
+            mark(Vec2::ZERO, vec2(0.36, 0.055), self.theme.paint);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The toy town that a maze is drawn as. It is built a chunk at a time as it comes into view, so
+//! it costs the same for any size of maze and goes on for ever outside.
+
+mod buildings;
+mod ground;
+mod harbour;
+mod nature;
+mod plan;
+mod prop;
+mod theme;
+mod themes;
+mod weather;
+
+use std::collections::HashMap;
+
+use glam::{IVec2, Mat4, Vec2, Vec3Swizzles, ivec2};
+use norimono_rally::Maze;
+use norimono_render::{Atmosphere, Layer, Mesh, MeshBuilder, Quality, View};
+use norimono_sim::Rng;
+
+use self::plan::Plan;
+use self::prop::Mover;
+pub(super) use self::prop::{blob, dot, patch};
+use self::theme::Theme;
+
+/// The side of a chunk, in cells.
+const CHUNK: i32 = 5;
+/// How far a chunk's props and shadows may reach past it, in cells.
+const OVERHANG: f32 = 2.0;
+/// With more chunks than this, those out of view are dropped.
+const MOST_CHUNKS: usize = 300;
+
+pub(super) struct Town {
+    theme: Theme,
+    plan: Plan,
+    quality: Quality,
+    chunks: HashMap<IVec2, Chunk>,
+}
+
+struct Chunk {
+    ground: Mesh,
+    /// Apart from the ground, so that its overhang doesn't keep the ground from being culled.
+    props: Mesh,
+    shadows: Mesh,
+    movers: Vec<(Mover, Mat4)>,
+}
+
+/// Random numbers that belong to a place, and are the same whichever chunk asks for them.
+fn rng_at(place: IVec2, purpose: u64) -> Rng {
+    Rng::new(u64::from(place.x as u32) << 32 | u64::from(place.y as u32), purpose)
+}
+
+/// Every point from `min` up to, but not including, `max`.
+fn points(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
+    (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| ivec2(x, y)))
+}
+
+fn chunk_of(place: Vec2) -> IVec2 {
+    (place / CHUNK as f32).floor().as_ivec2()
+}
+
+impl Town {
+    pub fn new(maze: &Maze, quality: Quality) -> Self {
+        let theme = themes::of(maze.scenery());
+        Self { plan: Plan::new(maze, &theme), theme, quality, chunks: HashMap::new() }
+    }
+
+    pub fn shows(&self, maze: &Maze) -> bool {
+        self.plan.maze() == maze
+    }
+
+    pub fn atmosphere(&self) -> &Atmosphere {
+        &self.theme.atmosphere
+    }
+
+    /// Draws all that lies within `reach` cells of the view's target.
+    pub fn draw(&mut self, view: &mut View, reach: Vec2, time: f32) {
+        let centre = view.camera().target.xz();
+        let [first, last] = [-1.0, 1.0].map(|way| chunk_of(centre + (reach + OVERHANG) * way));
+        if self.chunks.len() > MOST_CHUNKS {
+            self.chunks.retain(|place, _| place.clamp(first, last) == *place);
+        }
+        for place in points(first, last + 1) {
+            let build = || Chunk::new(place, &self.plan, &self.theme, self.quality);
+            let chunk = self.chunks.entry(place).or_insert_with(build);
+            view.draw(&chunk.props, Mat4::IDENTITY);
+            view.draw(&chunk.ground, Mat4::IDENTITY);
+            view.draw(&chunk.shadows, Mat4::IDENTITY).layer(Layer::Shadow);
+            for (mover, transform) in &chunk.movers {
+                mover.draw(view, *transform, time);
+            }
+        }
+        if let Some(weather) = &self.theme.weather {
+            weather.draw(view, reach, time);
+        }
+    }
+}
+
+impl Chunk {
+    fn new(place: IVec2, plan: &Plan, theme: &Theme, quality: Quality) -> Self {
+        let [mut ground, mut props, mut shadows] = [(); 3].map(|()| MeshBuilder::new());
+        let mut paver =
+            ground::Paver { plan, theme, quality, mesh: &mut ground, shadows: &mut shadows };
+        for cell in points(place * CHUNK, (place + 1) * CHUNK) {
+            paver.pave(cell);
+        }
+        let mut movers = Vec::new();
+        for lot in plan.lots_in(place) {
+            let plot = &theme.plots[lot.plot];
+            for (prop, transform) in lot.furnish(plot, quality) {
+                props.with(transform, |mesh| mesh.append(&prop.mesh));
+                let sun = theme.atmosphere.sun;
+                shadows.with(transform, |mesh| mesh.shadow_of(&prop.caster, sun, |_| plot.level()));
+                movers.extend(prop.mover.clone().map(|mover| (mover, transform)));
+            }
+        }
+        Self { ground: ground.build(), props: props.build(), shadows: shadows.build(), movers }
+    }
+}

@@ -1,0 +1,137 @@
+//! How the cars are shown moving. The rules turn a car in a tick; here it swings and leans.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use glam::{Mat4, Quat, Vec2, Vec3};
+use norimono_rally::{Car, MAX_RED_CARS, Rally};
+use norimono_render::{Color, Mesh, View};
+use norimono_sim::DT;
+use norimono_sim::math::{lerp_angle, wrap_angle};
+
+use super::cars::Cars;
+use super::on_road;
+use crate::cabinet::Frame;
+
+/// The spring that turns a car, in radians a second, and its damping: it overshoots a little.
+const SWING: f32 = 27.0;
+const SWING_DAMPING: f32 = 0.55;
+/// The share of the way to its true place that a car moves in a tick, which rounds off corners.
+const CATCH_UP: f32 = 0.55;
+/// Radians of lean for each radian a second of turn.
+const ROLL: f32 = 0.022;
+/// Seconds that a wrecked car is in the air, and how high it goes, in cells.
+const FLIGHT: f32 = 0.8;
+const FLIGHT_HEIGHT: f32 = 1.6;
+
+/// Where a car is shown.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pose {
+    pub place: Vec2,
+    /// Clockwise from up, in radians.
+    pub yaw: f32,
+    /// Radians a second.
+    pub yaw_rate: f32,
+    /// Its place and yaw a tick ago.
+    pub before: (Vec2, f32),
+    /// Seconds since it was wrecked.
+    pub wrecked_for: Option<f32>,
+}
+
+fn yaw_of(car: Car) -> f32 {
+    f32::from(car.heading() as u8) * FRAC_PI_2
+}
+
+impl Pose {
+    fn of(car: Car) -> Self {
+        let (place, yaw) = (car.position(), yaw_of(car));
+        Self { place, yaw, before: (place, yaw), ..Self::default() }
+    }
+
+    fn follow(&mut self, car: Car, spin_degrees: Option<u32>) {
+        if self.place.distance(car.position()) > 1.5 {
+            *self = Self::of(car);
+        }
+        self.before = (self.place, self.yaw);
+        self.place = self.place.lerp(car.position(), CATCH_UP);
+        if let Some(degrees) = spin_degrees {
+            let yaw = lerp_angle(self.yaw, yaw_of(car) + (degrees as f32).to_radians(), CATCH_UP);
+            self.yaw_rate = (yaw - self.yaw) / DT;
+        } else {
+            let pull = SWING * SWING * wrap_angle(yaw_of(car) - self.yaw);
+            self.yaw_rate += (pull - 2.0 * SWING_DAMPING * SWING * self.yaw_rate) * DT;
+        }
+        self.yaw = wrap_angle(self.yaw + self.yaw_rate * DT);
+    }
+
+    pub fn place_at(&self, blend: f32) -> Vec2 {
+        self.before.0.lerp(self.place, blend)
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.place.distance_squared(self.before.0) > 1e-5
+    }
+
+    fn transform(&self, frame: &Frame<Rally>) -> Mat4 {
+        let yaw = Quat::from_rotation_y(-lerp_angle(self.before.1, self.yaw, frame.blend));
+        let place = on_road(self.place_at(frame.blend));
+        let Some(age) = self.wrecked_for else {
+            let rumble = if self.is_moving() { 0.02 * (frame.time() * 38.0).sin() } else { 0.0 };
+            let lean = Quat::from_rotation_z((self.yaw_rate * ROLL).clamp(-0.35, 0.35) + rumble);
+            return Mat4::from_rotation_translation(yaw * lean, place);
+        };
+        // It somersaults twice and lands askew.
+        let flown = ((age + frame.ahead()) / FLIGHT).clamp(0.0, 1.0);
+        let tumble = Quat::from_rotation_y(flown * 2.4) * Quat::from_rotation_x(flown * 4.0 * PI);
+        let lift = Vec3::Y * (FLIGHT_HEIGHT * 4.0 * flown * (1.0 - flown) + 0.06);
+        Mat4::from_rotation_translation(
+            yaw * tumble * Quat::from_rotation_z(0.25 * flown),
+            place + lift,
+        )
+    }
+}
+
+pub(super) struct Traffic {
+    models: Cars,
+    pub players: Vec<Pose>,
+    pub reds: Vec<Pose>,
+}
+
+impl Traffic {
+    pub fn new() -> Self {
+        Self { models: Cars::new(), players: Vec::new(), reds: Vec::with_capacity(MAX_RED_CARS) }
+    }
+
+    pub fn reset(&mut self, game: &Rally) {
+        self.players.clear();
+        self.players.extend(game.players().iter().map(|player| Pose {
+            wrecked_for: player.wreck.map(|_| FLIGHT * 2.0),
+            ..Pose::of(player.car)
+        }));
+        self.reds.clear();
+        self.reds.extend(game.red_cars().iter().map(|red| Pose::of(red.car)));
+    }
+
+    pub fn follow(&mut self, frame: &Frame<Rally>) {
+        for (pose, player) in self.players.iter_mut().zip(frame.game.players()) {
+            pose.follow(player.car, None);
+            pose.wrecked_for = player.wreck.map(|_| pose.wrecked_for.map_or(0.0, |age| age + DT));
+        }
+        for (pose, red) in self.reds.iter_mut().zip(frame.game.red_cars()) {
+            pose.follow(red.car, red.spin_degrees());
+        }
+    }
+
+    pub fn draw(&self, frame: &Frame<Rally>, view: &mut View) {
+        let mut draw = |mesh: &Mesh, pose: &Pose| {
+            let (transform, soot) = (pose.transform(frame), pose.wrecked_for.unwrap_or(0.0));
+            view.draw(mesh, transform).tint(Color::WHITE.mix(Color::hex(0x6a6a72), soot * 2.0));
+            view.shadow(&self.models.stand_in, transform, Vec3::ZERO, Vec3::Y);
+        };
+        for (pose, mesh) in self.players.iter().zip(&self.models.players) {
+            draw(mesh, pose);
+        }
+        for (pose, red) in self.reds.iter().zip(frame.game.red_cars()) {
+            draw(self.models.red(red.role), pose);
+        }
+    }
+}
