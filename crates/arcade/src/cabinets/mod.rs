@@ -1,11 +1,15 @@
 //! The arcade's own games.
 
 mod asteroids;
+mod race;
 mod rally;
 
 use crate::Arcade;
 
 /// An arcade of the built-in games, in the menu's order.
 pub(crate) fn built_in() -> Arcade {
-    Arcade::empty().with::<rally::RallyCabinet>().with::<asteroids::AsteroidsCabinet>()
+    Arcade::empty()
+        .with::<race::RaceCabinet>()
+        .with::<rally::RallyCabinet>()
+        .with::<asteroids::AsteroidsCabinet>()
 }

@@ -1,0 +1,139 @@
+//! Guard rails, tyre walls and concrete, and the ramps and decks of bridges.
+
+use glam::{Vec2, Vec3, vec2};
+use norimono_race::circuit::{Barrier, Side};
+use norimono_render::{Color, Finish, MeshBuilder};
+
+use super::look::{CHALK, SOOT};
+use super::road::Stretch;
+use super::works::{Detail, Works, rod};
+
+/// In metres.
+const WALL: Vec2 = vec2(0.45, 1.0);
+const TYRE_STACK: Vec2 = vec2(1.1, 1.05);
+const DECK_DEPTH: f32 = 1.1;
+/// How far a barrier reaches into the ground, so that it never floats where the land falls away.
+const FOOTING: f32 = -0.8;
+
+/// Builds the barrier along a stretch, and whatever holds the road up there.
+pub fn build(works: &mut Works, stretch: Stretch) {
+    match stretch.margin().barrier {
+        Barrier::Rail => rail(works, stretch),
+        Barrier::Tyres => tyres(works, stretch),
+        Barrier::Wall => wall(works, stretch),
+    }
+    if stretch.stations.iter().any(|&station| stretch.survey.lift(station) > 0.0) {
+        support(works, stretch);
+    }
+}
+
+/// Sweeps a cross-section along a stretch. It runs up the side that faces the road and down the back.
+fn sweep(
+    mesh: &mut MeshBuilder,
+    stretch: Stretch,
+    section: &[Vec2],
+    color: impl Fn(usize) -> [Color; 2],
+) {
+    for (face, pair) in section.windows(2).enumerate() {
+        stretch.strip(mesh, stretch.behind(pair[0]), stretch.behind(pair[1]), color(face));
+    }
+}
+
+/// The plainest barrier, for the distance: a fin.
+fn fin(mesh: &mut MeshBuilder, stretch: Stretch, heights: [f32; 2], color: Color) {
+    let [foot, top] = heights.map(|height| Vec2::Y * height);
+    sweep(mesh, stretch, &[foot, top, foot], |_| [color; 2]);
+}
+
+fn rail(works: &mut Works, stretch: Stretch) {
+    let steel = works.look.steel;
+    if works.detail > Detail::Near {
+        return fin(&mut works.solid, stretch, [0.25, 0.82], steel);
+    }
+    let beam = [
+        vec2(0.08, 0.3),
+        vec2(0.0, 0.42),
+        vec2(0.08, 0.56),
+        vec2(0.0, 0.7),
+        vec2(0.1, 0.82),
+        vec2(0.1, 0.3),
+    ];
+    sweep(&mut works.solid, stretch, &beam, |_| [steel; 2]);
+    let ([first, last], [from, to]) = (stretch.stations, stretch.behind(Vec2::X * 0.2));
+    for station in (first..last).filter(|station| station.is_multiple_of(2)) {
+        let foot = from.lerp(to, (station - first) as f32 / (last - first) as f32);
+        rod(
+            &mut works.solid,
+            foot + Vec3::Y * FOOTING,
+            foot + Vec3::Y * 0.86,
+            0.1,
+            steel.scaled(0.6),
+        );
+    }
+}
+
+fn tyres(works: &mut Works, stretch: Stretch) {
+    let paint =
+        if (stretch.stations[0] / 2).is_multiple_of(2) { works.look.accents[0] } else { CHALK };
+    if works.detail > Detail::Near {
+        return fin(&mut works.solid, stretch, [0.0, TYRE_STACK.y], paint);
+    }
+    let [from, to] = stretch.behind(Vec2::X * TYRE_STACK.x / 2.0);
+    let stacks = (from.distance(to) / TYRE_STACK.x).round().max(1.0);
+    let radius = (from.distance(to) / stacks * 0.56).min(0.7);
+    for stack in 0..stacks as usize {
+        let foot = from.lerp(to, (stack as f32 + 0.5) / stacks);
+        let color = |_, side| if side == 5 { SOOT } else { paint };
+        works.solid.lathe(
+            foot,
+            foot + Vec3::Y * TYRE_STACK.y,
+            &[(-0.3, radius), (1.0, radius)],
+            5,
+            color,
+        );
+    }
+}
+
+fn wall(works: &mut Works, stretch: Stretch) {
+    let look = works.look;
+    let is_painted = (stretch.stations[0] / 4).is_multiple_of(2);
+    let band = if is_painted && !look.is_night() { look.accents[1] } else { look.concrete };
+    if works.detail == Detail::Far {
+        fin(&mut works.solid, stretch, [0.0, WALL.y], band);
+    } else {
+        let section = [Vec2::ZERO, vec2(0.1, 0.3), vec2(0.1, WALL.y), WALL, vec2(WALL.x, FOOTING)];
+        let colors = [look.concrete.scaled(0.8), band, look.concrete, look.concrete];
+        sweep(&mut works.solid, stretch, &section, |face| stretch.lit(look, colors[face]));
+    }
+    if look.is_night() {
+        // A strip of light, of one colour on the left and another on the right, shows the way.
+        let neon = look.accents[stretch.side as usize];
+        let tube = [vec2(-0.02, WALL.y - 0.2), vec2(-0.02, WALL.y - 0.06)];
+        works.solid.finished(Finish::Lamp, |mesh| sweep(mesh, stretch, &tube, |_| [neon; 2]));
+    }
+}
+
+/// A retaining wall down to the land, or a bridge's deck with the abutments at its ends.
+fn support(works: &mut Works, stretch: Stretch) {
+    let Stretch { survey, stations, side } = stretch;
+    let (mesh, concrete) = (&mut works.solid, works.look.concrete.scaled(0.85));
+    let top = stretch.behind(Vec2::X * WALL.x);
+    let sunk = |line: [Vec3; 2]| {
+        [0, 1].map(|end| line[end] + Vec3::Y * (FOOTING - survey.lift(stations[end])))
+    };
+    let is_open = stations.map(|station| survey.station(station).bridge);
+    if is_open == [true; 2] {
+        let [edge, keel] =
+            [top, stretch.line(|_| 0.0)].map(|line| line.map(|point| point - Vec3::Y * DECK_DEPTH));
+        stretch.strip(mesh, top, edge, [concrete; 2]);
+        stretch.strip(mesh, edge, keel, [concrete.scaled(0.7); 2]);
+        return;
+    }
+    stretch.strip(mesh, top, sunk(top), [concrete; 2]);
+    if let Some(end) = is_open.iter().position(|&is_open| is_open).filter(|_| side == Side::Left) {
+        let other = Stretch { side: Side::Right, ..stretch }.behind(Vec2::X * WALL.x);
+        let under = Vec3::Y * 0.1;
+        let corners = [top[end] - under, other[end] - under, sunk(other)[end], sunk(top)[end]];
+        mesh.two_sided(&corners, concrete.scaled(0.8));
+    }
+}

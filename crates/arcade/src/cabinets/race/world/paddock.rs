@@ -1,0 +1,189 @@
+//! The buildings of a race meeting: garages, the control tower and stands full of people.
+
+use glam::{Mat4, Vec3, Vec3Swizzles, vec2, vec3};
+use norimono_render::{Color, Finish, Mesh, MeshBuilder};
+use norimono_sim::Rng;
+
+use super::furniture::advert;
+use super::landmarks;
+use super::look::{CHALK, Look, SOOT};
+use super::noise::{dice, one_of};
+use super::plots::{Building, Plot};
+use super::works::{Detail, Works, panel, rod};
+
+/// How far walls reach into the ground, for a plot that is not level, in metres.
+pub const FOUNDATION: f32 = 5.0;
+const SHIRTS: [u32; 8] =
+    [0xf4f1e8, 0xe5352f, 0xffc928, 0x2a6ad8, 0xf4f1e8, 0xff8a3c, 0x2cb6a0, 0xf48cb4];
+const SKINS: [u32; 3] = [0xf2c8a0, 0xd9a276, 0x8a5a3c];
+
+pub fn build(works: &mut Works, plot: &Plot) {
+    let mut rng = dice(plot.centre.xz());
+    match plot.building {
+        Building::Garages => garages(works, plot, &mut rng),
+        Building::ControlTower => control_tower(works, plot),
+        Building::Grandstand => {
+            seating(works, plot, 7, &mut rng);
+            canopy(works, plot, &mut rng);
+        }
+        Building::Terrace => seating(works, plot, 4, &mut rng),
+        Building::Landmark => {
+            landmarks::build(works, plot.site * Mat4::from_translation(Vec3::Z * -9.0))
+        }
+    }
+}
+
+/// Windows are dark by day and lit by night.
+fn glazed(mesh: &mut MeshBuilder, look: &Look, build: impl FnOnce(&mut MeshBuilder, Color)) {
+    let (finish, glass) =
+        if look.is_night() { (Finish::Lamp, 0xffdf9e) } else { (Finish::Lit, 0x3c6a9c) };
+    mesh.finished(finish, |mesh| build(mesh, Color::hex(glass)));
+}
+
+fn garages(works: &mut Works, plot: &Plot, rng: &mut Rng) {
+    const BAYS: usize = 4;
+    const STOREY: f32 = 4.2;
+    let (look, (size, lane)) = (works.look, plot.building.measures());
+    let (middle, upstairs) = (Vec3::Z * -size.y / 2.0, size - vec2(1.0, 3.0));
+    works.erect(plot.site, |mesh| {
+        mesh.block(middle - Vec3::Y * FOUNDATION, size, size, STOREY + FOUNDATION, look.concrete);
+        mesh.cuboid(
+            middle + vec3(0.0, STOREY + 2.8, 0.8),
+            vec3(size.x, 0.4, size.y + 1.0),
+            look.accents[0],
+        );
+    });
+    works.solid.with(plot.site, |mesh| {
+        glazed(mesh, look, |mesh, glass| {
+            mesh.block(middle + Vec3::Y * STOREY, upstairs, upstairs, 2.6, glass)
+        });
+        let apron = vec2(size.x, lane - 0.5);
+        mesh.block(
+            vec3(0.0, -FOUNDATION, apron.y / 2.0),
+            apron,
+            apron,
+            FOUNDATION + 0.12,
+            look.paving,
+        );
+        for bay in (0..BAYS).filter(|_| works.detail < Detail::Far) {
+            let x = ((bay as f32 + 0.5) / BAYS as f32 - 0.5) * size.x;
+            let team = Color::hex(one_of(rng, &SHIRTS));
+            let door = if rng.chance(0.6) { SOOT } else { look.steel.scaled(0.8) };
+            panel(mesh, vec3(x, 1.5, 0.06), vec2(4.6, 3.0), door);
+            panel(mesh, vec3(x, 3.5, 0.06), vec2(4.6, 0.6), team);
+            rod(mesh, vec3(x + 2.8, STOREY, -0.4), vec3(x + 2.8, STOREY + 2.7, -0.4), 0.16, CHALK);
+        }
+        flag(mesh, vec3(0.0, STOREY + 3.0, -1.0), one_of(rng, &look.accents));
+    });
+}
+
+fn control_tower(works: &mut Works, plot: &Plot) {
+    const SHAFT: f32 = 12.0;
+    let (look, middle) = (works.look, Vec3::Z * -5.0);
+    works.erect(plot.site, |mesh| {
+        mesh.block(
+            middle - Vec3::Y * FOUNDATION,
+            vec2(7.0, 7.0),
+            vec2(6.0, 6.0),
+            SHAFT + FOUNDATION,
+            look.concrete,
+        );
+        mesh.cuboid(middle + Vec3::Y * SHAFT, vec3(9.0, 1.0, 9.0), look.accents[0]);
+        mesh.cuboid(middle + Vec3::Y * (SHAFT + 3.7), vec3(11.5, 0.5, 11.5), CHALK);
+    });
+    works.solid.with(plot.site, |mesh| {
+        let floor = middle + Vec3::Y * (SHAFT + 0.5);
+        glazed(mesh, look, |mesh, glass| {
+            mesh.block(floor, vec2(8.2, 8.2), vec2(10.0, 10.0), 3.0, glass)
+        });
+        flag(mesh, floor + Vec3::Y * 3.4, look.accents[2]);
+    });
+}
+
+/// Rows of seats that rise away from the road, and the crowd on them.
+fn seating(works: &mut Works, plot: &Plot, rows: usize, rng: &mut Rng) {
+    const FRONT: f32 = 1.6;
+    const RISE: f32 = 0.8;
+    const SEAT: f32 = 0.95;
+    let (look, detail, (size, _)) = (works.look, works.detail, plot.building.measures());
+    let top = FRONT + RISE * rows as f32;
+    let end = |x: f32| {
+        [(-FOUNDATION, 0.0), (FRONT, 0.0), (top, -size.y), (-FOUNDATION, -size.y)]
+            .map(|(y, z)| vec3(x, y, z))
+    };
+    let seats = look.accents[1].mix(look.concrete, 0.25).scaled(0.8);
+    let paint = |_, side| if side == 1 { seats } else { look.concrete };
+    works.erect(plot.site, |mesh| mesh.loft(&[end(-size.x / 2.0), end(size.x / 2.0)], paint));
+    works.solid.with(plot.site, |mesh| {
+        let spacing = SEAT * [1.0, 1.5, 4.0][detail as usize];
+        let seats = (size.x / spacing) as usize;
+        for (row, seat) in (0..rows).flat_map(|row| (0..seats).map(move |seat| (row, seat))) {
+            let back = (row as f32 + 0.4) / rows as f32;
+            let x = (seat as f32 + rng.range(0.3, 0.7)) * spacing - size.x / 2.0;
+            if rng.chance(0.8) {
+                spectator(mesh, vec3(x, FRONT + (top - FRONT) * back, -size.y * back), detail, rng);
+            }
+        }
+        if rows < 5 {
+            mesh.mirrored(|mesh| {
+                flag(mesh, vec3(size.x / 2.0 - 0.3, top, 0.3 - size.y), look.accents[0])
+            });
+        }
+    });
+}
+
+/// Someone in the crowd: a wedge for a body, and from near by another for a head.
+fn spectator(mesh: &mut MeshBuilder, seat: Vec3, detail: Detail, rng: &mut Rng) {
+    let mut wedge = |waist: Vec3, half: f32, height: f32, color: u32| {
+        let [left, front, right] =
+            [vec3(-half, 0.0, -half), Vec3::Z * half, vec3(half, 0.0, -half)]
+                .map(|way| waist + way);
+        let tip = waist + Vec3::Y * height;
+        mesh.finished(Finish::Unlit, |mesh| {
+            mesh.face(&[left, front, tip], Color::hex(color).scaled(0.92));
+            mesh.face(&[front, right, tip], Color::hex(color).scaled(0.78));
+        });
+    };
+    wedge(seat, [0.4, 0.55, 1.0][detail as usize], 1.25, one_of(rng, &SHIRTS));
+    if detail == Detail::Near {
+        wedge(seat + Vec3::Y * 0.85, 0.2, 0.45, one_of(rng, &SKINS));
+    }
+}
+
+fn canopy(works: &mut Works, plot: &Plot, rng: &mut Rng) {
+    const EAVES: f32 = 11.5;
+    const STRIPES: usize = 6;
+    let (look, (size, _)) = (works.look, plot.building.measures());
+    let edge = |x: f32| [vec3(x, EAVES, 0.5), vec3(x, EAVES - 1.6, -size.y)];
+    let sheet = |from: f32, to: f32| [edge(from)[0], edge(to)[0], edge(to)[1], edge(from)[1]];
+    works.solid.with(plot.site, |mesh| {
+        for stripe in 0..STRIPES {
+            let [from, to] =
+                [stripe, stripe + 1].map(|at| (at as f32 / STRIPES as f32 - 0.5) * size.x);
+            mesh.two_sided(
+                &sheet(from, to),
+                if stripe.is_multiple_of(2) { CHALK } else { look.accents[0] },
+            );
+        }
+        mesh.mirrored(|mesh| {
+            let [front, back] = edge(size.x / 2.0 - 0.3);
+            rod(mesh, back.with_y(0.0), back, 0.25, look.steel);
+            rod(mesh, back - Vec3::Y * 3.0, front.lerp(back, 0.3), 0.18, look.steel);
+        });
+        flag(mesh, edge(0.0)[0], one_of(rng, &look.accents));
+    });
+    works.cast(
+        plot.site,
+        &Mesh::new(|mesh| mesh.two_sided(&sheet(-size.x / 2.0, size.x / 2.0), CHALK)),
+        Vec3::Y,
+    );
+    let (words, colors) = advert(look, rng);
+    works.sign(plot.site, vec3(0.0, EAVES - 0.7, 0.55), vec2(size.x, 1.5), words, colors);
+}
+
+/// A pennant on a pole.
+fn flag(mesh: &mut MeshBuilder, foot: Vec3, color: Color) {
+    let top = foot + Vec3::Y * 4.0;
+    rod(mesh, foot, top, 0.07, CHALK);
+    mesh.two_sided(&[top, top - Vec3::Y * 1.3, top + vec3(1.2, -0.8, -2.0)], color);
+}
