@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use norimono_levels::{Loaded, MAX_FILE_BYTES};
+use anyhow::{Context, Result, ensure};
+use norimono_levels::{Level, Loaded, MAX_FILE_BYTES};
 
 use crate::arcade::{Arcade, Order};
 use crate::platform::read_file;
@@ -32,17 +32,11 @@ pub(crate) fn open_level(path: &Path) -> Result<Loaded> {
     read().with_context(|| path.display().to_string())
 }
 
-/// An order moved onto the level in a file, and what the player should know about that file.
-pub(crate) fn on_level_file(mut order: Order, path: &Path) -> Result<(Order, Vec<String>)> {
-    let Loaded { level, warnings, .. } = open_level(path)?;
-    anyhow::ensure!(
-        (order.game.takes)(&level),
-        "{}: not a level for {}",
-        path.display(),
-        order.game.name
-    );
+/// An order moved onto the level that was read from a file.
+pub(crate) fn on_level(mut order: Order, path: &Path, level: Level) -> Result<Order> {
+    ensure!((order.game.takes)(&level), "{}: not a level for {}", path.display(), order.game.name);
     (order.options.level, order.level) = (title(path), Some(level));
-    Ok((order, warnings))
+    Ok(order)
 }
 
 /// A verified replay, at its end.

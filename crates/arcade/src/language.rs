@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 static IN_JAPANESE: AtomicBool = AtomicBool::new(false);
 
 /// Chooses the language of every phrase from now on.
-pub fn speak_japanese(japanese: bool) {
+pub(crate) fn speak_japanese(japanese: bool) {
     IN_JAPANESE.store(japanese, Ordering::Relaxed);
 }
 

@@ -1,5 +1,6 @@
 //! An arcade of four vehicle games in which every run is a replay.
 
+mod app;
 mod arcade;
 pub mod audio;
 pub mod cabinet;
@@ -12,7 +13,9 @@ pub mod language;
 mod platform;
 mod printable;
 mod records;
+mod screens;
 mod session;
 mod settings;
+mod ui;
 
 pub use arcade::Arcade;

@@ -6,14 +6,14 @@ use glam::{Vec2, vec2};
 pub(crate) const HALF_WEIGHT: f32 = 0.105;
 /// One step of the grid that the strokes are written on, which is 8 steps high.
 const STEP: f32 = (1.0 - 2.0 * HALF_WEIGHT) / 8.0;
-const SIDE_BEARING: f32 = 0.06;
+const SIDE_BEARING: f32 = 0.078;
 /// How far from a rounded corner its curve begins, at most.
 const ROUNDING: f32 = 2.6 * STEP;
 /// All digits are this many steps wide, so that a changing number stands still.
 const DIGIT_STEPS: f32 = 6.0;
 
 /// Strokes are parted by `|`. A point is two digits, x then y from the bottom left, and a `~`
-/// after it rounds that corner. A lone point is a dot.
+/// after it rounds that corner; a y of `.` is two steps below the line. A lone point is a dot.
 fn strokes(character: char) -> Option<&'static str> {
     Some(match character.to_ascii_uppercase() {
         'A' => "00 08~ 68~ 60|03 63",
@@ -54,7 +54,7 @@ fn strokes(character: char) -> Option<&'static str> {
         '9' => "10 60~ 68~ 08~ 03~ 63",
         ' ' => "",
         '.' => "00",
-        ',' => "11 00",
+        ',' => "10 0.",
         ':' => "01|06",
         '·' => "04",
         '!' => "08 04|00",
@@ -101,13 +101,15 @@ pub(crate) fn glyph(character: char) -> Option<Glyph> {
 /// A point's place, and whether it is a rounded corner.
 fn point(word: &str) -> Option<(Vec2, bool)> {
     let [x, y, mark @ ..] = word.as_bytes() else { return None };
-    let steps = vec2(f32::from(x - b'0'), f32::from(y - b'0'));
+    let steps = vec2(f32::from(x - b'0'), f32::from(*y) - f32::from(b'0'));
     Some((steps * STEP + HALF_WEIGHT + vec2(SIDE_BEARING, 0.0), !mark.is_empty()))
 }
 
 impl Glyph {
     /// The pen's path, with each rounded corner cut into `pieces`.
     pub fn segments(&self, pieces: usize) -> Vec<[Vec2; 2]> {
+        // A single cut as deep as a curve would turn an O into a diamond.
+        let rounding = if pieces == 1 { ROUNDING / 2.0 } else { ROUNDING };
         let mut segments = Vec::new();
         for stroke in self.strokes.split('|') {
             let points = Vec::from_iter(stroke.split(' ').filter_map(point));
@@ -120,7 +122,7 @@ impl Glyph {
                 let [enter, leave] =
                     [points[index - 1], points[index + 1]].map(|(next, shared)| {
                         let room = corner.distance(next) / if shared { 2.0 } else { 1.0 };
-                        corner.move_towards(next, ROUNDING.min(room))
+                        corner.move_towards(next, rounding.min(room))
                     });
                 let curve = |t: f32| enter.lerp(corner, t).lerp(corner.lerp(leave, t), t);
                 path.extend((0..=pieces).map(|piece| curve(piece as f32 / pieces as f32)));
@@ -148,8 +150,7 @@ mod tests {
     #[test]
     fn every_stroke_stays_inside_its_own_cell() {
         for glyph in (' '..='\u{2213}').filter_map(glyph) {
-            let is_inside =
-                |at: &Vec2| at.min_element() > 0.0 && at.x < glyph.advance && at.y < 1.0;
+            let is_inside = |at: &Vec2| at.x > 0.0 && at.x < glyph.advance && at.y < 1.0;
             assert!(glyph.segments(4).as_flattened().iter().all(is_inside), "{}", glyph.strokes);
         }
     }

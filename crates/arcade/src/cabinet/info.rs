@@ -20,6 +20,7 @@ pub struct Info {
     pub(crate) sounds: &'static [&'static Sound],
     pub(crate) has_pedals: bool,
     pub(crate) has_mouse_aim: bool,
+    pub(crate) has_own_levels: bool,
     pub(crate) busy_scene: Option<(&'static str, u64, norimono_sim::Ticks)>,
 }
 
@@ -38,6 +39,7 @@ impl Info {
             sounds: &[],
             has_pedals: false,
             has_mouse_aim: false,
+            has_own_levels: false,
             busy_scene: None,
         }
     }
@@ -82,6 +84,12 @@ impl Info {
     #[must_use]
     pub const fn mouse_aim(self) -> Self {
         Self { has_mouse_aim: true, ..self }
+    }
+
+    /// With the player's own levels on its menu. See [`Cabinet::import`](super::Cabinet::import).
+    #[must_use]
+    pub const fn own_levels(self) -> Self {
+        Self { has_own_levels: true, ..self }
     }
 
     /// With the scene that `norimono bench` times: the ten seconds from `tick` of this mode and

@@ -1,13 +1,16 @@
 //! The command line: reads the arguments, runs a command and reports failure.
 
 mod args;
+mod bench;
 mod check;
+mod launch;
 mod output;
 mod request;
 mod screenshot;
 mod script;
 mod sim;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -17,9 +20,14 @@ use self::args::{Arguments, Command};
 use self::output::{AlreadyTold, BadUsage};
 use self::request::Request;
 use crate::Arcade;
+use crate::printable::printable;
 
 pub(crate) fn run(arcade: Arcade) -> ExitCode {
-    env_logger::init_from_env(env_logger::Env::new().filter_or("NORIMONO_LOG", "norimono=warn"));
+    env_logger::Builder::from_env(
+        env_logger::Env::new().filter_or("NORIMONO_LOG", "norimono=warn"),
+    )
+    .format(|out, record| writeln!(out, "norimono: {}", printable(record.args())))
+    .init();
     let matches = args::grammar(&arcade).get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let request = Request::new(arcade, &matches, arguments.quality);
@@ -36,6 +44,16 @@ fn dispatch(request: &Request, arguments: Arguments) -> Result<()> {
         Some(Command::Screenshot(args)) => screenshot::save(request, &args),
         Some(Command::Verify { replays, json }) => sim::verify(&request.arcade, &replays, json),
         Some(Command::Check { levels, map, json }) => check::check(&levels, map.as_deref(), json),
-        _ => anyhow::bail!("this build has no window"),
+        Some(Command::Bench(args)) => bench::bench(request, &args),
+        Some(Command::Play { game, setup }) => {
+            launch::window(request, Some(launch::play(request, &game, &setup)?))
+        }
+        Some(Command::Watch { replay }) => {
+            launch::window(request, Some(launch::watch(request, &replay)?))
+        }
+        None => launch::window(
+            request,
+            arguments.file.map(|file| launch::open(request, &file)).transpose()?,
+        ),
     }
 }

@@ -32,7 +32,7 @@ impl Request {
         Self { extras: extras.collect(), arcade, quality }
     }
 
-    /// The order, and the file that its level came from, if any.
+    /// The order, and the file that its level is to be read from, if any.
     pub fn order(
         &self,
         game: &str,
@@ -53,10 +53,6 @@ impl Request {
             order.options.level = level.to_string_lossy().into();
             return Ok((order, None));
         }
-        let (order, warnings) = files::on_level_file(order, level)?;
-        warnings
-            .iter()
-            .for_each(|warning| complain(format_args!("{}: {warning}", level.display())));
         Ok((order, Some(level.clone())))
     }
 
@@ -67,7 +63,14 @@ impl Request {
         setup: &SetupArgs,
         driver: &DriverArgs,
     ) -> Result<(Box<dyn Session>, Script)> {
-        let (mut order, _) = self.order(game, setup, Options::default().seed)?;
+        let (mut order, file) = self.order(game, setup, Options::default().seed)?;
+        if let Some(path) = file {
+            let loaded = files::open_level(&path)?;
+            for warning in loaded.warnings {
+                complain(format_args!("{}: {warning}", path.display()));
+            }
+            order = files::on_level(order, &path, loaded.level)?;
+        }
         let script = driver.inputs.as_deref().map(Script::open).transpose()?;
         order.bot = script.is_none().then(|| driver.bot.unwrap_or_default());
         Ok((order.start().map_err(bad_usage)?, script.unwrap_or_default()))

@@ -139,6 +139,16 @@ impl Input {
         self.commands.pop_front()
     }
 
+    /// Whether presses are a game's controls just now.
+    pub(crate) fn is_playing(&self) -> bool {
+        self.context == Context::Play
+    }
+
+    /// Whether the mouse is an aim stick just now, and so must stay in the window.
+    pub(crate) fn aims_with_mouse(&self) -> bool {
+        self.is_playing() && self.scheme.mouse_aim
+    }
+
     /// Where the pointer is, in the window's pixels.
     pub(crate) fn pointer(&self) -> Vec2 {
         self.mouse.pointer

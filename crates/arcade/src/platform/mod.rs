@@ -1,6 +1,6 @@
 //! All that differs between a desktop and a browser: files, the clock and background work.
 //!
-//! Each host supplies `Store`, `Queue`, `spawn`, `read_file` and `FileWatch`. The rest is shared.
+//! Each host supplies `Store`, `Queue`, `spawn`, `read_file`, `FileWatch` and `japanese_font`.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -15,7 +15,7 @@ use native as host;
 #[cfg(target_arch = "wasm32")]
 use web as host;
 
-pub(crate) use host::{FileWatch, Store, read_file};
+pub(crate) use host::{FileWatch, Store, japanese_font, read_file};
 pub(crate) use notice::Notice;
 pub(crate) use storage::{Entry, SETTINGS_FILE, Storage};
 pub(crate) use task::Task;

@@ -213,7 +213,9 @@ impl<C: Cabinet> Session for Sitting<C> {
     }
 
     fn record(&self, initials: Initials) -> Record {
-        Record::of(&self.rules.replay(), self.table(), initials)
+        let mut record = Record::of(&self.rules.replay(), self.table(), initials);
+        record.medal = self.results().medal;
+        record
     }
 
     fn switch_on(&mut self, quality: Quality) {

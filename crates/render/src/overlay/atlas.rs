@@ -39,6 +39,7 @@ pub(crate) struct Atlas {
     glyphs: HashMap<(Face, char), Glyph>,
     cursor: UVec2,
     is_full: bool,
+    pub lacks_characters: bool,
     fallback: (Vec<u8>, u32),
 }
 
@@ -60,7 +61,9 @@ impl Atlas {
         if let Some(glyph) = self.glyphs.get(&(face, character)) {
             return *glyph;
         }
-        let outline = self.outline(face, character).or_else(|| self.outline(face, '?'));
+        let outline = self.outline(face, character);
+        self.lacks_characters |= outline.is_none();
+        let outline = outline.or_else(|| self.outline(face, '?'));
         let glyph = self.add(&outline.unwrap_or_default());
         self.glyphs.insert((face, character), glyph);
         glyph

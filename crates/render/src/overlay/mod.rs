@@ -118,6 +118,11 @@ impl Overlay {
         pixel / self.pixels_per_unit
     }
 
+    /// Whether some text has had a character that no font here has, and got a question mark.
+    pub fn lacks_characters(&self) -> bool {
+        self.atlas.lacks_characters
+    }
+
     /// Supplies the characters that the built-in faces lack, from face `index` of a font file.
     pub fn set_fallback_font(&mut self, file: Vec<u8>, index: u32) {
         self.atlas = Atlas::with_fallback(file, index);

@@ -113,6 +113,16 @@ impl Overlay {
         })
     }
 
+    /// The height that [`paragraph`](Self::paragraph) would take.
+    pub fn paragraph_height(&mut self, width: f32, style: TextStyle, text: impl Display) -> f32 {
+        let before = (self.vertices.len(), self.indices.len(), self.runs.len());
+        let height = self.paragraph(Vec2::ZERO, width, style, text);
+        self.vertices.truncate(before.0);
+        self.indices.truncate(before.1);
+        self.runs.truncate(before.2);
+        height
+    }
+
     fn with_formatted<T>(
         &mut self,
         text: impl Display,
@@ -148,7 +158,8 @@ impl Overlay {
 
     fn write_line(&mut self, at: Vec2, style: TextStyle, text: &str) -> Rect {
         let advance = self.advance(style.face, text);
-        let height = style.height.min(style.max_width / advance);
+        let is_too_wide = advance * style.height > style.max_width.max(0.0);
+        let height = if is_too_wide { style.max_width.max(0.0) / advance } else { style.height };
         let area = Rect::anchored(style.anchor, at, vec2(advance * height, height));
         let slant = if style.face == Face::Display { SLANT } else { 0.0 };
         let pixels = height * self.pixels_per_unit;
@@ -179,6 +190,13 @@ impl Overlay {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_text_and_no_room_both_give_an_empty_box() {
+        let (mut overlay, style) = (Overlay::default(), TextStyle::display(10.0));
+        assert_eq!(overlay.text(Vec2::ZERO, style, "").size(), vec2(0.0, 10.0));
+        assert_eq!(overlay.text(Vec2::ZERO, style.fit(-5.0), "00").size(), Vec2::ZERO);
+    }
 
     #[test]
     fn lines_break_at_spaces_and_a_word_too_long_is_cut() {

@@ -1,11 +1,13 @@
 //! The desktop's half of the platform: real files and threads.
 
+mod font;
 mod player_files;
 mod store;
 
 use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
+pub(crate) use font::japanese_font;
 pub(crate) use player_files::{FileWatch, read_file};
 pub(crate) use store::Store;
 

@@ -1,0 +1,256 @@
+//! The window and its event loop: when frames happen, and where they go.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use glam::{UVec2, uvec2};
+use norimono_render::{RenderError, Screen};
+use web_time::Instant;
+use winit::application::ApplicationHandler;
+use winit::dpi::LogicalSize;
+use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
+use winit::window::{CursorGrabMode, Fullscreen, Window, WindowAttributes, WindowId};
+
+use super::App;
+use super::governor::Governor;
+use crate::display::{explain, picture_quality};
+use crate::input::Event;
+use crate::settings::Quality;
+
+/// How often a paused or hidden game looks at its pads and background work.
+const DOZE: Duration = Duration::from_millis(50);
+
+/// The graphics driver's answer, which a browser gives only later.
+type Opened = Result<Screen, RenderError>;
+
+/// The system's event loop, or what is missing for there to be one.
+pub(crate) fn event_loop<T>() -> Result<EventLoop<T>> {
+    EventLoop::with_user_event().build().map_err(|cause| {
+        log::info!("{cause}");
+        anyhow!(
+            "no display was found for a window (on Linux, set DISPLAY or WAYLAND_DISPLAY). \
+             `sim`, `verify`, `check`, `screenshot` and `bench` work without one"
+        )
+    })
+}
+
+pub(crate) fn window_attributes() -> WindowAttributes {
+    let attributes = Window::default_attributes()
+        .with_title("Norimono")
+        .with_inner_size(LogicalSize::new(1280, 720))
+        .with_min_inner_size(LogicalSize::new(320, 180));
+    // This name ties the window to its desktop entry, on X11 as well as Wayland.
+    #[cfg(target_os = "linux")]
+    let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
+        attributes, "norimono", "norimono",
+    );
+    attributes
+}
+
+/// Runs the app until it quits. `quality` overrides the setting, and isn't saved.
+pub(crate) fn run(event_loop: EventLoop<Opened>, app: App, quality: Option<Quality>) -> Result<()> {
+    let mut host = Host {
+        app,
+        quality,
+        proxy: event_loop.create_proxy(),
+        window: None,
+        screen: None,
+        governor: None,
+        last_frame: Instant::now(),
+        period: 1.0 / 60.0,
+        is_hidden: false,
+        shown: Shown::default(),
+        failure: None,
+    };
+    let ended = event_loop.run_app(&mut host);
+    host.app.quit();
+    log::debug!("the window is closed");
+    host.failure.map_or(Ok(ended?), Err)
+}
+
+/// What the window has been told to be.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Shown {
+    full_screen: bool,
+    hides_cursor: bool,
+    holds_cursor: bool,
+}
+
+struct Host {
+    app: App,
+    quality: Option<Quality>,
+    proxy: EventLoopProxy<Opened>,
+    window: Option<Arc<Window>>,
+    screen: Option<Screen>,
+    /// With the setting that it was made for.
+    governor: Option<(Quality, Governor)>,
+    last_frame: Instant,
+    /// The seconds between the display's refreshes.
+    period: f32,
+    is_hidden: bool,
+    shown: Shown,
+    failure: Option<anyhow::Error>,
+}
+
+impl Host {
+    fn open_screen(&mut self, window: Arc<Window>) {
+        self.screen = None;
+        let proxy = self.proxy.clone();
+        // This fails only if the loop has ended, and then no screen is wanted.
+        pollster::block_on(async move { drop(proxy.send_event(Screen::new(window).await)) });
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, failure: anyhow::Error) {
+        self.failure = Some(failure);
+        event_loop.exit();
+    }
+
+    /// Plays a frame, and gives the time to leave before the next.
+    fn frame(&mut self, window: &Window) -> Duration {
+        let Some(screen) = &mut self.screen else { return DOZE };
+        let now = Instant::now();
+        let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32();
+        let size = uvec2(window.inner_size().width, window.inner_size().height);
+
+        let setting = self.quality.unwrap_or(self.app.shell.settings.quality);
+        self.governor.take_if(|(made_for, _)| *made_for != setting);
+        let fresh = || (setting, Governor::new(picture_quality(setting, screen.renderer())));
+        let (_, governor) = self.governor.get_or_insert_with(fresh);
+        self.app.shell.quality = governor.quality;
+
+        if self.is_hidden || size.min_element() == 0 {
+            self.app.update_hidden(size.max(UVec2::ONE));
+            return DOZE;
+        }
+        let was_at_rest = self.app.is_at_rest();
+        self.app.update(seconds, size);
+        if self.app.is_at_rest() || self.app.has_quit() {
+            return DOZE;
+        }
+        if setting == Quality::Auto && !was_at_rest {
+            governor.observe(seconds, self.period, size.element_product());
+        }
+        let vsync = self.app.shell.settings.vsync;
+        screen.set_vsync(vsync);
+        screen.renderer().set_resolution(governor.resolution);
+        let ((triangles, calls), percent) =
+            (screen.renderer().workload(), governor.resolution * 100.0);
+        let note = format_args!(
+            "{:?} at {percent:.0}%, {triangles} triangles, {calls} calls",
+            governor.quality
+        );
+        let (scene, overlay) = self.app.picture(seconds, size, note);
+        match screen.present(scene, overlay) {
+            false => DOZE,
+            // Software drivers don't wait for the display, so the waiting is done here.
+            true if vsync && screen.renderer().is_software() => {
+                Duration::from_secs_f32(self.period)
+            }
+            true => Duration::ZERO,
+        }
+    }
+
+    fn dress_window(&mut self, window: &Window) {
+        let input = &self.app.shell.input;
+        let (full_screen, hides_cursor) = (self.app.shell.settings.full_screen, input.is_playing());
+        let wanted = Shown { full_screen, hides_cursor, holds_cursor: input.aims_with_mouse() };
+        let shown = std::mem::replace(&mut self.shown, wanted);
+        if full_screen != shown.full_screen {
+            window.set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        if hides_cursor != shown.hides_cursor {
+            window.set_cursor_visible(!hides_cursor);
+        }
+        if wanted.holds_cursor != shown.holds_cursor {
+            // Each system has one of these two ways to hold it.
+            let modes = [CursorGrabMode::Locked, CursorGrabMode::Confined];
+            let modes = if wanted.holds_cursor { &modes[..] } else { &[CursorGrabMode::None] };
+            if !modes.iter().any(|&mode| window.set_cursor_grab(mode).is_ok()) {
+                log::info!("the cursor can't be held in the window");
+            }
+        }
+    }
+}
+
+impl ApplicationHandler<Opened> for Host {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.window.is_none() {
+            match event_loop.create_window(window_attributes()) {
+                Ok(window) => {
+                    let window = self.window.insert(Arc::new(window)).clone();
+                    self.open_screen(window);
+                }
+                Err(cause) => self.fail(event_loop, anyhow!("no window could be opened: {cause}")),
+            }
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, opened: Opened) {
+        match opened {
+            Ok(screen) => (self.screen, self.last_frame) = (Some(screen), Instant::now()),
+            Err(error) => self.fail(event_loop, anyhow!(explain(&error))),
+        }
+        log::debug!("the window is ready");
+        self.app.stir();
+        self.window.iter().for_each(|window| window.request_redraw());
+    }
+
+    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+        if let (StartCause::ResumeTimeReached { .. }, Some(window)) = (cause, &self.window) {
+            event_loop.set_control_flow(ControlFlow::Wait);
+            window.request_redraw();
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(window) = self.window.clone() else { return };
+        if let Some(event) = Event::from_window(&event) {
+            self.app.shell.input.feed(event);
+        }
+        match event {
+            WindowEvent::CloseRequested => event_loop.exit(),
+            WindowEvent::DroppedFile(path) => self.app.open(&path),
+            WindowEvent::KeyboardInput { .. }
+            | WindowEvent::MouseInput { .. }
+            | WindowEvent::Touch(_) => {
+                self.app.shell.speaker.wake();
+                if self.app.is_at_rest() {
+                    window.request_redraw();
+                }
+            }
+            WindowEvent::Occluded(is_hidden) => {
+                self.is_hidden = is_hidden;
+                self.app.stir();
+            }
+            WindowEvent::Resized(_) | WindowEvent::Moved(_) | WindowEvent::Focused(_) => {
+                let rate =
+                    window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+                self.period = 1000.0 / rate.filter(|&rate| rate >= 20_000).unwrap_or(60_000) as f32;
+                self.is_hidden = window.is_minimized().unwrap_or(false);
+                self.app.stir();
+            }
+            WindowEvent::RedrawRequested => {
+                let pause = self.frame(&window);
+                self.dress_window(&window);
+                if self.app.has_quit() {
+                    event_loop.exit();
+                } else if self.screen.as_ref().is_some_and(Screen::is_lost) {
+                    self.open_screen(window);
+                } else if pause.is_zero() {
+                    window.request_redraw();
+                } else {
+                    event_loop.set_control_flow(ControlFlow::WaitUntil(self.last_frame + pause));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let Some(event) = Event::from_device(&event) {
+            self.app.shell.input.feed(event);
+        }
+    }
+}

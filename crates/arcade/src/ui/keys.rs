@@ -1,0 +1,50 @@
+//! Rows of key caps, each with a word on what it does.
+
+use glam::{Vec2, vec2};
+use norimono_render::{Anchor, Color, Rect, TextStyle};
+
+use super::Ui;
+use crate::cabinet::hud::INK;
+use crate::input::{Command, Context, Input};
+use crate::language::Phrase;
+
+/// A key's name, and what it does.
+pub(crate) type KeyHint = (String, Phrase);
+
+/// Hints for some commands, on the device in use.
+pub(crate) fn command_hints(
+    input: &Input,
+    context: Context,
+    commands: &[(Command, Phrase)],
+) -> Vec<KeyHint> {
+    let hint = |&(command, phrase)| Some((input.command_hint(context, command)?, phrase));
+    commands.iter().filter_map(hint).collect()
+}
+
+impl Ui<'_> {
+    /// Draws a row of hints whose middle line passes through `at`, shrunk if need be to `width`.
+    pub fn key_hints(&mut self, at: Vec2, anchor: Anchor, width: f32, hints: &[KeyHint]) {
+        const HEIGHT: f32 = 13.0;
+        // In heights of the text.
+        const PADDING: f32 = 0.6;
+        const GAP: f32 = 1.5;
+        let unit = TextStyle::body(1.0);
+        let span = |(key, does): &KeyHint| {
+            self.overlay.measure(unit, key) + self.overlay.measure(unit, does) + 3.0 * PADDING + GAP
+        };
+        let total = hints.iter().map(span).sum::<f32>() - GAP;
+        let height = HEIGHT.min(width / total);
+        let style = TextStyle::body(height).anchor(Anchor::LEFT);
+        let mut pen = at - Vec2::X * total * height * anchor.0.x;
+        for (key, does) in hints {
+            let size =
+                vec2(self.overlay.measure(style, key) + 2.0 * PADDING * height, 2.0 * height);
+            let cap = Rect::anchored(Anchor::LEFT, pen, size);
+            self.overlay.panel(cap.shifted(Vec2::Y * 2.5), 5.0, Color::hex(0x7f8bad));
+            self.overlay.panel(cap, 5.0, Color::hex(0xf2f5ff));
+            self.overlay.text(pen + Vec2::X * PADDING * height, style.color(INK).flat(), key);
+            let words = self.overlay.text(pen + Vec2::X * (size.x + PADDING * height), style, does);
+            pen.x = words.max.x + GAP * height;
+        }
+    }
+}

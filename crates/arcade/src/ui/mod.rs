@@ -1,0 +1,130 @@
+//! The widgets that screens are made of.
+//!
+//! They are immediate: a screen lays itself out afresh for each command and each frame, and a
+//! widget answers there and then whether it was used. Layout, drawing and input can't disagree.
+
+mod keys;
+mod menu;
+
+use std::fmt::Display;
+
+use glam::{Vec2, vec2};
+use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
+use norimono_sim::Measure;
+
+pub(crate) use keys::{KeyHint, command_hints};
+pub(crate) use menu::{Menu, Rows};
+
+use crate::audio::Sound;
+use crate::cabinet::hud::{self, GOLD, INK};
+use crate::input::Command;
+
+/// The width of the dark panel that holds a screen's menu.
+const SIDEBAR: f32 = 470.0;
+/// The gap between a menu and the left edge of the window.
+const INDENT: f32 = 40.0;
+
+crate::phrases! {
+    pub(crate) BACK = "Back", "戻る";
+    pub(crate) CHOOSE = "Choose", "決定";
+    pub(crate) ON = "On", "オン";
+    pub(crate) OFF = "Off", "オフ";
+    pub(crate) SETTINGS = "Settings", "設定";
+    pub(crate) RECORDS = "Records", "記録";
+    pub(crate) RETRY = "Retry", "リトライ";
+    pub(crate) BEST = "Best", "ベスト";
+}
+
+/// One pass over a screen.
+pub(crate) struct Ui<'a> {
+    pub overlay: &'a mut Overlay,
+    /// What the player just asked for. Such a pass isn't shown, and no time goes by in it.
+    pub command: Option<Command>,
+    /// The time since the last frame.
+    pub seconds: f32,
+    /// Where the mouse is, in the overlay's units.
+    pub pointer: Vec2,
+    /// The colour of highlights: that of the game in hand.
+    pub accent: Color,
+    /// A sound to answer the command with.
+    pub sound: Option<&'static Sound>,
+}
+
+impl Ui<'_> {
+    /// Whether this is the command in hand. If so, nothing else gets it.
+    pub fn takes(&mut self, command: Command) -> bool {
+        self.command.take_if(|given| *given == command).is_some()
+    }
+
+    /// Whether the player asked to go back.
+    pub fn goes_back(&mut self) -> bool {
+        let goes = self.takes(Command::Back);
+        self.sound = if goes { Some(&crate::audio::sounds::menu::BACK) } else { self.sound };
+        goes
+    }
+
+    /// Draws the dark panel down the left, under a title. Gives the room for a menu.
+    pub fn sidebar(&mut self, title: impl Display) -> Rect {
+        let height = self.overlay.bounds().size().y;
+        let edge = |x: f32| [vec2(x + 44.0, -1.0), vec2(x - 8.0, height + 1.0)];
+        let ([top, bottom], [outer_top, outer_bottom]) = (edge(SIDEBAR), edge(SIDEBAR + 7.0));
+        self.overlay.polygon([Vec2::NEG_ONE, top, bottom, vec2(-1.0, bottom.y)], INK.alpha(0.9));
+        self.overlay.polygon([top, outer_top, outer_bottom, bottom], self.accent);
+        let style =
+            TextStyle::display(46.0).graded(Color::WHITE, self.accent.mix(Color::WHITE, 0.35));
+        self.overlay.text(
+            vec2(INDENT + 4.0, 54.0),
+            style.flat().fit(SIDEBAR - INDENT - 10.0),
+            title,
+        );
+        Rect { min: vec2(INDENT - 12.0, 146.0), max: vec2(SIDEBAR - 14.0, height - 72.0) }
+    }
+
+    /// The room to the right of the sidebar.
+    pub fn beside_sidebar(&self) -> Rect {
+        let room = self.overlay.bounds().inset(28.0);
+        Rect { min: vec2(SIDEBAR + 70.0, room.min.y), ..room }
+    }
+
+    /// Draws a dark card, and gives the room inside it.
+    pub fn card(&mut self, area: Rect) -> Rect {
+        self.overlay.panel(area, 14.0, INK.alpha(0.88));
+        area.inset(22.0)
+    }
+
+    /// Draws key hints along the foot of the sidebar.
+    pub fn footer(&mut self, hints: &[KeyHint]) {
+        let at = self.overlay.bounds().at(Anchor::BOTTOM_LEFT) + vec2(INDENT, -36.0);
+        self.key_hints(at, Anchor::LEFT, SIDEBAR - INDENT - 30.0, hints);
+    }
+
+    /// Draws a medal, from 1 for bronze to 4 for the best, with as many pips.
+    pub fn medal(&mut self, center: Vec2, radius: f32, grade: u8) {
+        const METALS: [Color; 4] =
+            [Color::hex(0xd98a4e), Color::hex(0xd4dcea), GOLD, Color::hex(0x5cf0c8)];
+        let grade = grade.clamp(1, 4);
+        let metal = METALS[usize::from(grade) - 1];
+        self.overlay.circle(center, radius, metal.scaled(0.7));
+        self.overlay.circle(center, radius * 0.84, metal);
+        for pip in 0..grade {
+            let x = (f32::from(pip) - f32::from(grade - 1) / 2.0) * radius * 0.34;
+            let bar =
+                Rect::anchored(Anchor::CENTER, center + Vec2::X * x, vec2(0.2, 0.85) * radius);
+            self.overlay.slab(bar, INK);
+        }
+    }
+}
+
+/// A score in its measure, as `1:02.345`, `1.23 km` or `12,345`.
+pub(crate) fn score(measure: Measure, score: i64, miles: bool) -> impl Display {
+    std::fmt::from_fn(move |out| match measure {
+        Measure::Time => hud::clock(score).fmt(out),
+        Measure::Distance => hud::distance(score as f32, miles).fmt(out),
+        _ => hud::grouped(score).fmt(out),
+    })
+}
+
+/// The place `step` on from `index` in a ring of `count`.
+pub(crate) fn cycled(index: usize, step: isize, count: usize) -> usize {
+    (index as isize + step).rem_euclid(count.max(1) as isize) as usize
+}
