@@ -8,6 +8,9 @@ use crate::{Tank, Tanks, bearing, direction};
 
 /// How far to either side of the hull the full aid looks for a target, in radians.
 const HULL_CONE: f32 = 0.8;
+/// How far round it stays on a foe that the gun is on, so that a player can fire while driving
+/// across the foe's line, which is how shells are dodged.
+const HOLDING_CONE: f32 = 1.35;
 /// How far to either side of the gun the range aid looks, in radians.
 const GUN_CONE: f32 = 0.3;
 /// With no target, the gun is laid on the ground this many metres off.
@@ -31,14 +34,16 @@ impl Aid {
     /// The seat of the foe that it is aiming at.
     pub fn target(self, game: &Tanks, seat: usize) -> Option<usize> {
         let tank = game.tanks.get(seat).filter(|tank| tank.is_alive())?;
-        let (line, cone) = if self.turns_turret(game, tank) {
-            (tank.heading, HULL_CONE)
-        } else {
-            (tank.turret, GUN_CONE)
-        };
+        let turns_turret = self.turns_turret(game, tank);
+        let line = if turns_turret { tank.heading } else { tank.turret };
         let candidates = game.foes(tank.team).filter_map(|(seat, foe)| {
             let offset = foe.place() - tank.place();
             let off = |line: f32| math::wrap_angle(bearing(offset) - line).abs();
+            let cone = match turns_turret {
+                true if off(tank.turret) < GUN_CONE => HOLDING_CONE,
+                true => HULL_CONE,
+                false => GUN_CONE,
+            };
             // Counting the gun's own line keeps it from flitting between two foes.
             let cost = off(line) + 0.4 * off(tank.turret) + offset.length() / METRES_PER_RADIAN;
             let aim = game.aim_at(tank, foe.centre()).filter(|_| off(line) < cone)?;

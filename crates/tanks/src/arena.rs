@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use norimono_sim::collide::{Rectangle, sweep_box};
+use norimono_sim::{SetupError, math};
 
 use crate::compass::lift;
 use crate::level::{Block, Level, MAX_COVER};
@@ -83,6 +84,9 @@ impl Cover {
 
     /// The share of `motion` after which a point enters it, and the normal of the face crossed.
     fn sweep(&self, from: Vec3, motion: Vec3) -> Option<(f32, Vec3)> {
+        if math::min(from.y, from.y + motion.y) > self.base.y + self.size.y {
+            return None;
+        }
         let (ahead, aside) = (self.outline.forward, self.outline.forward.perp());
         let local = |v: Vec3| Vec3::new(v.xz().dot(aside), v.y, v.xz().dot(ahead));
         let centre = self.base + Vec3::Y * (self.size.y - FOOTING) / 2.0;
@@ -92,7 +96,7 @@ impl Cover {
     }
 
     /// Whether any of its outline is within `radius` of a place.
-    fn is_within(&self, radius: f32, place: Vec2) -> bool {
+    pub(crate) fn is_within(&self, radius: f32, place: Vec2) -> bool {
         let Rectangle { centre, forward, half } = self.outline;
         let local = Vec2::new((place - centre).dot(forward), (place - centre).perp_dot(forward));
         (local.abs() - half).max(Vec2::ZERO).length_squared() < radius * radius
@@ -116,6 +120,12 @@ impl Arena {
             }
         }
         Self { level, terrain, cover, buckets }
+    }
+
+    /// Refuses cover so crowded that each shell's path would take long to test.
+    pub(crate) fn check_crowding(&self) -> Result<(), SetupError> {
+        let most = self.buckets.iter().map(Vec::len).max().unwrap_or(0);
+        SetupError::within("the amount of cover in one place", most, 0..=32)
     }
 
     /// Its look.

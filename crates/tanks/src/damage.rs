@@ -76,7 +76,7 @@ impl Tanks {
 
     pub(crate) fn knock_down(&mut self, index: u16, toward: Vec2, events: &mut Vec<Event>) {
         self.fallen.insert(index);
-        self.renew_marks();
+        self.renew_marks(index);
         events.push(Event::CoverFell { index, toward });
     }
 }

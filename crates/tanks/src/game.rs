@@ -52,6 +52,7 @@ impl Game for Tanks {
 
     fn check(setup: &Setup<Self>) -> Result<(), SetupError> {
         setup.level.check()?;
+        Arena::new(setup.level.clone()).check_crowding()?;
         setup.tuning.check(setup.options.players)
     }
 

@@ -116,10 +116,10 @@ impl Tanks {
             let ground = self.arena.terrain().point(place);
             self.aim_at(tank, ground + Vec3::Y * (target.length * AIM_HEIGHT))
         };
-        // The time in the air depends on the aim, and the aim on it; two rounds settle both.
+        // The time in the air depends on the aim, and the aim on it, so a rough aim comes first.
         let speed = self.tuning.class(tank.kind).shell_speed;
         let rough = aim_after(tank.place().distance(target.place()) / speed)?;
-        aim_after(aim_after(rough.time)?.time)
+        aim_after(rough.time)
     }
 
     /// The aim stick that brings a tank's gun onto a bearing and elevation soonest.

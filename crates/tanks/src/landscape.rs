@@ -44,7 +44,7 @@ const DUNES: Recipe =
 const TUNDRA: Recipe =
     Recipe { theme: Theme::Snow, swell: 1.8, ruins: 4, rocks: 16, trees: 44, ..MEADOW };
 const HEATH: Recipe = Recipe { theme: Theme::Autumn, hills: 5, ruins: 8, ..MEADOW };
-const PLAIN: Recipe = Recipe { swell: 0.0, hills: 0, ruins: 0, rocks: 0, trees: 0, ..HEATH };
+const PLAIN: Recipe = Recipe { swell: 0.7, hills: 0, ruins: 0, rocks: 0, trees: 0, ..HEATH };
 
 /// The arena of this name. Only `random` depends on the seed.
 pub(crate) fn arena(name: &str, seed: u64) -> Result<Level, SetupError> {

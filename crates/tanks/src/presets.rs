@@ -35,42 +35,42 @@ const BATTLE: Class = Class {
 
 const SCOUT: Class = Class {
     length: 4.4,
-    armour: 30.0,
+    armour: 40.0,
     speed: 14.0,
     turn_rate: 1.9,
     shell_speed: 42.0,
     reload: seconds(2.0),
-    damage: 11.0,
-    splash_damage: 6.0,
+    damage: 9.0,
+    splash_damage: 4.0,
     splash_radius: 4.0,
     recoil: 1.0,
     ..BATTLE
 };
 
 const LINE: Class = Class {
-    armour: 60.0,
+    armour: 75.0,
     speed: 9.0,
     acceleration: 9.0,
     turn_rate: 1.2,
     turret_rate: 1.3,
     shell_speed: 46.0,
     reload: seconds(2.8),
-    damage: 20.0,
-    splash_damage: 11.0,
+    damage: 16.0,
+    splash_damage: 8.0,
     points: 150,
     ..BATTLE
 };
 
 const HEAVY: Class = Class {
     length: 6.2,
-    armour: 150.0,
+    armour: 170.0,
     speed: 6.0,
     acceleration: 6.0,
     turn_rate: 0.8,
     turret_rate: 0.8,
     reload: seconds(3.6),
-    damage: 34.0,
-    splash_damage: 18.0,
+    damage: 28.0,
+    splash_damage: 14.0,
     splash_radius: 7.0,
     points: 400,
     ..LINE
@@ -83,8 +83,8 @@ const HOWITZER: Class = Class {
     max_elevation: 85_f32.to_radians(),
     shell_speed: 50.0,
     reload: seconds(5.5),
-    damage: 34.0,
-    splash_damage: 36.0,
+    damage: 30.0,
+    splash_damage: 32.0,
     splash_radius: 9.0,
     lobs: true,
     points: 250,
@@ -98,6 +98,7 @@ const DUELLIST: Class = Class {
     acceleration: 30.0,
     turn_rate: 1.8,
     turret_rate: 0.0,
+    reload: seconds(1.5),
     splash_damage: 0.0,
     splash_radius: 0.0,
     recoil: 0.0,
@@ -116,12 +117,12 @@ const WAVES: Waves = Waves {
     growth: 1,
     at_once: 2,
     debuts: [1, 2, 3],
-    harm_growth: 0.06,
+    harm_growth: 0.05,
     lead_in: seconds(0.75),
     rest: seconds(4.0),
-    spacing: seconds(1.5),
+    spacing: seconds(2.0),
     bonus: 200,
-    repair: 30.0,
+    repair: 40.0,
 };
 
 const BATTLEFIELD: Tuning = Tuning {
@@ -138,7 +139,7 @@ const BATTLEFIELD: Tuning = Tuning {
     armour: ARMOUR,
     return_after: seconds(3.0),
     shield: seconds(3.0),
-    arrival_range: 72.0,
+    arrival_range: 80.0,
     long_shot: 75.0,
     supplies: Some(Supplies {
         every: seconds(14.0),

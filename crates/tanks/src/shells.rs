@@ -1,6 +1,6 @@
 //! Shells in the air: what each meets along its path, and where it will land.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
 use norimono_sim::{DT, Lifetime, Ticks, math, seconds};
 
 use crate::arena::Contact;
@@ -180,12 +180,13 @@ impl Tanks {
         Some(Mark { at: impact.at, fall: Lifetime::new(ticks) })
     }
 
-    /// Moves the marks of shells that were going to land on something that has since fallen.
-    pub(crate) fn renew_marks(&mut self) {
+    /// Moves the marks of shells that were going to land on a piece of cover that has fallen.
+    pub(crate) fn renew_marks(&mut self, fallen: u16) {
+        let cover = self.arena.cover()[usize::from(fallen)];
         for index in 0..self.shells.len() {
-            let Shell { mark: Some(old), flight, .. } = self.shells[index] else { continue };
-            if let Some(new) = self.mark_for(flight).filter(|new| new.at != old.at) {
-                self.shells[index].mark = Some(new);
+            let Shell { mark, flight, .. } = self.shells[index];
+            if mark.is_some_and(|mark| cover.is_within(0.1, mark.at.xz())) {
+                self.shells[index].mark = self.mark_for(flight);
             }
         }
     }

@@ -73,6 +73,15 @@ fn the_full_aid_hits_a_crossing_foe_with_only_fire_pressed() {
 }
 
 #[test]
+fn the_full_aid_stays_on_a_foe_far_to_the_side_but_picks_up_none_there() {
+    let mut game = range(duel(), flat());
+    game.put(1, Kind::Battle, crate::direction(1.2) * 50.0, 0.0);
+    assert_eq!(Aid::Full.target(&game, 0), None);
+    game.tanks[0].turret = 1.2;
+    assert_eq!(Aid::Full.target(&game, 0), Some(1));
+}
+
+#[test]
 fn the_range_aid_leaves_the_turret_and_any_pushed_axis_to_the_player() {
     let mut game = range(duel(), flat());
     game.put(1, Kind::Battle, Vec2::new(10.0, -90.0), 0.0);
@@ -88,4 +97,17 @@ fn the_aid_prefers_a_foe_that_it_can_reach() {
     game.put(1, Kind::Battle, Vec2::new(0.0, -40.0), 0.0);
     game.put(2, Kind::Battle, Vec2::new(14.0, -45.0), 0.0);
     assert_eq!(Aid::Full.target(&game, 0), Some(2));
+}
+
+#[test]
+fn a_mark_moves_when_the_wall_under_it_falls() {
+    let mut game = range(duel(), flat_with(CoverKind::Wall, 90.0, 5.0));
+    game.put(0, Kind::Howitzer, Vec2::ZERO, 0.0);
+    let aim = game.aim_at(&game.tanks[0], Vec3::new(0.0, 5.0, -90.0)).unwrap();
+    game.tanks[0].elevation = aim.elevation;
+    game.hold(FIRE, 1);
+    assert_near(game.shells[0].mark.unwrap().at.y, 5.0, 0.01);
+    game.knock_down(0, Vec2::X, &mut Vec::new());
+    let mark = game.shells[0].mark.unwrap();
+    assert_eq!(landing(&game.wait_for_shells()).unwrap().at, mark.at);
 }

@@ -29,12 +29,12 @@ fn waves_grow_by_one_and_each_of_the_first_three_brings_a_new_kind() {
 }
 
 #[test]
-fn clearing_a_wave_pays_200_and_repairs_30() {
+fn clearing_a_wave_pays_200_and_repairs_40() {
     let mut game = range(Options::default(), flat());
     game.tanks[0].armour = 10.0;
     clear_wave(&mut game);
     assert_eq!(game.score(), i64::from(game.tanks[0].tally.points) + 200);
-    assert_eq!(game.tanks[0].armour, 40.0);
+    assert_eq!(game.tanks[0].armour, 50.0);
 }
 
 #[test]
@@ -139,4 +139,15 @@ fn the_named_arenas_are_fixed_and_differ_and_random_follows_the_seed() {
             assert!(level.cover.iter().any(|block| block.kind == kind), "{kind:?}, seed {seed}");
         }
     }
+}
+
+#[test]
+fn a_level_with_33_pieces_of_cover_in_one_place_is_refused() {
+    let mut level = flat_with(CoverKind::Wall, 20.0, 4.0);
+    level.cover = level.cover.repeat(33);
+    let error = Setup::<Tanks>::on_level(duel(), Arc::new(level)).err().unwrap();
+    assert_eq!(
+        error.to_string(),
+        "the amount of cover in one place is 33, but must be from 0 to 32"
+    );
 }
