@@ -3,6 +3,7 @@
 mod asteroids;
 mod race;
 mod rally;
+mod tanks;
 
 use crate::Arcade;
 
@@ -11,5 +12,6 @@ pub(crate) fn built_in() -> Arcade {
     Arcade::empty()
         .with::<race::RaceCabinet>()
         .with::<rally::RallyCabinet>()
+        .with::<tanks::TanksCabinet>()
         .with::<asteroids::AsteroidsCabinet>()
 }

@@ -1,0 +1,294 @@
+//! Explosions, smoke and dust: what each event throws into the air.
+
+mod billows;
+mod scars;
+mod tracers;
+
+use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
+use norimono_render::{Color, Particle, Particles, Shape, View};
+use norimono_sim::{DT, Rng};
+use norimono_tanks::{Burst, CoverKind, Event, Impact, Kind, Surface, Tank, Tanks, Terrain};
+
+use self::billows::{Billow, Billows};
+use self::scars::Scars;
+use self::tracers::Tracers;
+use super::fleet::{BURNS_FOR, Wreck};
+use super::models::{Props, Tracks};
+use super::palette::{GOLD, Palette, SHIELD, STEEL, supply_color};
+
+const GRAVITY: Vec3 = Vec3::new(0.0, -22.0, 0.0);
+const FLASH: Color = Color::hex(0xffd890);
+const BLACK_SMOKE: Color = Color::hex(0x504a54);
+const GREY_SMOKE: Color = Color::hex(0xb8b4b8);
+/// Below this share of its armour a tank trails smoke.
+const SMOKING: f32 = 0.4;
+
+/// A burst of plates under way.
+struct Plates {
+    burst: Burst,
+    foot: Vec3,
+    /// Metres in a tank length.
+    scale: f32,
+    age: f32,
+    seed: u64,
+}
+
+pub(super) struct Effects {
+    palette: Palette,
+    /// The share of their brightness that flashes keep.
+    glare: f32,
+    rng: Rng,
+    particles: Particles,
+    billows: Billows,
+    plates: Vec<Plates>,
+    scars: Scars,
+    tracers: Tracers,
+}
+
+impl Effects {
+    pub fn new(palette: Palette) -> Self {
+        let (particles, billows, plates, scars, tracers) = Default::default();
+        Self {
+            palette,
+            glare: 1.0,
+            rng: Rng::new(0, 0),
+            particles,
+            billows,
+            plates,
+            scars,
+            tracers,
+        }
+    }
+
+    pub fn tick(&mut self, game: &Tanks, events: &[Event], wrecks: &[Wreck], calm: bool) {
+        self.glare = if calm { 0.25 } else { 1.0 };
+        self.particles.advance(DT);
+        self.billows.tick();
+        self.tracers.tick(game);
+        self.scars.lay_prints(game);
+        self.plates.retain_mut(|plates| {
+            plates.age += DT;
+            plates.age < plates.burst.duration()
+        });
+        events.iter().for_each(|event| self.answer(event, game));
+        for (seat, tank) in (0..).zip(game.tanks()).filter(|(_, tank)| tank.is_alive()) {
+            self.trail(tank, game.tick() + seat, game);
+        }
+        for wreck in wrecks.iter().filter(|wreck| wreck.age < BURNS_FOR) {
+            self.burn(wreck, game.tick());
+        }
+    }
+
+    pub fn draw(&self, view: &mut View, props: &Props, ahead: f32) {
+        self.scars.draw(view, self.palette.earth);
+        self.billows.draw(view, props, ahead);
+        for &Plates { burst, foot, scale, age, seed } in &self.plates {
+            for plate in burst.plates(age + ahead, seed) {
+                let tumble =
+                    Quat::from_rotation_x(plate.tumble.x) * Quat::from_rotation_z(plate.tumble.y);
+                let (size, at) = (Vec3::splat(plate.width * scale), foot + plate.offset * scale);
+                let heat = Color::hex(0xffc030).mix(Color::hex(0xff7010), age * 2.0).alpha(0.5);
+                view.draw(&props.plate, Mat4::from_scale_rotation_translation(size, tumble, at))
+                    .flash(heat);
+            }
+        }
+        self.particles.draw(view, ahead);
+        self.tracers.draw(view, ahead);
+    }
+
+    fn answer(&mut self, event: &Event, game: &Tanks) {
+        let tank = |seat: u8| &game.tanks()[usize::from(seat)];
+        match *event {
+            Event::Fired { muzzle, direction, .. } => self.muzzle_blast(muzzle, direction),
+            Event::ShellLanded { impact, radius, .. } => self.shell_burst(impact, radius, game),
+            Event::Destroyed { wreck, .. } => self.blow_up(&wreck, game.arena().terrain()),
+            Event::Ricochet { at, .. } => {
+                self.flash(at, 3.0, Color::WHITE);
+                self.sparks(at, 14, 18.0, FLASH);
+            }
+            Event::CoverFell { index, .. } => {
+                let cover = &game.arena().cover()[usize::from(index)];
+                let middle = cover.base + Vec3::Y * cover.size.y * 0.6;
+                if cover.kind == CoverKind::Tree {
+                    self.debris(middle, cover.base.y, 20, 0.5, self.palette.leaves[0]);
+                } else {
+                    self.debris(middle, cover.base.y, 26, 0.8, self.palette.masonry);
+                    self.cloud(middle - Vec3::Y, 7, 1.6, 0.0, self.palette.masonry);
+                }
+            }
+            Event::Bumped { seat, .. } => {
+                let tank = tank(seat);
+                let end =
+                    tank.centre() - tank.attitude.z_axis * (tank.length / 2.0).copysign(tank.speed);
+                self.sparks(end, 8, 9.0, FLASH);
+            }
+            Event::Arrived { seat } => self.ring(tank(seat).position, 10.0, SHIELD),
+            Event::CrateTaken { taken, .. } => {
+                self.ring(taken.position, 8.0, supply_color(taken.supply));
+                self.sparks(taken.position + Vec3::Y * 2.0, 20, 13.0, supply_color(taken.supply));
+            }
+            _ => {}
+        }
+    }
+
+    fn muzzle_blast(&mut self, muzzle: Vec3, direction: Vec3) {
+        self.flash(muzzle + direction, 3.0, FLASH.alpha(0.7));
+        for _ in 0..5 {
+            let velocity = direction * self.rng.range(4.0, 16.0) + self.scatter() * 3.0;
+            let puff = Particle::new(Shape::Puff, muzzle, self.rng.range(0.35, 0.7));
+            self.particles
+                .emit(puff.moving(velocity, 4.0).sized(0.3, 1.2).fading(Color::WHITE.alpha(0.55)));
+        }
+    }
+
+    fn shell_burst(&mut self, impact: Impact, blast_radius: f32, game: &Tanks) {
+        let (at, size) = (impact.at + impact.normal * 0.4, (blast_radius / 6.0).clamp(0.7, 1.5));
+        let (terrain, earth) = (game.arena().terrain(), self.palette.earth);
+        let floor = terrain.height(at.xz());
+        self.flash(at, 5.0 * size, FLASH);
+        match impact.surface {
+            Surface::Tank(..) => {
+                self.sparks(at, 18, 20.0, GOLD);
+                self.cloud(at, 4, 1.1, 0.3, BLACK_SMOKE);
+                return;
+            }
+            Surface::Ground => {
+                self.scars.scorch(at.xz(), 2.6 * size, earth, terrain, &mut self.rng);
+                self.debris(at, floor, 12, 0.32, earth.scaled(0.7));
+                self.skirt(impact.at, 6, size);
+            }
+            _ => self.debris(at, floor, 10, 0.35, self.palette.rock),
+        }
+        self.sparks(at, 7, 17.0, GOLD);
+        self.cloud(at, 5, 1.15 * size, 0.24, self.palette.dust.mix(earth, 0.4));
+        self.throw_plates(Burst::SHELL, at, game.rules().class(Kind::Battle).length);
+    }
+
+    fn blow_up(&mut self, wreck: &Tank, terrain: &Terrain) {
+        let (heart, size) = (wreck.centre(), wreck.length / 5.0);
+        self.flash(heart + Vec3::Y, 11.0 * size, FLASH);
+        self.ring(wreck.position, 15.0 * size, FLASH);
+        self.cloud(heart, 11, 2.0 * size, 0.6, BLACK_SMOKE);
+        self.sparks(heart, 26, 30.0, GOLD);
+        self.debris(heart, wreck.position.y, 14, 0.5, STEEL);
+        self.skirt(wreck.position, 9, 1.6 * size);
+        self.throw_plates(Burst::TANK, wreck.position + Vec3::Y * 0.5, wreck.length);
+        self.scars.scorch(wreck.place(), 6.0 * size, self.palette.earth, terrain, &mut self.rng);
+    }
+
+    /// The dust that a tank's tracks raise, and the smoke of one that is badly hurt.
+    fn trail(&mut self, tank: &Tank, beat: u32, game: &Tanks) {
+        let on_hull = |local: Vec3| tank.position + tank.attitude * local * tank.length;
+        if tank.speed.abs() > 3.0 && beat.is_multiple_of(4) {
+            let side = if beat.is_multiple_of(8) { Tracks::OFFSET } else { -Tracks::OFFSET };
+            let at = on_hull(vec3(side, 0.06, 0.48_f32.copysign(tank.speed)));
+            let velocity =
+                vec3(tank.velocity.x, 0.0, tank.velocity.y) * 0.45 + self.scatter() + Vec3::Y * 1.5;
+            let dust = Particle::new(Shape::Puff, at, 0.6).moving(velocity, 2.0).sized(0.25, 0.85);
+            self.particles.emit(dust.fading(self.palette.dust.alpha(0.55)));
+        }
+        if tank.armour < game.rules().class(tank.kind).armour * SMOKING && beat.is_multiple_of(7) {
+            let (position, velocity) =
+                (on_hull(vec3(0.0, 0.42, 0.35)), self.scatter() * 2.0 + Vec3::Y * 3.0);
+            let radius = self.rng.range(0.3, 0.5);
+            self.billows.emit(Billow {
+                position,
+                velocity,
+                radius,
+                burns: 0.1,
+                life: 0.8,
+                smoke: BLACK_SMOKE,
+            });
+        }
+    }
+
+    fn burn(&mut self, wreck: &Wreck, beat: u32) {
+        let strength = 1.0 - 0.6 * wreck.age / BURNS_FOR;
+        let (radius, burns, life) = match beat % 18 {
+            0 => (1.3, 0.3, 2.8),
+            3 | 9 | 15 => (0.85, 0.6, 0.6),
+            _ => return,
+        };
+        let position = wreck.tank.centre() + self.scatter() * vec3(1.0, 0.2, 1.0);
+        let (velocity, radius) =
+            (self.scatter() + Vec3::Y * 2.0, radius * strength * self.rng.range(0.8, 1.2));
+        let smoke = BLACK_SMOKE.mix(GREY_SMOKE, self.rng.unit() * 0.3);
+        self.billows.emit(Billow { position, velocity, radius, burns, life, smoke });
+    }
+
+    /// A random way, up to one unit long on each axis.
+    fn scatter(&mut self) -> Vec3 {
+        Vec3::from_array([(); 3].map(|()| self.rng.range(-1.0, 1.0)))
+    }
+
+    fn upward(&mut self) -> Vec3 {
+        (self.scatter() + Vec3::Y * 0.9).normalize_or(Vec3::Y) * self.rng.range(0.4, 1.0)
+    }
+
+    fn throw_plates(&mut self, burst: Burst, foot: Vec3, scale: f32) {
+        self.plates.push(Plates {
+            burst,
+            foot,
+            scale,
+            age: 0.0,
+            seed: self.rng.below(u32::MAX).into(),
+        });
+    }
+
+    fn flash(&mut self, at: Vec3, radius: f32, color: Color) {
+        self.particles.emit(
+            Particle::new(Shape::Glow, at, 0.16)
+                .sized(radius * 0.6, radius)
+                .fading(color.alpha(self.glare)),
+        );
+    }
+
+    fn ring(&mut self, ground: Vec3, radius: f32, color: Color) {
+        let ring = Particle::new(Shape::Ring(Vec3::Y), ground + Vec3::Y, 0.45);
+        self.particles.emit(ring.sized(1.5, radius).fading(color));
+    }
+
+    fn sparks(&mut self, at: Vec3, count: u32, speed: f32, color: Color) {
+        for _ in 0..count {
+            let spark = Particle::new(Shape::Spark, at, self.rng.range(0.35, 0.9)).pulled(GRAVITY);
+            let velocity = self.upward() * speed;
+            self.particles.emit(
+                spark.moving(velocity, 1.0).sized(0.26, 0.1).colored(color, color.alpha(0.4)),
+            );
+        }
+    }
+
+    fn debris(&mut self, at: Vec3, floor: f32, count: u32, size: f32, color: Color) {
+        for _ in 0..count {
+            let shard = Particle::new(Shape::Shard, at + self.scatter(), self.rng.range(0.9, 1.7));
+            let shard = shard.moving(self.upward() * 15.0, 0.4).pulled(GRAVITY).above(floor);
+            self.particles.emit(shard.sized(size, size * 0.5).colored(color, color));
+        }
+    }
+
+    /// Billows that burst out of a point. They start as fire unless `burns` is zero.
+    fn cloud(&mut self, at: Vec3, count: u32, radius: f32, burns: f32, smoke: Color) {
+        for _ in 0..count {
+            let (way, share) = (self.upward(), self.rng.range(0.6, 1.15));
+            self.billows.emit(Billow {
+                position: at + way * radius * 0.6,
+                velocity: way * radius * 7.0,
+                radius: radius * share,
+                burns: burns * self.rng.range(0.6, 1.4),
+                life: (0.5 + burns * 1.8) * self.rng.range(0.8, 1.25),
+                smoke: smoke.scaled(self.rng.range(0.9, 1.15)),
+            });
+        }
+    }
+
+    /// Dust that rolls out along the ground.
+    fn skirt(&mut self, ground: Vec3, count: u32, size: f32) {
+        for _ in 0..count {
+            let out = Vec2::from_angle(self.rng.angle()) * 12.0 * size;
+            let dust = Particle::new(Shape::Puff, ground + Vec3::Y * 0.6, 0.8)
+                .moving(vec3(out.x, 1.5, out.y), 3.5);
+            self.particles
+                .emit(dust.sized(0.5 * size, 1.3 * size).fading(self.palette.dust.alpha(0.7)));
+        }
+    }
+}

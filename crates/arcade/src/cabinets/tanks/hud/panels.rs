@@ -1,0 +1,168 @@
+//! The figures in the corners: how the battle stands, and the state of the player's tank.
+
+use glam::{Vec2, vec2};
+use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
+use norimono_sim::Game;
+use norimono_tanks::{Aid, Contest, Match, Wave};
+
+use super::super::palette::Livery;
+use super::super::words::{KILLS, call_sign, minutes, ranking};
+use super::{LOW_ARMOUR, Pane, RAPID_FIRE};
+use crate::cabinet::hud::{
+    BAD, GOLD, GOOD, INK, MARGIN, MUTED, SCORE, TIME, figure, gauge, grouped,
+};
+
+/// The most enemies that are each shown by an icon.
+const MOST_ICONS: u32 = 8;
+
+crate::phrases! {
+    WAVE = "Wave", "ウェーブ";
+    ARMOUR = "Armour", "装甲";
+    READY = "Ready", "装填完了";
+    LOADING = "Loading", "装填中";
+    AID_FULL = "Aid: full", "アシスト：全自動";
+    AID_RANGE = "Aid: range", "アシスト：距離";
+    NO_LIVES = "No tanks left", "残機なし";
+}
+
+/// A tank seen from the side, about 30 units long.
+fn tank_icon(overlay: &mut Overlay, at: Vec2, color: Color) {
+    #[rustfmt::skip]
+    const OUTLINE: [(f32, f32); 12] = [
+        (3.0, -1.0), (11.0, -1.0), (14.0, 3.0), (10.0, 8.0), (-10.0, 8.0), (-14.0, 3.0),
+        (-11.0, -1.0), (-8.0, -1.0), (-6.0, -8.0), (1.0, -8.0), (15.0, -9.0), (15.0, -6.0),
+    ];
+    let corners = OUTLINE.map(|(x, y)| at + vec2(x, y));
+    let notch = at + vec2(3.0, -4.5);
+    overlay.outline(corners.into_iter().chain([notch]), 4.0, INK);
+    overlay.polygon(corners[..8].iter().copied(), color);
+    overlay.polygon(
+        [notch, corners[0] + Vec2::Y, corners[7] + Vec2::Y]
+            .into_iter()
+            .chain(corners[8..].iter().copied()),
+        color,
+    );
+}
+
+pub(super) fn standing(overlay: &mut Overlay, pane: &Pane) {
+    let game = pane.frame.game;
+    match (game.wave(), game.rules().contest) {
+        (Some(wave), _) => waves(overlay, pane, wave),
+        (_, Contest::Match(rules)) => table(overlay, pane, rules),
+        _ => {}
+    }
+}
+
+fn waves(overlay: &mut Overlay, pane: &Pane, wave: Wave) {
+    let (game, area) = (pane.frame.game, pane.area.inset(MARGIN));
+    figure(overlay, area.min, Anchor::TOP_LEFT, 34.0, SCORE, grouped(game.score()));
+    let corner = area.at(Anchor::TOP_RIGHT);
+    let number = figure(overlay, corner, Anchor::TOP_RIGHT, 34.0, WAVE, wave.number.max(1));
+    let on_field =
+        game.tanks()[game.players()..].iter().filter(|tank| tank.is_alive()).count() as u32;
+    let (left, row) = (on_field + wave.to_come, vec2(corner.x - 15.0, number.max.y + 26.0));
+    if left > MOST_ICONS {
+        let count = overlay.text(
+            row + Vec2::X * 15.0,
+            TextStyle::display(18.0).anchor(Anchor::RIGHT),
+            format_args!("×{left}"),
+        );
+        return tank_icon(overlay, count.at(Anchor::LEFT) - Vec2::X * 24.0, BAD);
+    }
+    for index in 0..left {
+        let at = row + vec2(-37.0 * (index % 4) as f32, 26.0 * (index / 4) as f32);
+        tank_icon(overlay, at, if index < on_field { BAD } else { MUTED.scaled(0.7) });
+    }
+}
+
+fn table(overlay: &mut Overlay, pane: &Pane, rules: Match) {
+    let (game, area) = (pane.frame.game, pane.area.inset(MARGIN));
+    let kills = format_args!("{}/{}", pane.own().tally.kills, rules.kills);
+    let own = figure(overlay, area.min, Anchor::TOP_LEFT, 34.0, KILLS, kills);
+    if let Some(limit) = rules.time_limit {
+        let left = minutes(limit.saturating_sub(game.tick()));
+        figure(overlay, vec2(own.min.x, own.max.y + 18.0), Anchor::TOP_LEFT, 20.0, TIME, left);
+    }
+    for (place, seat) in ranking(game).enumerate() {
+        let corner = area.at(Anchor::TOP_RIGHT) + Vec2::Y * 27.0 * place as f32;
+        let (row, tank) =
+            (Rect::anchored(Anchor::TOP_RIGHT, corner, vec2(150.0, 23.0)), &game.tanks()[seat]);
+        overlay.slab(row, INK.alpha(if seat == pane.seat { 0.9 } else { 0.55 }));
+        overlay.slab(
+            row.place(Anchor::LEFT, vec2(10.0, 23.0)),
+            Livery::of(tank.kind, seat, game.players()).body,
+        );
+        let style = TextStyle::display(12.0).flat().color(if seat == pane.seat {
+            GOLD
+        } else {
+            Color::WHITE
+        });
+        overlay.text(
+            row.at(Anchor::LEFT) + Vec2::X * 20.0,
+            style.anchor(Anchor::LEFT).fit(92.0),
+            call_sign(game, seat),
+        );
+        overlay.text(
+            row.at(Anchor::RIGHT) - Vec2::X * 10.0,
+            style.anchor(Anchor::RIGHT),
+            tank.tally.kills,
+        );
+    }
+}
+
+/// From the bottom up: the gun, the armour and the lives.
+pub(super) fn condition(overlay: &mut Overlay, pane: &Pane) {
+    let (game, tank) = (pane.frame.game, pane.own());
+    let width = (pane.area.size().x * 0.36).min(230.0);
+    let mut pen = pane.area.inset(MARGIN).at(Anchor::BOTTOM_LEFT) + Vec2::X * 4.0;
+    let label = TextStyle::display(13.0).anchor(Anchor::BOTTOM_LEFT).fit(width / 2.0);
+    let mut bar = |overlay: &mut Overlay, height: f32, segments: u8, share: f32, color: Color| {
+        let area = Rect::anchored(Anchor::BOTTOM_LEFT, pen, vec2(width, height));
+        gauge(overlay, area, segments, share, color);
+        pen.y -= height + 38.0;
+        area.shifted(Vec2::Y * -10.0)
+    };
+
+    let (word, color) = match tank.reload.is_over() {
+        _ if !tank.rapid_fire.is_over() => (RAPID_FIRE, GOLD),
+        true => (READY, GOLD),
+        false => (LOADING, MUTED),
+    };
+    let gun = bar(overlay, 9.0, 1, tank.reload.progress(), color);
+    overlay.text(gun.min, label.color(color), word);
+    if let Some(aid) = pane.aid {
+        let style = TextStyle::display(10.0)
+            .anchor(Anchor::BOTTOM_RIGHT)
+            .fit(width / 2.0 - 8.0)
+            .color(MUTED);
+        overlay.text(
+            gun.at(Anchor::TOP_RIGHT),
+            style,
+            if aid == Aid::Full { AID_FULL } else { AID_RANGE },
+        );
+    }
+
+    // Where one hit kills there is no armour to show.
+    let full = game.rules().class(tank.kind).armour;
+    if full > 1.0 {
+        let share = tank.armour / full;
+        let blinks = !pane.frame.outlook.calm && pane.frame.time().fract() < 0.3;
+        let color =
+            if share >= LOW_ARMOUR { GOOD } else { BAD.mix(Color::WHITE, f32::from(blinks) * 0.5) };
+        let armour = bar(overlay, 20.0, 10, share, color);
+        overlay.text(armour.min, label.color(GOLD), ARMOUR);
+        overlay.text(
+            armour.at(Anchor::TOP_RIGHT),
+            TextStyle::display(24.0).anchor(Anchor::BOTTOM_RIGHT),
+            tank.armour.ceil(),
+        );
+    }
+
+    let livery = Livery::of(tank.kind, pane.seat, game.players()).body.mix(Color::WHITE, 0.25);
+    match game.lives(pane.seat) {
+        Some(0) => _ = overlay.text(pen, label.fit(width).color(BAD), NO_LIVES),
+        lives => (0..lives.unwrap_or(0)).for_each(|life| {
+            tank_icon(overlay, pen + vec2(14.0 + 37.0 * life as f32, -8.0), livery)
+        }),
+    }
+}

@@ -1,0 +1,234 @@
+//! An arena's scenery, built once and drawn in square plots so that most of it is culled.
+
+mod cover;
+mod ground;
+mod horizon;
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use norimono_render::{Color, Layer, Mesh, MeshBuilder, Quality, View};
+use norimono_sim::{DT, Rng, math};
+use norimono_tanks::{Arena, Cover, CoverKind, Event, Tanks, Terrain, Theme, bearing};
+
+pub(super) use self::ground::color_at;
+use super::palette::Palette;
+
+/// Cells of ground along each side of a plot.
+const PLOT_CELLS: usize = 9;
+const PLOT: f32 = PLOT_CELLS as f32 * Terrain::CELL;
+/// Metres by which marks float over the ground, so that its creases don't poke through them.
+const LIFT: f32 = 0.04;
+/// Seconds that a tree takes to fall.
+const TOPPLE: f32 = 0.9;
+
+/// A point just above the ground, for marks that lie on it.
+pub(super) fn drape(terrain: &Terrain, place: Vec2) -> Vec3 {
+    terrain.point(place) + Vec3::Y * LIFT
+}
+
+/// The transform that stands a model on a point, turned to a bearing.
+pub(super) fn stood(foot: Vec3, bearing: f32, scale: f32) -> Mat4 {
+    Mat4::from_scale_rotation_translation(Vec3::splat(scale), Quat::from_rotation_y(-bearing), foot)
+}
+
+struct Plot {
+    middle: Vec2,
+    /// The ground, with the fence and the woods beyond it.
+    ground: Mesh,
+    roads: Mesh,
+    undergrowth: Mesh,
+    shadows: Mesh,
+}
+
+/// A piece of cover.
+struct Piece {
+    model: Mesh,
+    /// In the world's space.
+    shadow: Mesh,
+    rubble: Mesh,
+    /// The way that it falls, and the seconds since it began to.
+    fall: (Vec2, f32),
+}
+
+pub(super) struct Land {
+    plots: Vec<Plot>,
+    pieces: Vec<Piece>,
+    far_country: Vec<Mesh>,
+    sky: Mesh,
+}
+
+impl Land {
+    pub fn new(arena: &Arena, palette: &Palette) -> Self {
+        let (terrain, rng) = (arena.terrain(), &mut Rng::new(0, 0));
+        let builder = Builder::new(terrain, palette, rng);
+        let across = Terrain::CELLS / PLOT_CELLS;
+        let corner =
+            |plot| vec2((plot % across) as f32, (plot / across) as f32) * PLOT - Terrain::HALF;
+        let wedge = |wedge| Mesh::new(|mesh| horizon::far_country(mesh, wedge, terrain, palette));
+        let mut far_country = Vec::from_iter((0..horizon::WEDGES).map(wedge));
+        far_country.extend(LANDMARKS.map(|place| {
+            let stand = stood(terrain.point(place), bearing(place), 1.0);
+            Mesh::new(|mesh| mesh.with(stand, |mesh| horizon::landmark(mesh, palette)))
+        }));
+        Self {
+            plots: (0..across * across).map(|plot| builder.plot(corner(plot), rng)).collect(),
+            pieces: arena.cover().iter().map(|cover| builder.piece(cover, rng)).collect(),
+            far_country,
+            sky: Mesh::new(|mesh| horizon::sky(mesh, palette, rng)),
+        }
+    }
+
+    pub fn reset(&mut self) {
+        self.pieces.iter_mut().for_each(|piece| piece.fall.1 = f32::MAX);
+    }
+
+    pub fn tick(&mut self, events: &[Event]) {
+        self.pieces.iter_mut().for_each(|piece| piece.fall.1 += DT);
+        for event in events {
+            if let Event::CoverFell { index, toward } = *event {
+                self.pieces[usize::from(index)].fall = (toward, 0.0);
+            }
+        }
+    }
+
+    /// `subject` is what the camera must see: a tree in the way of it is drawn see-through.
+    pub fn draw(&self, view: &mut View, game: &Tanks, subject: Vec3, quality: Quality) {
+        let eye = view.camera().eye;
+        let detail_range = if quality == Quality::High { 150.0 } else { 72.0 };
+        view.draw(&self.sky, Mat4::IDENTITY).layer(Layer::Backdrop);
+        for wedge in &self.far_country {
+            view.draw(wedge, Mat4::IDENTITY);
+        }
+        for plot in &self.plots {
+            let distance = plot.middle.distance(eye.xz());
+            let layers = [
+                (&plot.ground, Layer::Solid, f32::MAX),
+                (&plot.undergrowth, Layer::Solid, detail_range),
+                (&plot.shadows, Layer::Shadow, detail_range * 1.7),
+                (&plot.roads, Layer::Decal, detail_range * 2.4),
+            ];
+            for (mesh, layer, range) in layers {
+                if distance < range && mesh.triangles() > 0 {
+                    view.draw(mesh, Mat4::IDENTITY).layer(layer);
+                }
+            }
+        }
+        for ((index, piece), cover) in (0..).zip(&self.pieces).zip(game.arena().cover()) {
+            let stand = stood(cover.base, cover.bearing, 1.0);
+            if game.is_standing(index) {
+                let instance = view.draw(&piece.model, stand);
+                if cover.kind == CoverKind::Tree && is_in_the_way(cover, eye, subject) {
+                    instance.layer(Layer::Blend).tint(Color::WHITE.alpha(0.2));
+                }
+                view.draw(&piece.shadow, Mat4::IDENTITY).layer(Layer::Shadow);
+            } else if cover.kind == CoverKind::Tree {
+                piece.draw_toppled(view, cover);
+            } else {
+                let slope = Quat::from_rotation_arc(
+                    Vec3::Y,
+                    game.arena().terrain().normal(cover.base.xz()),
+                );
+                let turn = slope * Quat::from_rotation_y(-cover.bearing);
+                view.draw(&piece.rubble, Mat4::from_rotation_translation(turn, cover.base));
+            }
+        }
+    }
+}
+
+fn is_in_the_way(tree: &Cover, eye: Vec3, subject: Vec3) -> bool {
+    let (line, offset) = (subject.xz() - eye.xz(), tree.base.xz() - eye.xz());
+    let share = offset.dot(line) / line.length_squared().max(1.0);
+    share < 0.9 && offset.distance(line * share.max(0.0)) < 0.55 * tree.size.y
+}
+
+impl Piece {
+    /// A tree falls, lies for a moment and sinks away, since tanks and shells now pass through it.
+    fn draw_toppled(&self, view: &mut View, tree: &Cover) {
+        let (toward, age) = self.fall;
+        let sunk = math::ramp(2.0 * TOPPLE, 4.0 * TOPPLE, age);
+        if sunk < 1.0 {
+            let lean = math::ramp(-0.2, TOPPLE, age).powi(2) * (FRAC_PI_2 - 0.12);
+            let topple =
+                Quat::from_axis_angle(vec3(toward.y, 0.0, -toward.x).normalize_or(Vec3::X), lean);
+            let foot = tree.base - Vec3::Y * sunk * 0.5 * tree.size.y;
+            let turn = topple * Quat::from_rotation_y(-tree.bearing);
+            view.draw(&self.model, Mat4::from_rotation_translation(turn, foot));
+        }
+        view.draw(&self.rubble, stood(tree.base, tree.bearing, 1.0));
+    }
+}
+
+const LANDMARKS: [Vec2; 2] = [vec2(24.0, -134.0), vec2(-60.0, 134.0)];
+
+/// What every plot and piece is built from.
+struct Builder<'a> {
+    terrain: &'a Terrain,
+    palette: &'a Palette,
+    far_trees: [Mesh; 8],
+}
+
+impl<'a> Builder<'a> {
+    fn new(terrain: &'a Terrain, palette: &'a Palette, rng: &mut Rng) -> Self {
+        let far_trees = [(); 8].map(|()| Mesh::new(|mesh| cover::tree(mesh, true, palette, rng)));
+        Self { terrain, palette, far_trees }
+    }
+
+    fn cast(&self, shadows: &mut MeshBuilder, caster: &Mesh, stand: Mat4) {
+        let (sun, ground) =
+            (self.palette.atmosphere.sun, |at: Vec3| drape(self.terrain, at.xz()).y + LIFT);
+        shadows.with(stand, |mesh| mesh.shadow_of(caster, sun, ground));
+    }
+
+    fn plot(&self, corner: Vec2, rng: &mut Rng) -> Plot {
+        let Self { terrain, palette, .. } = *self;
+        let (mut solid, mut shadows) = (MeshBuilder::new(), MeshBuilder::new());
+        let mut plant = |model: &Mesh, stand: Mat4| {
+            solid.with(stand, |mesh| mesh.append(model));
+            self.cast(&mut shadows, model, stand);
+        };
+        let is_inside = |place: &Vec2| ((*place - corner) / PLOT).floor() == Vec2::ZERO;
+        let tooth = Mesh::new(|mesh| horizon::tooth(mesh, Vec3::ZERO));
+        for place in horizon::fence().filter(is_inside) {
+            plant(&tooth, stood(terrain.point(place), rng.range(-0.15, 0.15), 1.0));
+        }
+        for _ in 0..if palette.theme == Theme::Desert { 2 } else { 15 } {
+            let place = corner + vec2(rng.unit(), rng.unit()) * PLOT;
+            let is_wooded = place.abs().max_element() > Arena::HALF + 7.0
+                && ground::mottle(place, 34.0) > -0.3
+                && LANDMARKS.iter().all(|landmark| landmark.distance(place) > 18.0);
+            if is_wooded && !ground::is_on_road(place) {
+                let tree = &self.far_trees[rng.below(8) as usize];
+                plant(tree, stood(terrain.point(place), rng.angle(), rng.range(7.0, 12.0)));
+            }
+        }
+        ground::facets(&mut solid, corner, terrain, palette, rng);
+        Plot {
+            middle: corner + PLOT / 2.0,
+            ground: solid.build(),
+            roads: Mesh::new(|mesh| ground::roads(mesh, corner, terrain, palette)),
+            undergrowth: Mesh::new(|mesh| ground::undergrowth(mesh, corner, terrain, palette, rng)),
+            shadows: shadows.build(),
+        }
+    }
+
+    fn piece(&self, cover: &Cover, rng: &mut Rng) -> Piece {
+        let (palette, size) = (self.palette, cover.size);
+        let model = Mesh::new(|mesh| match cover.kind {
+            CoverKind::Tower => cover::tower(mesh, size, palette, rng),
+            CoverKind::Wall => cover::wall(mesh, size, palette, rng),
+            CoverKind::Tree => mesh.with(Mat4::from_scale(Vec3::splat(size.y)), |mesh| {
+                cover::tree(mesh, false, palette, rng);
+            }),
+            _ => cover::rock(mesh, size, palette, rng),
+        });
+        let rubble = Mesh::new(|mesh| match cover.kind {
+            CoverKind::Wall => cover::rubble(mesh, size, palette, rng),
+            CoverKind::Tree => cover::stump(mesh),
+            _ => {}
+        });
+        let shadow =
+            Mesh::new(|mesh| self.cast(mesh, &model, stood(cover.base, cover.bearing, 1.0)));
+        Piece { model, shadow, rubble, fall: (Vec2::X, f32::MAX) }
+    }
+}

@@ -1,0 +1,62 @@
+//! Models of the things that move. A tank's are one unit long, and face -Z.
+
+mod hull;
+mod props;
+mod tracks;
+mod turret;
+
+use glam::{Vec3, vec2, vec3};
+use norimono_render::{Color, Mesh};
+use norimono_tanks::{Kind, Tank};
+
+pub(super) use self::props::Props;
+pub(super) use self::tracks::Tracks;
+use super::palette::Livery;
+
+/// The height of the deck that the turret stands on.
+const DECK: f32 = 0.37;
+
+/// The painted parts of one kind of tank. The turret and barrel have their origin at the pivot.
+pub(super) struct Bodywork {
+    pub hull: Mesh,
+    pub turret: Mesh,
+    pub barrel: Mesh,
+}
+
+impl Bodywork {
+    pub fn new(kind: Kind, livery: Livery) -> Self {
+        Self {
+            hull: Mesh::new(|mesh| hull::build(mesh, kind, livery)),
+            turret: Mesh::new(|mesh| turret::build(mesh, kind, livery)),
+            barrel: Mesh::new(|mesh| turret::build_barrel(mesh, kind, livery)),
+        }
+    }
+
+    /// Plain stand-ins for any tank, to throw its shadow.
+    pub fn silhouette() -> Self {
+        let white = Color::WHITE;
+        let (foot, deck) = (vec2(0.7, 0.92), vec2(0.68, 1.0));
+        let ring = Vec3::Y * (DECK - Tank::PIVOT_HEIGHT);
+        Self {
+            hull: Mesh::new(|mesh| mesh.block(Vec3::ZERO, foot, deck, 0.33, white)),
+            turret: Mesh::new(|mesh| {
+                mesh.block(ring, vec2(0.5, 0.54), vec2(0.34, 0.4), 0.3, white)
+            }),
+            barrel: Mesh::new(|mesh| {
+                mesh.cylinder(Vec3::ZERO, Vec3::NEG_Z * Tank::BARREL, 0.04, 4, white);
+            }),
+        }
+    }
+}
+
+/// A level rectangle with its corners cut off: the cross-section of most armour. The front
+/// corners lose `cuts[0]` and the rear ones `cuts[1]`.
+fn bevelled(y: f32, half_width: f32, [front, rear]: [f32; 2], cuts: [f32; 2]) -> [Vec3; 8] {
+    let right = [
+        vec3(half_width - cuts[0], y, front),
+        vec3(half_width, y, front + cuts[0]),
+        vec3(half_width, y, rear - cuts[1]),
+        vec3(half_width - cuts[1], y, rear),
+    ];
+    std::array::from_fn(|i| if i < 4 { right[i] } else { right[7 - i] * vec3(-1.0, 1.0, 1.0) })
+}
