@@ -85,12 +85,46 @@ fn fill(template: &str, values: &[&dyn Display]) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+    use std::path::Path;
+
     use super::*;
 
     #[test]
     fn holes_are_filled_in_order_or_by_number_and_values_stay_text() {
         assert_eq!(fill("{} of {}", &[&1, &"{}"]), "1 of {}");
         assert_eq!(fill("{1}台中{0}位", &[&3, &12]), "12台中3位");
+    }
+
+    /// The English and the Japanese of every phrase that is declared under a folder.
+    fn declared(folder: &Path) -> Vec<(String, String)> {
+        let mut phrases = Vec::new();
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                phrases.extend(declared(&path));
+                continue;
+            }
+            let source = fs::read_to_string(path).unwrap_or_default();
+            for block in source.split(concat!("crate::", "phrases! {")).skip(1) {
+                for line in block.split("\";").take_while(|line| !line.trim().starts_with('}')) {
+                    let mut texts = line.rsplit('"').step_by(2).map(String::from);
+                    let japanese = texts.next().unwrap();
+                    phrases.push((texts.next().unwrap(), japanese));
+                }
+            }
+        }
+        phrases
+    }
+
+    #[test]
+    fn no_phrase_has_english_words_in_place_of_its_japanese() {
+        let mut phrases = declared(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        assert!(phrases.contains(&("Settings".into(), "設定".into())) && phrases.len() > 200);
+        // Signs and units, such as "UFO" and "km/h", are the same in both.
+        let has_a_word =
+            |text: &str| text.split(|c: char| !c.is_ascii_lowercase()).any(|run| run.len() > 3);
+        phrases.retain(|(_, japanese)| japanese.is_ascii() && has_a_word(japanese));
+        assert_eq!(phrases, []);
     }
 
     #[test]

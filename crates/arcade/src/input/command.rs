@@ -11,7 +11,7 @@ pub(crate) enum Context {
     Menu,
     Play,
     Viewer,
-    /// A menu in which letters are typed.
+    /// A menu in which letters are typed. Whatever retries in play still does.
     Typing,
     /// Waiting for a key or button to bind.
     Listening,
@@ -38,6 +38,8 @@ pub(crate) enum Command {
     Watch,
     BeatThisRun,
     Export,
+    /// Change the initials beside it.
+    Initials,
     PlayPause,
     StepBack,
     StepForward,
@@ -86,6 +88,7 @@ pub(super) fn fixed(context: Context) -> impl Iterator<Item = &'static Row> {
         (Command::Watch, &[KeyR], &[West]),
         (Command::BeatThisRun, &[KeyB], &[North]),
         (Command::Export, &[KeyE], &[RightStickPress]),
+        (Command::Initials, &[KeyI], &[LeftTrigger]),
         (Command::Erase, &[Delete], &[LeftStickPress]),
         (Command::PreviousPage, &[PageUp], &[LeftBumper]),
         (Command::NextPage, &[Tab, PageDown], &[RightBumper]),
@@ -105,10 +108,8 @@ pub(super) fn fixed(context: Context) -> impl Iterator<Item = &'static Row> {
         (Command::Retry, &[Backspace, Home], &[PadInput::Select]),
         (Command::Back, &[Escape], &[East]),
     ];
-    const ERASE: &[Row] = &[(Command::Erase, &[Backspace], &[West])];
     let tables: &[&[Row]] = match context {
-        Context::Menu => &[WINDOW, MENU],
-        Context::Typing => &[WINDOW, ERASE, MENU],
+        Context::Menu | Context::Typing => &[WINDOW, MENU],
         Context::Viewer => &[WINDOW, VIEWER],
         Context::Play | Context::Listening => &[WINDOW, PAUSE],
     };

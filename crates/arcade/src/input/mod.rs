@@ -18,6 +18,8 @@ use winit::keyboard::KeyCode;
 
 pub(crate) use bindings::{BINDINGS_PER_CONTROL, Bindings, Control, Layout, Source};
 pub(crate) use command::{Command, Context};
+#[cfg(test)]
+pub(crate) use event::{Axis, Lettering};
 pub(crate) use event::{Event, PadInput};
 pub(crate) use gamepads::Gamepads;
 pub use hints::Action;
@@ -157,6 +159,17 @@ impl Input {
     /// Whether the mouse's left button is down.
     pub(crate) fn is_dragging(&self) -> bool {
         self.mouse.is_down
+    }
+
+    /// Whether the last press was on a pad.
+    pub(crate) fn is_on_pad(&self) -> bool {
+        self.last_device != Device::Keyboard
+    }
+
+    /// The stick that leans furthest on any pad, before the dead zone is taken off.
+    pub(crate) fn stick(&self) -> Vec2 {
+        let sticks = self.pads.of(0, 1).flat_map(|pad| pad.sticks);
+        sticks.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default()
     }
 
     /// Shakes the pad that a player is using, with a strength from 0 to 1.

@@ -30,7 +30,7 @@ pub(super) const LEANS: [(PadInput, usize, Vec2); 8] = [
 pub(super) struct Pad {
     pub(super) id: PadId,
     pub(super) lettering: Lettering,
-    sticks: [Vec2; 2],
+    pub(super) sticks: [Vec2; 2],
     buttons: BTreeMap<PadInput, f32>,
     pressed: Vec<PadInput>,
 }

@@ -3,7 +3,6 @@
 use norimono_sim::{Button, Controls};
 use winit::keyboard::KeyCode::*;
 
-use super::event::{Axis, Lettering};
 use super::*;
 use crate::settings::Percent;
 
@@ -190,7 +189,7 @@ fn a_key_s_meaning_follows_the_context() {
         (Context::Play, vec![Retry, FullScreen, Back]),
         (Context::Menu, vec![Left, Retry, FullScreen, Back]),
         (Context::Viewer, vec![SeekBack, Retry, FullScreen, Back]),
-        (Context::Typing, vec![Type('q'), Erase, FullScreen, Back]),
+        (Context::Typing, vec![Type('q'), Retry, FullScreen, Back]),
         (
             Context::Listening,
             vec![Heard(Source::Key(KeyA)), Heard(Source::Key(Backspace)), FullScreen, Back],

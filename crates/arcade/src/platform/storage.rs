@@ -109,13 +109,15 @@ impl Storage {
     /// Hands the player a replay as a file to send to a friend. A notice says where it went.
     pub(crate) fn export(&self, title: &str, replay: impl FnOnce() -> Vec<u8> + Send + 'static) {
         let title = title.to_owned();
-        self.later(move |storage| {
-            let bytes = replay();
-            let name = export_name(&title, &bytes);
-            storage.tell(match storage.store.export(&name, &bytes) {
-                Ok(place) => Notice::new(EXPORTED, &[&place]),
-                Err(cause) => Notice::new(NOT_SAVED, &[&name, &cause]),
-            });
+        self.later(move |storage| storage.export_now(&title, &replay()));
+    }
+
+    /// [`Storage::export`], for work that is in the queue already.
+    pub(crate) fn export_now(&self, title: &str, replay: &[u8]) {
+        let name = export_name(title, replay);
+        self.tell(match self.store.export(&name, replay) {
+            Ok(place) => Notice::new(EXPORTED, &[&place]),
+            Err(cause) => Notice::new(NOT_SAVED, &[&name, &cause]),
         });
     }
 }

@@ -4,18 +4,19 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-/// Three characters of [`Initials::ALPHABET`], so they are safe to show anywhere.
+/// Three capitals, digits, dots, dashes or spaces, so they are safe to show anywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Initials([char; 3]);
 
 impl Initials {
-    pub(crate) const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- ";
+    pub(crate) const BLANK: Self = Self([' '; 3]);
+    const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- ";
 
     /// Up to three characters of the alphabet, in either case.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let mut letters = text.chars().enumerate();
-        letters.try_fold(Self([' '; 3]), |initials, (place, letter)| initials.with(place, letter))
+        letters.try_fold(Self::BLANK, |initials, (place, letter)| initials.with(place, letter))
     }
 
     /// These initials with one changed, if there is such a place and such a letter.
@@ -23,6 +24,14 @@ impl Initials {
         let letter = letter.to_ascii_uppercase();
         *self.0.get_mut(place)? = letter;
         Self::ALPHABET.contains(letter).then_some(self)
+    }
+
+    /// These initials with one moved `step` places round the alphabet.
+    pub(crate) fn turned(mut self, place: usize, step: isize) -> Self {
+        let ring = Self::ALPHABET.as_bytes();
+        let now = Self::ALPHABET.find(self.0[place]).unwrap_or(0) as isize;
+        self.0[place] = ring[(now + step).rem_euclid(ring.len() as isize) as usize].into();
+        self
     }
 
     pub(crate) fn letters(self) -> [char; 3] {

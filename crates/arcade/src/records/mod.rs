@@ -16,6 +16,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub(crate) use initials::Initials;
+pub(crate) use ranking::PLACES;
 pub(crate) use record::{Record, RunId, Table};
 use shelf::Shelf;
 
@@ -26,7 +27,7 @@ pub(crate) struct Records {
     storage: Storage,
     shelf: Arc<Mutex<Shelf>>,
     runs: BTreeMap<RunId, Record>,
-    /// The runs played since the start, which count whether or not they have reached the disk.
+    /// The runs played or signed since the start, which count as they are here, saved or not.
     own: BTreeSet<RunId>,
     /// The latest look at the folder, while it is under way.
     scan: Option<Task<Vec<Record>>>,
@@ -37,8 +38,13 @@ impl Records {
     pub(crate) fn open(storage: &Storage) -> Self {
         let (shelf, runs, own) = Default::default();
         let mut records = Self { storage: storage.clone(), shelf, runs, own, scan: None };
-        records.scan = Some(records.later(Shelf::scan));
+        records.look_again();
         records
+    }
+
+    /// Reads the folder afresh, for runs that another copy of the program has saved.
+    pub(crate) fn look_again(&mut self) {
+        self.scan = Some(self.later(Shelf::scan));
     }
 
     /// Takes in what has been read from the disk, and says whether there was any. Call it each frame.
@@ -75,6 +81,7 @@ impl Records {
         if let Some(run) = self.runs.get_mut(id).filter(|run| run.initials != initials) {
             run.initials = initials;
             let id = id.clone();
+            self.own.insert(id.clone());
             self.later(move |shelf, storage| shelf.set_initials(storage, id, initials));
         }
     }
@@ -83,6 +90,16 @@ impl Records {
     pub(crate) fn replay(&self, id: &RunId) -> Task<Result<Vec<u8>, Notice>> {
         let id = id.clone();
         self.later(move |shelf, storage| shelf.replay(storage, &id))
+    }
+
+    /// Hands the player a run's replay as a file. A notice says where it went.
+    pub(crate) fn export(&self, run: &Record) {
+        let title = format!("{} {} {}", run.table.game, run.table.mode, run.level_title);
+        let id = run.id.clone();
+        self.later(move |shelf, storage| match shelf.replay(storage, &id) {
+            Ok(bytes) => storage.export_now(&title, &bytes),
+            Err(notice) => storage.tell(notice),
+        });
     }
 
     pub(crate) fn get(&self, id: &RunId) -> Option<&Record> {

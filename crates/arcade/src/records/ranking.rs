@@ -8,7 +8,7 @@ use super::{Record, RunId, Table};
 /// Places in a table.
 pub(crate) const PLACES: usize = 10;
 /// How many of the latest runs are kept, however they went.
-pub(crate) const RECENT: usize = 20;
+const RECENT: usize = 20;
 
 /// The ranked runs that have a figure, lowest first. Of equal runs, the earlier stays ahead.
 fn by<'a>(

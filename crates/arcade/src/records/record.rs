@@ -46,6 +46,11 @@ impl Table {
         }
     }
 
+    /// Whether its level came from a player's file.
+    pub(crate) fn is_imported(&self) -> bool {
+        self.level.starts_with('#')
+    }
+
     /// Whether single laps compare between two tables: the same car on the same road.
     pub(super) fn shares_laps_with(&self, other: &Self) -> bool {
         (&self.game, &self.mode, &self.level) == (&other.game, &other.mode, &other.level)

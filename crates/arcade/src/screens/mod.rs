@@ -1,8 +1,14 @@
 //! The screens: each is one thing that the player can be doing.
 
+mod controls;
 mod game;
+mod initials;
 mod loading;
 mod own_levels;
+mod records;
+#[cfg(test)]
+mod rig;
+mod settings;
 mod setup;
 mod showcase;
 mod title;

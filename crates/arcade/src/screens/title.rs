@@ -4,6 +4,8 @@ use glam::{Vec2, vec2};
 use norimono_render::{Anchor, TextStyle};
 use norimono_sim::Options;
 
+use super::records::RecordsScreen;
+use super::settings::SettingsScreen;
 use super::setup::Setup;
 use super::{Go, Screen};
 use crate::app::Shell;
@@ -15,7 +17,7 @@ use crate::ui::{self, Menu, Ui, command_hints};
 
 crate::phrases! {
     QUIT = "Quit", "終了";
-    FULL_SCREEN = "Full screen", "全画面";
+    pub(super) FULL_SCREEN = "Full screen", "全画面";
 }
 
 #[derive(Default)]
@@ -49,8 +51,12 @@ impl Screen for Title {
             }
         }
         rows.gap(22.0);
-        rows.button(ui::RECORDS);
-        rows.button(ui::SETTINGS);
+        if rows.button(ui::RECORDS) {
+            go = Go::Into(Box::new(RecordsScreen::new(shell)));
+        }
+        if rows.button(ui::SETTINGS) {
+            go = Go::Into(Box::new(SettingsScreen::default()));
+        }
         // A browser's tab is closed by its own means.
         if cfg!(not(target_arch = "wasm32")) && rows.button(QUIT) {
             go = Go::Quit;

@@ -22,6 +22,18 @@ pub(crate) fn command_hints(
 }
 
 impl Ui<'_> {
+    /// A key of any size and colour, with its name on it.
+    pub fn key_cap(&mut self, cap: Rect, face: Color, name: impl std::fmt::Display) {
+        self.blank_key(cap, face);
+        let style = TextStyle::body(12.0).color(INK).flat().anchor(Anchor::CENTER);
+        self.overlay.text(cap.center(), style.fit(cap.size().x - 8.0), name);
+    }
+
+    fn blank_key(&mut self, cap: Rect, face: Color) {
+        self.overlay.panel(cap.shifted(Vec2::Y * 2.5), 5.0, face.mix(INK, 0.5));
+        self.overlay.panel(cap, 5.0, face);
+    }
+
     /// Draws a row of hints whose middle line passes through `at`, shrunk if need be to `width`.
     pub fn key_hints(&mut self, at: Vec2, anchor: Anchor, width: f32, hints: &[KeyHint]) {
         const HEIGHT: f32 = 13.0;
@@ -40,8 +52,7 @@ impl Ui<'_> {
             let size =
                 vec2(self.overlay.measure(style, key) + 2.0 * PADDING * height, 2.0 * height);
             let cap = Rect::anchored(Anchor::LEFT, pen, size);
-            self.overlay.panel(cap.shifted(Vec2::Y * 2.5), 5.0, Color::hex(0x7f8bad));
-            self.overlay.panel(cap, 5.0, Color::hex(0xf2f5ff));
+            self.blank_key(cap, Color::WHITE);
             self.overlay.text(pen + Vec2::X * PADDING * height, style.color(INK).flat(), key);
             let words = self.overlay.text(pen + Vec2::X * (size.x + PADDING * height), style, does);
             pen.x = words.max.x + GAP * height;

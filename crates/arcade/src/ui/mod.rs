@@ -3,8 +3,10 @@
 //! They are immediate: a screen lays itself out afresh for each command and each frame, and a
 //! widget answers there and then whether it was used. Layout, drawing and input can't disagree.
 
+mod dials;
 mod keys;
 mod menu;
+mod tabs;
 
 use std::fmt::Display;
 
@@ -14,6 +16,7 @@ use norimono_sim::Measure;
 
 pub(crate) use keys::{KeyHint, command_hints};
 pub(crate) use menu::{Menu, Rows};
+pub(crate) use tabs::columns;
 
 use crate::audio::Sound;
 use crate::cabinet::hud::{self, GOLD, INK};
@@ -56,6 +59,11 @@ impl Ui<'_> {
         self.command.take_if(|given| *given == command).is_some()
     }
 
+    /// The step that the player asked for: -1 for left, 1 for right, or 0.
+    pub fn sideways(&mut self) -> isize {
+        isize::from(self.takes(Command::Right)) - isize::from(self.takes(Command::Left))
+    }
+
     /// Whether the player asked to go back.
     pub fn goes_back(&mut self) -> bool {
         let goes = self.takes(Command::Back);
@@ -65,19 +73,20 @@ impl Ui<'_> {
 
     /// Draws the dark panel down the left, under a title. Gives the room for a menu.
     pub fn sidebar(&mut self, title: impl Display) -> Rect {
+        self.sidebar_of_width(SIDEBAR, title)
+    }
+
+    /// A [`sidebar`](Self::sidebar) for a screen that needs more room.
+    pub fn sidebar_of_width(&mut self, width: f32, title: impl Display) -> Rect {
         let height = self.overlay.bounds().size().y;
         let edge = |x: f32| [vec2(x + 44.0, -1.0), vec2(x - 8.0, height + 1.0)];
-        let ([top, bottom], [outer_top, outer_bottom]) = (edge(SIDEBAR), edge(SIDEBAR + 7.0));
+        let ([top, bottom], [outer_top, outer_bottom]) = (edge(width), edge(width + 7.0));
         self.overlay.polygon([Vec2::NEG_ONE, top, bottom, vec2(-1.0, bottom.y)], INK.alpha(0.9));
         self.overlay.polygon([top, outer_top, outer_bottom, bottom], self.accent);
         let style =
             TextStyle::display(46.0).graded(Color::WHITE, self.accent.mix(Color::WHITE, 0.35));
-        self.overlay.text(
-            vec2(INDENT + 4.0, 54.0),
-            style.flat().fit(SIDEBAR - INDENT - 10.0),
-            title,
-        );
-        Rect { min: vec2(INDENT - 12.0, 146.0), max: vec2(SIDEBAR - 14.0, height - 72.0) }
+        self.overlay.text(vec2(INDENT + 4.0, 54.0), style.flat().fit(width - INDENT - 10.0), title);
+        Rect { min: vec2(INDENT - 12.0, 146.0), max: vec2(width - 14.0, height - 72.0) }
     }
 
     /// The room to the right of the sidebar.

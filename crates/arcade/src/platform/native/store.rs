@@ -111,14 +111,21 @@ impl Store {
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A rename would replace a link, and would ignore a file's being read-only.
     let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    if fs::metadata(&path).is_ok_and(|about| about.permissions().readonly()) {
+    let permissions = fs::metadata(&path).ok().map(|about| about.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(ErrorKind::PermissionDenied.into());
     }
     let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
     // Only the kind of error is kept, as the rest is the temporary file's name.
-    let unfinished = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(folder);
+    // It is opened as any file is, since a temporary file would be readable by its owner alone.
+    let create = |path: &Path| File::create_new(path);
+    let unfinished = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, create);
     let mut unfinished = unfinished.map_err(|cause| cause.kind())?;
+    if let Some(permissions) = permissions {
+        // Some file systems have none to set.
+        let _ = unfinished.as_file().set_permissions(permissions);
+    }
     unfinished.as_file_mut().write_all(bytes)?;
     unfinished.as_file().sync_all()?;
     unfinished.persist(&path)?;
@@ -144,6 +151,21 @@ mod tests {
         }
         assert!(store.list("runs").unwrap().is_empty());
         assert_eq!(paths.map(|path| path.exists()), [false, true, true]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_new_file_has_the_usual_permissions_and_an_old_one_keeps_its_own() {
+        use std::os::unix::fs::PermissionsExt;
+        let home = tempfile::tempdir().unwrap();
+        let (store, usual) = (Store::at(home.path()), home.path().join("usual"));
+        let mode = |name| fs::metadata(home.path().join(name)).unwrap().permissions().mode();
+        fs::write(&usual, "").unwrap();
+        store.write("new", b"").unwrap();
+        assert_eq!(mode("new"), mode("usual"));
+        fs::set_permissions(&usual, fs::Permissions::from_mode(0o604)).unwrap();
+        store.write("usual", b"").unwrap();
+        assert_eq!(mode("usual") & 0o777, 0o604);
     }
 
     #[cfg(unix)]

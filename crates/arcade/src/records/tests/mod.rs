@@ -74,6 +74,22 @@ fn the_top_ten_the_best_lap_the_best_medal_and_the_last_twenty_are_kept_and_no_m
 }
 
 #[test]
+fn the_version_1_sample_is_a_record_and_a_replay() {
+    let sample = include_bytes!("../../../tests/samples/record-1.nori");
+    let (_home, storage) = Storage::temporary();
+    storage.write("runs/sample.nori", sample);
+    let records = reopen(&storage);
+    let run = records.recent()[0];
+    let Table { game, mode, level, players, .. } = &run.table;
+    assert_eq!((&**game, &**mode, &**level, *players), ("asteroids", "arcade", "wide", 1));
+    assert_eq!((run.initials.to_string(), records.place(&run.id)), ("KEI".into(), Some(1)));
+    let bare = records.replay(&run.id).wait().unwrap().unwrap();
+    for file in [&sample[..], &bare] {
+        assert_eq!(norimono_sim::ReplayFile::open(file).unwrap().game(), "asteroids");
+    }
+}
+
+#[test]
 fn a_lower_time_is_better_and_a_tie_stays_behind() {
     let (_home, storage) = Storage::temporary();
     let mut records = reopen(&storage);

@@ -18,6 +18,7 @@ use self::level_file::LevelFile;
 use self::paused::Paused;
 use self::playing::Playing;
 use self::results::Over;
+pub(super) use self::results::{BEAT, EXPORT, WATCH};
 use self::show::Show;
 use self::viewer::Viewer;
 use super::{Go, Screen};

@@ -7,6 +7,7 @@ use super::{Next, Phase, STAY};
 use crate::app::Shell;
 use crate::input::{Command, Context};
 use crate::screens::Go;
+use crate::screens::settings::SettingsScreen;
 use crate::screens::setup::aid_switches;
 use crate::ui::{self, Menu, Ui, command_hints};
 
@@ -49,7 +50,9 @@ impl Paused {
             }
         }
         aid_switches(&mut rows, show.info().aids, shell);
-        rows.button(ui::SETTINGS);
+        if rows.button(ui::SETTINGS) {
+            return Next::Screen(Go::Into(Box::new(SettingsScreen::default())));
+        }
         if rows.button(LEAVE) { Next::Screen(Go::Back) } else { STAY }
     }
 }

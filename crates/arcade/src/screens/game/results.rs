@@ -13,6 +13,7 @@ use crate::audio::sounds::jingles;
 use crate::cabinet::Results;
 use crate::cabinet::hud::{self, BAD, GOLD, GOOD, INK, MUTED};
 use crate::input::{Command, Context};
+use crate::screens::initials::{INITIALS, InitialsEntry};
 use crate::screens::loading::Purpose;
 use crate::screens::{Go, Loading};
 use crate::session::Packer;
@@ -32,9 +33,9 @@ crate::phrases! {
     BEATEN = "{}: beaten!", "{} 達成!";
     MISSED = "{}: not this time", "{} 届かず";
     UNRANKED = "Practice: not ranked", "練習のため記録対象外";
-    pub(super) WATCH = "Watch replay", "リプレイを見る";
-    pub(super) BEAT = "Beat this run", "この記録に挑む";
-    pub(super) EXPORT = "Save replay", "リプレイを保存";
+    pub(crate) WATCH = "Watch replay", "リプレイを見る";
+    pub(crate) BEAT = "Beat this run", "この記録に挑む";
+    pub(crate) EXPORT = "Save replay", "リプレイを保存";
 }
 
 pub(super) struct Over {
@@ -48,6 +49,9 @@ pub(super) struct Over {
     rests_at: Ticks,
     refreshed_at: Ticks,
     is_resting: bool,
+    is_placed: bool,
+    /// It stands in for the menu while a run in the top ten is being signed.
+    entry: Option<InitialsEntry>,
 }
 
 impl Over {
@@ -67,12 +71,14 @@ impl Over {
             rests_at: if report.finished { tick + LINGER } else { tick },
             refreshed_at: tick,
             is_resting: false,
+            is_placed: place.is_some(),
+            entry: place.and_then(|_| entry(show, shell)),
             report,
         })))
     }
 
     pub fn context(&self) -> Context {
-        Context::Menu
+        if self.entry.is_some() { Context::Typing } else { Context::Menu }
     }
 
     pub fn is_still(&self) -> bool {
@@ -89,18 +95,32 @@ impl Over {
         let area = ui.sidebar(if is_given_up { RUN_ENDED.text() } else { &self.results.headline });
         let menu_top = self.draw_summary(show, ui, area, shell);
         self.draw_tables(ui);
+        let area = Rect { min: vec2(area.min.x, menu_top), ..area };
+        if let Some(entry) = &mut self.entry {
+            match entry.run_in(area, (Command::Retry, ui::RETRY), ui, shell) {
+                Some(Command::Retry) => return Playing::retry(show, shell),
+                Some(_) => self.entry = None,
+                None => {}
+            }
+            return STAY;
+        }
         let hints =
             [(Command::Retry, ui::RETRY), (Command::Watch, WATCH), (Command::Back, ui::BACK)];
         ui.footer(&command_hints(&shell.input, Context::Menu, &hints));
 
         let goes_back = ui.goes_back();
-        let [retries, watches, beats, exports] =
-            [Command::Retry, Command::Watch, Command::BeatThisRun, Command::Export]
-                .map(|command| ui.takes(command));
+        let [retries, watches, beats, exports, signs] = [
+            Command::Retry,
+            Command::Watch,
+            Command::BeatThisRun,
+            Command::Export,
+            Command::Initials,
+        ]
+        .map(|command| ui.takes(command));
         let open = |packer: Packer, purpose, shell: &Shell| {
             Box::new(Loading::replay(packer, purpose, shell))
         };
-        let mut rows = self.menu.rows(ui, Rect { min: vec2(area.min.x, menu_top), ..area });
+        let mut rows = self.menu.rows(ui, area);
         if rows.tall_button(ui::RETRY, "") || retries {
             return Playing::retry(show, shell);
         }
@@ -112,6 +132,9 @@ impl Over {
         }
         if rows.button(EXPORT) || exports {
             show.export(shell);
+        }
+        if self.is_placed && (rows.button(INITIALS) || signs) {
+            self.entry = entry(show, shell);
         }
         if rows.button(LEAVE) || goes_back { Next::Screen(Go::Back) } else { STAY }
     }
@@ -196,6 +219,10 @@ impl Over {
             row = row.shifted(Vec2::Y * pitch);
         }
     }
+}
+
+fn entry(show: &Show, shell: &Shell) -> Option<InitialsEntry> {
+    Some(InitialsEntry::new(shell.records.get(show.saved.as_ref()?)?, shell))
 }
 
 /// How a result compares with its target, or else with the records.
