@@ -1,5 +1,6 @@
 //! Joins one game's rules to its cabinet.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use norimono_render::{Overlay, Quality, Scene};
@@ -72,6 +73,8 @@ pub(crate) struct Sitting<C: Cabinet> {
     /// The run to beat.
     challenger: Option<Replay<C::Game>>,
     ghost: Option<Replay<C::Game>>,
+    /// Working it out makes the level afresh, which is too slow for the frame that saves a run.
+    table: OnceCell<Table>,
 }
 
 impl<C: Cabinet> Sitting<C> {
@@ -109,7 +112,8 @@ impl<C: Cabinet> Sitting<C> {
         moments: Vec<(Ticks, Moment)>,
     ) -> Box<dyn Session> {
         let rules = Rules { source, previous, outlook: Outlook::default() };
-        Box::new(Self { game, rules, cabinet: None, moments, challenger: None, ghost: None })
+        let (cabinet, challenger, ghost, table) = Default::default();
+        Box::new(Self { game, rules, cabinet, moments, challenger, ghost, table })
     }
 
     fn after_jump(&mut self) {
@@ -165,7 +169,7 @@ impl<C: Cabinet> Session for Sitting<C> {
     }
 
     fn table(&self) -> Table {
-        Table::of(self.rules.now().setup)
+        self.table.get_or_init(|| Table::of(self.rules.now().setup)).clone()
     }
 
     fn marks(&self) -> Marks {
@@ -220,6 +224,7 @@ impl<C: Cabinet> Session for Sitting<C> {
 
     fn switch_on(&mut self, quality: Quality) {
         if self.cabinet.as_ref().is_none_or(|(_, built_for)| *built_for != quality) {
+            self.table.get_or_init(|| Table::of(self.rules.now().setup));
             self.cabinet = Some((C::new(self.rules.now().setup, quality), quality));
             self.after_jump();
             if let Some(ghost) = self.ghost.take() {
@@ -265,7 +270,7 @@ impl<C: Cabinet> Session for Sitting<C> {
     fn retry(&mut self, seed: u64) {
         let mut setup = self.rules.now().setup.clone();
         if self.challenger.is_none() {
-            let is_built_in = !setup.imported && setup.is_standard();
+            let is_built_in = !setup.imported && !self.table().changed_tuning;
             setup.options.seed = seed;
             if let (true, Ok(reseeded)) = (is_built_in, Setup::new(setup.options.clone())) {
                 setup = reseeded;
