@@ -100,6 +100,7 @@ impl App {
     /// Leaves every screen, so that a run in hand is saved, and waits for the disk.
     pub fn quit(&mut self) {
         self.go(Go::Quit);
+        self.shell.records.close();
         self.shell.storage.flush();
         self.take_notices();
     }

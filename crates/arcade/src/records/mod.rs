@@ -76,6 +76,11 @@ impl Records {
         id
     }
 
+    /// Gives the runs that could not be written a last chance, before the program ends.
+    pub(crate) fn close(&self) {
+        self.later(Shelf::write_unsaved);
+    }
+
     /// Changes the initials beside a run.
     pub(crate) fn set_initials(&mut self, id: &RunId, initials: Initials) {
         if let Some(run) = self.runs.get_mut(id).filter(|run| run.initials != initials) {

@@ -104,7 +104,7 @@ impl Shelf {
     }
 
     /// Stops at the first failure, which is one notice however many runs are waiting.
-    fn write_unsaved(&mut self, storage: &Storage) {
+    pub(super) fn write_unsaved(&mut self, storage: &Storage) {
         let mut is_writable = true;
         self.unsaved.retain(|id, file| {
             is_writable = is_writable && storage.write(&id.0, file);

@@ -123,6 +123,18 @@ fn a_run_that_could_not_be_written_is_saved_with_the_next() {
 }
 
 #[test]
+fn a_run_that_could_not_be_written_is_tried_again_at_the_end() {
+    let (home, storage) = Storage::temporary();
+    fs::write(home.path().join("runs"), "").unwrap();
+    let mut records = reopen(&storage);
+    add(&mut records, run(1));
+    storage.flush();
+    fs::remove_file(home.path().join("runs")).unwrap();
+    records.close();
+    assert_eq!(top_scores(&reopen(&storage)), [1]);
+}
+
+#[test]
 fn damaged_and_newer_files_are_named_once_and_left_as_they_are() {
     let sound = label::attach(run(0), &replay_of(0));
     let flipped = |at: usize| {
