@@ -14,6 +14,8 @@ use crate::language::Phrase;
 
 /// The vertical field of view that levels of detail are chosen for, in degrees.
 const USUAL_FIELD: f32 = 55.0;
+/// How large things look in half a window.
+const SPLIT_ZOOM: f32 = 0.65;
 /// The metres of road that each trackside camera covers.
 const BEAT: f32 = 120.0;
 /// How long the showcase holds each shot, in seconds.
@@ -103,7 +105,7 @@ impl Rig {
             (Angle::Trackside, _) if way > 0.0 => trackside(circuit, car, middle),
             (_, Some((eye, _))) => Shot {
                 eye: eye.at(frame.blend),
-                target: middle - Vec3::Y * 0.2 * car.altitude,
+                target: middle + Vec3::Y * (0.9 - 0.15 * car.altitude),
                 field: USUAL_FIELD,
             },
             (Angle::Bonnet, _) if way > 0.0 && car.is_driving() => {
@@ -131,7 +133,8 @@ impl Rig {
             camera.target -=
                 camera.right() * reach * (shot.field / 2.0).to_radians().tan() * aspect * 0.3;
         }
-        (camera, (USUAL_FIELD / shot.field).max(1.0))
+        let smallness = if frame.players() > 1 { SPLIT_ZOOM } else { 1.0 };
+        (camera, (USUAL_FIELD / shot.field).max(1.0) * smallness)
     }
 
     /// The view widens with speed.
@@ -144,13 +147,13 @@ impl Rig {
         let (ahead, pace) =
             (self.travel.at(blend).normalize_or(Vec3::X) * way, self.pace.at(blend));
         // The camera closes in as its lens widens, and drops back under acceleration.
-        let back = 7.0.lerp(5.9, ramp(5.0, 80.0, pace.x))
+        let back = 7.7.lerp(6.3, ramp(5.0, 80.0, pace.x))
             + 0.035 * way * pace.y.clamp(-20.0, 20.0)
             + 3.8 * lift;
-        let eye = position - ahead * back + Vec3::Y * (2.35 + 2.7 * lift);
+        let eye = position - ahead * back + Vec3::Y * (2.75 + 2.3 * lift);
         Shot {
             eye,
-            target: position + ahead * 6.0 + Vec3::Y * (1.35 - 0.1 * lift),
+            target: position + ahead * 6.0 + Vec3::Y * (1.3 - 0.05 * lift),
             field: self.field(blend),
         }
     }
@@ -179,7 +182,7 @@ fn vantage(circuit: &Circuit, car: &Car, crash: Vec3) -> Vec3 {
     let back = car.body.velocity.normalize_or(-car.forward);
     let to_centre = car.location.frame.centre - crash.xz();
     let aside = back.perp() * 1.0_f32.copysign(back.perp().dot(to_centre));
-    kept_on_course(circuit, car, crash + level(back * 11.0 + aside * 8.5) + Vec3::Y * 2.6)
+    kept_on_course(circuit, car, crash + level(back * 13.0 + aside * 9.5) + Vec3::Y * 2.6)
 }
 
 /// The nearest point to `eye` that is between the barriers and above the road.

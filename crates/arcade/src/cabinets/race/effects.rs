@@ -101,10 +101,10 @@ impl Effects {
             }
             Event::Shifted { seat, up: false } => {
                 let exhaust =
-                    car(seat).pose().position - level(car(seat).forward) * 2.4 + Vec3::Y * 0.33;
+                    car(seat).pose().position - level(car(seat).forward) * 2.4 + Vec3::Y * 0.45;
                 let flame =
-                    Particle::new(Shape::Glow, exhaust, 0.09).moving(velocity(seat) * 0.93, 0.0);
-                self.particles.emit(flame.sized(0.25, 0.5).colored(SPARK[0], SPARK[1]));
+                    Particle::new(Shape::Glow, exhaust, 0.09).moving(velocity(seat) * 0.97, 0.0);
+                self.particles.emit(flame.sized(0.16, 0.28).colored(SPARK[0], SPARK[1]));
             }
             Event::PutBack { seat, .. } | Event::Joined { seat } => {
                 self.trails[usize::from(seat)] = [None; 4]
@@ -170,13 +170,16 @@ impl Effects {
 
     /// Streaks of air show a car that it is in another's slipstream.
     fn tow(&mut self, car: &Car) {
-        if car.is_driving() && self.rng.chance(0.6 * ramp(0.2, 0.8, car.slipstream)) {
+        if car.is_driving()
+            && self.rng.chance(0.7 * ramp(0.2, 0.8, car.slipstream) * ramp(30.0, 45.0, car.speed()))
+        {
             let (ahead, right) = (level(car.forward), level(car.forward.perp()));
-            let round = Vec2::from_angle(self.rng.range(0.1, 3.0)) * self.rng.range(1.4, 2.2);
+            let aside = self.rng.range(-1.2, 1.2);
+            let round = Vec2::new(aside + 1.2_f32.copysign(aside), self.rng.range(0.2, 1.2));
             let at = car.pose().position + ahead * 4.0 + right * round.x + Vec3::Y * round.y;
             let streak =
                 Particle::new(Shape::Spark, at, 0.3).moving(level(car.body.velocity) * 0.5, 0.0);
-            self.particles.emit(streak.sized(0.03, 0.03).fading(Color::WHITE.alpha(0.5)));
+            self.particles.emit(streak.sized(0.02, 0.02).fading(Color::WHITE.alpha(0.5)));
         }
     }
 

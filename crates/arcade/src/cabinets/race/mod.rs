@@ -59,6 +59,7 @@ impl Cabinet for RaceCabinet {
             (Action::Accelerate, words::ACCELERATE),
             (Action::Brake, words::BRAKE),
             (Action::Steer, words::STEER),
+            (Action::Fire, words::HANDBRAKE),
             (Action::Special, words::PUT_BACK),
             (Action::View, words::CAMERA),
         ])
@@ -66,6 +67,7 @@ impl Cabinet for RaceCabinet {
         .aids(&[RACING_LINE, AUTO_BRAKE])
         .audio(&audio::tunes::RACE, audio::sounds::race::ALL)
         .pedals()
+        .own_levels()
         .busy_scene("race", 1, 120);
 
     fn new(setup: &Setup<Race>, quality: Quality) -> Self {
@@ -126,8 +128,8 @@ impl Cabinet for RaceCabinet {
             let (camera, zoom) = rig.camera(frame, &self.garage, size.x / size.y);
             let view = scene.view(pane, camera, &self.world.look.atmosphere);
             self.cameras[seat] = camera;
-            self.world.draw(view, race, frame.time());
-            self.garage.draw(view, frame, zoom);
+            self.world.draw(view, race, zoom, frame.time());
+            self.garage.draw(view, frame, seat, zoom);
             if let Some(pose) = self.ghost.pose(race, frame.ahead()) {
                 self.garage.draw_ghost(view, &pose);
             }

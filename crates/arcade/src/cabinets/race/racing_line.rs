@@ -29,7 +29,7 @@ pub fn draw(view: &mut View, circuit: &Circuit, guide: &Guide, car: &Car) {
         };
         let lead = distance - car.location.distance;
         let color =
-            color.alpha(0.75 * ramp(2.0, 9.0, lead) * ramp(f32::from(MARKS) * pitch, 80.0, lead));
+            color.alpha(0.85 * ramp(2.0, 9.0, lead) * ramp(f32::from(MARKS) * pitch, 80.0, lead));
         for right in [1.0, -1.0].map(|side| ahead.cross(Vec3::Y) * side) {
             let corners = shape.map(|corner| advice.position + right * corner.x + ahead * corner.y);
             let facing_up = if right.cross(ahead).y > 0.0 {

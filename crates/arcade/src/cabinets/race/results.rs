@@ -18,6 +18,9 @@ pub fn of(race: &Race, miles: bool) -> Results {
         _ => placing(race, car),
     };
     let mut results = Results::new(headline);
+    if race.rules().has_traffic() && race.players() > 1 {
+        return duel(race, results, miles);
+    }
     if let Some(lap) = car.timing.best_lap {
         results = results.line(words::BEST_LAP, clock(lap.time_ms));
     }
@@ -59,4 +62,19 @@ fn time_trial(race: &Race, car: &Car) -> Results {
         Some(next) => results.line(words::NEXT_MEDAL, clock(medals.time_ms(next))),
         None => results,
     }
+}
+
+/// Where the rivals are only traffic, two players are measured against each other.
+fn duel(race: &Race, results: Results, miles: bool) -> Results {
+    let mut players = Vec::from_iter(&race.cars()[..race.players()]);
+    if race.outcome() == Some(Outcome::WonBy(1)) {
+        players.reverse();
+    }
+    players.into_iter().fold(results, |results, car| {
+        let figure = match car.timing.finish_ms {
+            Some(time_ms) => clock(time_ms).to_string(),
+            None => distance(car.timing.covered as f32, miles).to_string(),
+        };
+        results.standing(car.entrant.name, figure, true)
+    })
 }

@@ -17,6 +17,7 @@ crate::phrases! {
     pub STEER = "Steer", "ハンドル";
     pub ACCELERATE = "Accelerate", "アクセル";
     pub BRAKE = "Brake", "ブレーキ";
+    pub HANDBRAKE = "Handbrake", "サイドブレーキ";
     pub CAMERA = "Camera", "視点";
 
     pub POSITION = "Position", "順位";

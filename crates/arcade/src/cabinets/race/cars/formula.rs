@@ -6,7 +6,9 @@ use glam::{Mat4, Vec2, Vec3, vec2, vec3};
 use norimono_render::{Color, MeshBuilder};
 
 use super::livery::{Livery, Panel};
-use super::parts::{CARBON, GLASS, TAIL_LIGHT, WHEEL_RADIUS, hull, plate, roundel, wing};
+use super::parts::{
+    CARBON, GLASS, TAIL_LIGHT, WHEEL_RADIUS, axle_block, hull, plate, roundel, wing,
+};
 use super::{Axle, Design};
 use crate::cabinets::race::world::{lit_panel, rod};
 
@@ -22,6 +24,7 @@ pub const DESIGN: Design = Design {
     lean: 0.0011,
     body,
     details,
+    blocks,
     lamps: rain_light,
 };
 
@@ -65,17 +68,22 @@ fn shell(mesh: &mut MeshBuilder, livery: &Livery, ribs: &[[f32; 4]]) {
             ],
         )
     };
-    let paint = |span: usize, strip: usize| livery.paint(PANELS[strip], ribs[span][0]);
+    // Stripes would crowd together where the body tapers to the gearbox.
+    let paint = |span: usize, strip: usize| match ribs[span][0] {
+        aft @ ..0.6 => livery.paint(PANELS[strip], aft),
+        aft => livery.paint(Panel::Deck, aft),
+    };
     hull(mesh, &Vec::from_iter(ribs.iter().map(outline)), CARBON, paint);
 }
 
-fn body(mesh: &mut MeshBuilder, livery: &Livery, _is_near: bool) {
-    for ribs in [&TUB[..], &PODS, &COVER] {
+fn body(mesh: &mut MeshBuilder, livery: &Livery, is_near: bool) {
+    let plainer: [&[_]; 3] = [&[TUB[0], TUB[2], TUB[5]], &PODS[1..], &[COVER[0], COVER[3]]];
+    for ribs in if is_near { [&TUB[..], &PODS, &COVER] } else { plainer } {
         shell(mesh, livery, ribs);
     }
     wing(mesh, vec3(0.0, 0.13, -2.45), 1.76, 0.5, 0.1, livery.trim);
-    wing(mesh, vec3(0.0, 0.84, 1.95), 1.16, 0.3, 0.07, livery.body);
-    wing(mesh, vec3(0.0, 0.93, 2.22), 1.16, 0.2, 0.16, livery.trim);
+    wing(mesh, vec3(0.0, 0.98, 1.92), 1.16, 0.3, 0.0, livery.trim);
+    wing(mesh, vec3(0.0, 1.0, 2.2), 1.16, 0.24, 0.03, livery.body);
     mesh.mirrored(|mesh| {
         plate(mesh, 0.58, [(1.98, 0.5), (2.4, 0.56), (2.45, 1.12), (1.88, 1.02)], livery.body)
     });
@@ -116,4 +124,13 @@ fn details(mesh: &mut MeshBuilder, livery: &Livery) {
             * Mat4::from_rotation_y(side * FRAC_PI_2);
         roundel(mesh, end_plate, 0.18, livery);
     }
+}
+
+fn blocks(mesh: &mut MeshBuilder, livery: &Livery) {
+    let (tub, pods, rear_wing) =
+        (vec3(0.0, 0.15, -0.1), vec3(0.0, 0.12, 0.4), vec3(0.0, 0.85, 2.15));
+    mesh.block(tub, vec2(0.6, 4.6), vec2(0.25, 0.8), 0.85, livery.body);
+    mesh.block(pods, vec2(1.4, 1.7), vec2(1.2, 1.3), 0.4, livery.body);
+    mesh.block(rear_wing, vec2(1.16, 0.5), vec2(1.16, 0.5), 0.2, livery.trim);
+    DESIGN.axles.into_iter().for_each(|axle| axle_block(mesh, axle, 0.6));
 }

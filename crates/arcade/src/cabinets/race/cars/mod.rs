@@ -7,7 +7,7 @@ mod touring;
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use glam::{FloatExt, Mat4, Quat, Vec2, Vec3, vec3};
+use glam::{FloatExt, Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 use norimono_race::circuit::Surface;
 use norimono_race::{Car, Class, Condition, LIVERIES, Pose, Race, Tuning};
 use norimono_render::{Color, Layer, Mesh, MeshBuilder, Quality, View};
@@ -44,6 +44,8 @@ struct Design {
     /// The shapes that show at any distance, and whether they will be seen from near by.
     body: fn(&mut MeshBuilder, &Livery, bool),
     details: fn(&mut MeshBuilder, &Livery),
+    /// The few blocks that it is from afar, wheels and all.
+    blocks: fn(&mut MeshBuilder, &Livery),
     /// The right-hand tail lights in a colour, standing some way proud of the body.
     lamps: fn(&mut MeshBuilder, Color, f32),
 }
@@ -52,6 +54,8 @@ struct Design {
 struct Paintwork {
     near: Mesh,
     /// Plainer, and with its wheels.
+    middle: Mesh,
+    /// A few blocks.
     far: Mesh,
 }
 
@@ -63,8 +67,8 @@ pub struct Garage {
     wheel: Mesh,
     brake_lights: Mesh,
     stand_in: Mesh,
-    /// The distance within which a car is drawn in full, in metres.
-    near: f32,
+    /// The distances within which a car is drawn in full, and as more than blocks, in metres.
+    ranges: [f32; 2],
     is_night: bool,
 }
 
@@ -79,14 +83,7 @@ impl Garage {
         let design =
             if tuning.class == Class::Formula { &formula::DESIGN } else { &touring::DESIGN };
         let Vec2 { x: width, y: length } = design.size;
-        let stand_in = Mesh::new(|mesh| {
-            let (floor, roof) = match tuning.class {
-                Class::Formula => (design.size * Vec2::new(0.55, 0.95), Vec2::new(0.3, 2.2)),
-                _ => (design.size, Vec2::new(width * 0.7, length * 0.55)),
-            };
-            mesh.block(Vec3::Y * 0.05, floor, roof, 1.05, Color::WHITE);
-            design.add_plain_wheels(mesh);
-        });
+        let stand_in = Mesh::new(|mesh| (design.blocks)(mesh, &Livery::of(0)));
         Self {
             design,
             scale: vec3(tuning.handling.width / width, 1.0, tuning.handling.length / length),
@@ -96,7 +93,7 @@ impl Garage {
                 mesh.mirrored(|mesh| (design.lamps)(mesh, parts::BRAKE_LIGHT, 0.025))
             }),
             stand_in,
-            near: if quality == Quality::High { 110.0 } else { 32.0 },
+            ranges: if quality == Quality::High { [90.0, 220.0] } else { [20.0, 52.0] },
             is_night,
         }
     }
@@ -121,31 +118,42 @@ impl Garage {
         })
     }
 
-    /// Draws every car. `zoom` is how much nearer than they are the lens makes them look.
-    pub fn draw(&mut self, view: &mut View, frame: &Frame<Race>, zoom: f32) {
+    /// Draws every car, for the player in the seat `viewer`.
+    /// `zoom` is how much nearer than they are the lens makes them look.
+    pub fn draw(&mut self, view: &mut View, frame: &Frame<Race>, viewer: usize, zoom: f32) {
+        let (eye, [near, middle]) = (view.camera().eye, self.ranges.map(|range| range * zoom));
         for (seat, car) in frame.game.cars().iter().enumerate() {
             let pose = pose_of(frame, seat);
-            let distance = pose.position.distance(view.camera().eye);
+            let distance = pose.position.distance(eye);
             if car.condition == Condition::Away
                 || distance > SIGHT / 2.0
-                || !view.sees(pose.position, 12.0)
+                || !view.sees(pose.position, 6.0)
             {
                 continue;
             }
             let (place, before) = (self.place(&pose), &frame.previous.cars()[seat]);
-            let is_passed_through = car.is_driving() && car.ghost;
-            let is_near = distance < self.near * zoom && !is_passed_through;
+            let opacity = match seat == viewer {
+                _ if car.is_driving() && car.ghost => 0.6,
+                true => 1.0,
+                false => clear_view(eye, pose_of(frame, viewer).position, pose.position),
+            };
+            let is_near = (distance < near || seat == viewer) && opacity == 1.0;
             let body = if is_near { place * self.sway(car, before, frame) } else { place };
             let paintwork = self.paintwork(car.entrant.livery);
-            let drawn = view.draw(if is_near { &paintwork.near } else { &paintwork.far }, body);
-            if is_passed_through {
-                drawn.layer(Layer::Blend).tint(Color::WHITE.alpha(0.6));
+            let model = match distance < middle {
+                _ if is_near => &paintwork.near,
+                true => &paintwork.middle,
+                false => &paintwork.far,
+            };
+            let drawn = view.draw(model, body);
+            if opacity < 1.0 {
+                drawn.layer(Layer::Blend).tint(Color::WHITE.alpha(opacity));
             }
             if is_near {
                 let roll = lerp_angle(before.wheel_roll, car.wheel_roll, frame.blend);
                 self.draw_wheels(view, place, car.steer_angle, roll);
             }
-            if distance < 150.0 * zoom {
+            if distance < 2.0 * middle {
                 self.draw_lamps(view, car, body);
                 let road = &car.location.frame;
                 let normal = (Vec3::Y - level(road.direction) * road.slope).normalize();
@@ -158,7 +166,7 @@ impl Garage {
     pub fn draw_ghost(&mut self, view: &mut View, pose: &Pose) {
         let opacity = 0.5 * ramp(3.0, 12.0, pose.position.distance(view.camera().eye));
         let place = self.place(pose);
-        let drawn = view.draw(&self.paintwork(0).far, place).layer(Layer::Blend);
+        let drawn = view.draw(&self.paintwork(0).middle, place).layer(Layer::Blend);
         drawn.tint(Color::WHITE.alpha(opacity)).flash(Color::hex(0x9cecff).alpha(0.8));
     }
 
@@ -166,7 +174,7 @@ impl Garage {
         let design = self.design;
         self.paintwork[usize::from(livery)].get_or_insert_with(|| {
             let livery = Livery::of(livery);
-            let [near, far] = [true, false].map(|is_near| {
+            let [near, middle] = [true, false].map(|is_near| {
                 Mesh::new(|mesh| {
                     (design.body)(mesh, &livery, is_near);
                     if is_near {
@@ -176,7 +184,7 @@ impl Garage {
                     }
                 })
             });
-            Paintwork { near, far }
+            Paintwork { near, middle, far: Mesh::new(|mesh| (design.blocks)(mesh, &livery)) }
         })
     }
 
@@ -218,7 +226,7 @@ impl Garage {
         let glow = f32::from(is_braking) * 0.45 + f32::from(self.is_night) * 0.3;
         for side in [-1.0, 1.0].into_iter().filter(|_| glow > 0.0) {
             let lamp = body.transform_point3(self.design.tail_light * vec3(side, 1.0, 1.08));
-            view.glow(lamp, 0.3.lerp(0.55, glow), Color::hex(0xff3020).alpha(glow));
+            view.glow(lamp, 0.25.lerp(0.5, glow), Color::hex(0xff3020).alpha(glow));
         }
         if self.is_night && car.is_driving() {
             let (bright, dark) = (Color::hex(0xfff0c8).alpha(0.3), Color::hex(0xfff0c8).alpha(0.0));
@@ -235,6 +243,15 @@ impl Garage {
                 .fan(beam.map(|(x, z, color)| (body.transform_point3(vec3(x, 0.3, z)), color)));
         }
     }
+}
+
+/// How opaque a car at `other` may be: it fades when it comes between the eye and the `own` car.
+fn clear_view(eye: Vec3, own: Vec3, other: Vec3) -> f32 {
+    let (to_own, to_other) = ((own - eye).xz(), (other - eye).xz());
+    let way = to_own.normalize_or_zero();
+    let is_between =
+        to_other.dot(way) < to_own.length() - 3.0 && (4.0..10.0).contains(&to_own.length());
+    if is_between { 1.0 - 0.7 * ramp(2.0, 1.2, to_other.perp_dot(way).abs()) } else { 1.0 }
 }
 
 impl Design {

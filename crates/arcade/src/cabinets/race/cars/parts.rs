@@ -7,6 +7,7 @@ use std::f32::consts::TAU;
 use glam::{Mat4, Vec2, Vec3, vec3};
 use norimono_render::{Anchor, Color, MeshBuilder};
 
+use super::Axle;
 use super::livery::Livery;
 use crate::cabinets::race::world::{CHALK, SOOT};
 
@@ -96,4 +97,14 @@ pub fn wheel(mesh: &mut MeshBuilder, share: f32, spokes: Color) {
 pub fn plain_wheel(mesh: &mut MeshBuilder, hub: Vec3, width: f32) {
     let half = Vec3::X * width / 2.0;
     mesh.cylinder(hub - half, hub + half, WHEEL_RADIUS * 1.08, 6, RUBBER);
+    let face = hub + half * 1.1;
+    let rim =
+        [Vec3::Y, Vec3::Z, Vec3::NEG_Y, Vec3::NEG_Z].map(|way| face + way * WHEEL_RADIUS * 0.6);
+    mesh.face(&rim, ALLOY.scaled(0.7));
+}
+
+/// An axle as it is seen from further still: one dark block from wheel to wheel.
+pub(super) fn axle_block(mesh: &mut MeshBuilder, axle: Axle, height: f32) {
+    let size = Vec2::new(2.0 * axle.hub.x + axle.width, 1.9 * WHEEL_RADIUS);
+    mesh.block(Vec3::Z * axle.hub.z, size, size, height, RUBBER);
 }

@@ -6,7 +6,9 @@ use glam::{Mat4, Vec2, Vec3, vec2, vec3};
 use norimono_render::{Color, Finish, MeshBuilder};
 
 use super::livery::{Livery, Panel};
-use super::parts::{ALLOY, CARBON, GLASS, TAIL_LIGHT, WHEEL_RADIUS, hull, plate, roundel, wing};
+use super::parts::{
+    ALLOY, CARBON, GLASS, TAIL_LIGHT, WHEEL_RADIUS, axle_block, hull, plate, roundel, wing,
+};
 use super::{Axle, Design};
 use crate::cabinets::race::world::{CHALK, lit_panel, panel};
 
@@ -14,18 +16,20 @@ pub const DESIGN: Design = Design {
     size: vec2(1.85, 4.4),
     axles: [
         Axle { hub: vec3(0.8, WHEEL_RADIUS, -1.3), width: 0.28 },
-        Axle { hub: vec3(0.78, WHEEL_RADIUS, 1.3), width: 0.33 },
+        Axle { hub: vec3(0.77, WHEEL_RADIUS, 1.42), width: 0.38 },
     ],
     rim: (0.7, ALLOY),
-    tail_light: vec3(0.56, 0.75, TAIL + 0.02),
+    tail_light: vec3(0.54, LAMP_HEIGHT, TAIL + 0.02),
     driver_eye: vec3(0.0, 1.24, -0.5),
     lean: 0.0042,
     body,
     details,
+    blocks,
     lamps: tail_lights,
 };
 
 const TAIL: f32 = 2.2;
+const LAMP_HEIGHT: f32 = 0.8;
 /// From the centre line to the inner and the outer edge of a racing stripe.
 const STRIPE: [f32; 2] = [0.06, 0.27];
 const PANELS: [Panel; 6] =
@@ -40,12 +44,12 @@ const RIBS: [[f32; 4]; 12] = [
     [-1.53, 0.925, 0.68, 0.8],
     [-1.07, 0.925, 0.68, 0.84],
     [-0.86, 0.88, 0.15, 0.85],
-    [0.85, 0.88, 0.15, 0.89],
-    [1.06, 0.925, 0.68, 0.92],
-    [1.54, 0.925, 0.68, 0.94],
-    [1.74, 0.925, 0.3, 0.93],
-    [2.1, 0.89, 0.36, 0.94],
-    [TAIL, 0.85, 0.4, 0.97],
+    [0.97, 0.88, 0.15, 0.89],
+    [1.18, 0.925, 0.68, 0.92],
+    [1.66, 0.925, 0.68, 0.94],
+    [1.84, 0.91, 0.46, 0.93],
+    [2.1, 0.87, 0.5, 0.94],
+    [TAIL, 0.83, 0.53, 0.97],
 ];
 /// Those that give its shape from afar.
 const MAIN_RIBS: [usize; 5] = [0, 2, 5, 6, 11];
@@ -85,11 +89,15 @@ fn body(mesh: &mut MeshBuilder, livery: &Livery, is_near: bool) {
         livery.paint(PANELS[strip], ribs[span].0.midpoint(ribs[span + 1].0))
     });
     cabin(mesh, livery);
-    wing(mesh, vec3(0.0, 1.2, 1.84), 1.72, 0.36, 0.08, livery.trim);
+    wing(mesh, vec3(0.0, 1.24, 1.82), 1.72, 0.4, 0.02, livery.trim);
     mesh.mirrored(|mesh| tail_lights(mesh, TAIL_LIGHT, 0.012));
-    panel(mesh, vec3(0.0, 0.75, TAIL + 0.005), vec2(1.6, 0.25), CARBON);
+    panel(mesh, vec3(0.0, LAMP_HEIGHT, TAIL + 0.005), vec2(1.5, 0.22), CARBON);
     // The floor, which also closes the view through the arches.
-    mesh.cuboid(vec3(0.0, 0.4, 0.1), vec3(1.26, 0.5, 4.15), CARBON);
+    let section = |(aft, bottom): (f32, f32)| {
+        [(-1.0, bottom), (1.0, bottom), (1.0, 0.62), (-1.0, 0.62)]
+            .map(|(x, y)| vec3(x * 0.52, y, aft))
+    };
+    mesh.loft(&[(-1.95, 0.15), (1.6, 0.15), (TAIL - 0.02, 0.36)].map(section), |_, _| CARBON);
 }
 
 fn cabin(mesh: &mut MeshBuilder, livery: &Livery) {
@@ -115,8 +123,14 @@ fn cabin(mesh: &mut MeshBuilder, livery: &Livery) {
 /// The right-hand pair of round lamps, standing `proud` of the tail.
 fn tail_lights(mesh: &mut MeshBuilder, color: Color, proud: f32) {
     mesh.finished(Finish::Lamp, |mesh| {
-        for (x, radius) in [(0.67, 0.105), (0.43, 0.09)] {
-            mesh.disc(vec3(x, 0.75, TAIL + proud), Vec3::Z, radius, 8, [color.scaled(1.5), color]);
+        for (x, radius) in [(0.63, 0.1), (0.41, 0.09)] {
+            mesh.disc(
+                vec3(x, LAMP_HEIGHT, TAIL + proud),
+                Vec3::Z,
+                radius,
+                8,
+                [color.scaled(1.5), color],
+            );
         }
     });
 }
@@ -129,12 +143,12 @@ fn details(mesh: &mut MeshBuilder, livery: &Livery) {
         );
         plate(mesh, 0.87, end_plate, livery.body);
         plate(mesh, 0.42, pylon, CARBON);
-        let (mirror, exhaust) = (vec3(0.9, 0.95, -0.58), vec3(0.45, 0.31, TAIL));
+        let (mirror, exhaust) = (vec3(0.9, 0.95, -0.58), vec3(0.36, 0.45, TAIL));
         mesh.cuboid(mirror, vec3(0.2, 0.1, 0.09), livery.trim);
         mesh.lathe(
             exhaust - Vec3::Z * 0.1,
             exhaust + Vec3::Z * 0.06,
-            &[(0.0, 0.07), (1.0, 0.07)],
+            &[(0.0, 0.06), (1.0, 0.06)],
             6,
             |_, side| if side == 6 { Color::BLACK } else { ALLOY },
         );
@@ -149,11 +163,28 @@ fn details(mesh: &mut MeshBuilder, livery: &Livery) {
     let (splitter, grille) = (vec3(0.0, 0.13, -2.0), vec3(0.0, 0.33, -2.2));
     mesh.cuboid(splitter, vec3(1.72, 0.04, 0.5), CARBON);
     mesh.cuboid(grille, vec3(0.95, 0.18, 0.03), CARBON);
-    panel(mesh, vec3(0.0, 0.52, TAIL + 0.005), vec2(0.42, 0.12), CHALK);
-    lit_panel(mesh, vec3(0.0, 0.27, TAIL), vec2(0.12, 0.08), TAIL_LIGHT);
+    panel(mesh, vec3(0.0, 0.61, TAIL + 0.005), vec2(0.4, 0.1), CHALK);
+    lit_panel(mesh, vec3(0.0, 0.44, TAIL), vec2(0.12, 0.07), TAIL_LIGHT);
     for side in [-1.0, 1.0] {
         let door = Mat4::from_translation(vec3(side * 0.887, 0.49, -0.05))
             * Mat4::from_rotation_y(side * FRAC_PI_2);
         roundel(mesh, door, 0.21, livery);
     }
+}
+
+fn blocks(mesh: &mut MeshBuilder, livery: &Livery) {
+    let (floor, waist, roof) = (0.3, 0.88, vec2(1.1, 1.0));
+    mesh.block(
+        Vec3::Y * floor,
+        DESIGN.size - 0.05,
+        DESIGN.size - vec2(0.15, 0.3),
+        waist - floor,
+        livery.body,
+    );
+    mesh.block(vec3(0.0, waist, 0.3), vec2(1.5, 2.6), roof, 0.36, GLASS);
+    mesh.block(vec3(0.0, waist + 0.34, 0.3), roof + 0.1, roof, 0.08, livery.body);
+    DESIGN.axles.into_iter().for_each(|axle| axle_block(mesh, axle, 0.5));
+    mesh.mirrored(|mesh| {
+        lit_panel(mesh, DESIGN.tail_light, vec2(0.45, 0.2), TAIL_LIGHT.scaled(1.3))
+    });
 }

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use norimono_race::{Goal, Medal, Medals, Race};
-use norimono_render::{Anchor, Color, Overlay, TextStyle};
+use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 
 use crate::cabinet::hud::{BAD, GOLD, INK, MUTED, clock};
 use crate::cabinets::race::words;
@@ -66,16 +66,18 @@ pub fn draw_medals(overlay: &mut Overlay, corner: Vec2, medals: &Medals, best_ms
     let won = best_ms.and_then(|best_ms| medals.won_by(best_ms));
     for (row, medal) in Medal::ALL.into_iter().rev().enumerate() {
         let (centre, color) = (corner + 10.0 + Vec2::Y * LINE * row as f32, medal_color(medal));
+        overlay
+            .slab(Rect::anchored(Anchor::LEFT, centre, vec2(206.0, LINE - 3.0)), INK.alpha(0.66));
         overlay.circle(centre, 11.0, INK);
         overlay.circle(centre, 9.0, color);
         if Some(medal) > won {
             overlay.circle(centre, 6.5, INK);
         }
-        let style = TextStyle::display(14.0).anchor(Anchor::LEFT);
+        let style = TextStyle::display(13.0).flat().anchor(Anchor::LEFT);
         let time = overlay.text(centre + Vec2::X * 19.0, style, clock(medals.time_ms(medal)));
         overlay.text(
             time.at(Anchor::RIGHT) + Vec2::X * 10.0,
-            TextStyle::display(11.0).anchor(Anchor::LEFT).color(color),
+            TextStyle::display(11.0).flat().anchor(Anchor::LEFT).color(color).fit(84.0),
             words::medal(medal),
         );
     }

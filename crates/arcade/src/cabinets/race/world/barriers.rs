@@ -1,8 +1,8 @@
 //! Guard rails, tyre walls and concrete, and the ramps and decks of bridges.
 
-use glam::{Vec2, Vec3, vec2};
+use glam::{Mat4, Vec2, Vec3, vec2};
 use norimono_race::circuit::{Barrier, Side};
-use norimono_render::{Color, Finish, MeshBuilder};
+use norimono_render::{Color, Finish, Mesh, MeshBuilder};
 
 use super::look::{CHALK, SOOT};
 use super::road::Stretch;
@@ -12,17 +12,19 @@ use super::works::{Detail, Works, rod};
 const WALL: Vec2 = vec2(0.45, 1.0);
 const TYRE_STACK: Vec2 = vec2(1.1, 1.05);
 const DECK_DEPTH: f32 = 1.1;
+const HIGHEST_BOW: f32 = 14.0;
 /// How far a barrier reaches into the ground, so that it never floats where the land falls away.
 const FOOTING: f32 = -0.8;
 
 /// Builds the barrier along a stretch, and whatever holds the road up there.
 pub fn build(works: &mut Works, stretch: Stretch) {
     match stretch.margin().barrier {
+        Barrier::Rail if works.detail == Detail::Distant => {}
         Barrier::Rail => rail(works, stretch),
         Barrier::Tyres => tyres(works, stretch),
         Barrier::Wall => wall(works, stretch),
     }
-    if stretch.stations.iter().any(|&station| stretch.survey.lift(station) > 0.0) {
+    if stretch.is_lifted() {
         support(works, stretch);
     }
 }
@@ -50,14 +52,7 @@ fn rail(works: &mut Works, stretch: Stretch) {
     if works.detail > Detail::Near {
         return fin(&mut works.solid, stretch, [0.25, 0.82], steel);
     }
-    let beam = [
-        vec2(0.08, 0.3),
-        vec2(0.0, 0.42),
-        vec2(0.08, 0.56),
-        vec2(0.0, 0.7),
-        vec2(0.1, 0.82),
-        vec2(0.1, 0.3),
-    ];
+    let beam = [vec2(0.1, 0.3), vec2(0.0, 0.46), vec2(0.0, 0.66), vec2(0.1, 0.82), vec2(0.1, 0.3)];
     sweep(&mut works.solid, stretch, &beam, |_| [steel; 2]);
     let ([first, last], [from, to]) = (stretch.stations, stretch.behind(Vec2::X * 0.2));
     for station in (first..last).filter(|station| station.is_multiple_of(2)) {
@@ -83,11 +78,12 @@ fn tyres(works: &mut Works, stretch: Stretch) {
     let radius = (from.distance(to) / stacks * 0.56).min(0.7);
     for stack in 0..stacks as usize {
         let foot = from.lerp(to, (stack as f32 + 0.5) / stacks);
-        let color = |_, side| if side == 5 { SOOT } else { paint };
+        // The top dips to the middle, and the foot is underground.
+        let color = |span, side| if side == 5 { Color::CLEAR } else { [paint, SOOT][span] };
         works.solid.lathe(
             foot,
             foot + Vec3::Y * TYRE_STACK.y,
-            &[(-0.3, radius), (1.0, radius)],
+            &[(-0.3, radius), (1.0, radius), (0.9, 0.0)],
             5,
             color,
         );
@@ -96,12 +92,14 @@ fn tyres(works: &mut Works, stretch: Stretch) {
 
 fn wall(works: &mut Works, stretch: Stretch) {
     let look = works.look;
+    // On a ramp or a bridge, what holds the road up carries the wall's back on down.
+    let footing = if stretch.is_lifted() { 0.0 } else { FOOTING };
     let is_painted = (stretch.stations[0] / 4).is_multiple_of(2);
     let band = if is_painted && !look.is_night() { look.accents[1] } else { look.concrete };
-    if works.detail == Detail::Far {
+    if works.detail > Detail::Near {
         fin(&mut works.solid, stretch, [0.0, WALL.y], band);
     } else {
-        let section = [Vec2::ZERO, vec2(0.1, 0.3), vec2(0.1, WALL.y), WALL, vec2(WALL.x, FOOTING)];
+        let section = [Vec2::ZERO, vec2(0.1, 0.3), vec2(0.1, WALL.y), WALL, vec2(WALL.x, footing)];
         let colors = [look.concrete.scaled(0.8), band, look.concrete, look.concrete];
         sweep(&mut works.solid, stretch, &section, |face| stretch.lit(look, colors[face]));
     }
@@ -127,7 +125,11 @@ fn support(works: &mut Works, stretch: Stretch) {
             [top, stretch.line(|_| 0.0)].map(|line| line.map(|point| point - Vec3::Y * DECK_DEPTH));
         stretch.strip(mesh, top, edge, [concrete; 2]);
         stretch.strip(mesh, edge, keel, [concrete.scaled(0.7); 2]);
-        return;
+        let land = Vec3::Y * (top[0].y - survey.lift(stations[0]));
+        let [inner, outer] = [keel, edge].map(|line| line.map(|point| point - land));
+        let deck = Mesh::new(|mesh| stretch.strip(mesh, inner, outer, [concrete; 2]));
+        works.cast(Mat4::from_translation(land), &deck, Vec3::Y);
+        return bow(works, stretch);
     }
     stretch.strip(mesh, top, sunk(top), [concrete; 2]);
     if let Some(end) = is_open.iter().position(|&is_open| is_open).filter(|_| side == Side::Left) {
@@ -136,4 +138,28 @@ fn support(works: &mut Works, stretch: Stretch) {
         let corners = [top[end] - under, other[end] - under, sunk(other)[end], sunk(top)[end]];
         mesh.two_sided(&corners, concrete.scaled(0.8));
     }
+}
+
+/// A length of the steel arch along one side of a bridge, and the rod that hangs the deck from it.
+fn bow(works: &mut Works, stretch: Stretch) {
+    let Stretch { survey, stations, side } = stretch;
+    let lap = survey.circuit.stations().len();
+    let is_open = |station: usize| survey.station(station).bridge;
+    let behind = (1..lap).take_while(|&back| is_open(stations[0] + lap - back)).count();
+    let ahead = (1..lap).take_while(|&on| is_open(stations[0] + on)).count();
+    let span = (behind + ahead) as f32;
+    let rise = (span * survey.circuit.spacing() * 0.22).min(HIGHEST_BOW);
+    let feet = stretch.behind(vec2(WALL.x, 0.0));
+    let [from, to] = [0, 1].map(|end| {
+        let share = (behind + stations[end] - stations[0]) as f32 / span;
+        feet[end] + Vec3::Y * rise * 4.0 * share * (1.0 - share)
+    });
+    let (finish, color) = match works.look.is_night() {
+        true => (Finish::Lamp, works.look.accents[side as usize]),
+        false => (Finish::Lit, works.look.accents[0]),
+    };
+    works.solid.finished(finish, |mesh| {
+        rod(mesh, from, to, 0.42, color);
+        rod(mesh, feet[0], from, 0.09, color.mix(CHALK, 0.6));
+    });
 }

@@ -10,19 +10,20 @@ use norimono_sim::math::ramp;
 use super::furniture::advert;
 use super::noise::{dice, one_of, rolling};
 use super::paddock::FOUNDATION;
+use super::survey::squares_round;
 use super::works::{Detail, Works, lit_panel};
 use super::{Site, TILE};
 
 /// A tile has this many lots each way.
-const LOTS: i32 = 4;
+const LOTS: i32 = 2;
 /// The city ends this far from the road, in metres; the skyline takes over from there.
-const OUTSKIRTS: f32 = 170.0;
+const OUTSKIRTS: f32 = 120.0;
 const STOREY: f32 = 3.8;
 const WALLS: [u32; 5] = [0x2c2e58, 0x38305e, 0x24365a, 0x40385c, 0x22244a];
 const WINDOWS: [u32; 5] = [0xffd890, 0xffc070, 0xfff0cc, 0x9ce0ff, 0xffd890];
 
 pub fn build(works: &mut Works, site: &Site, tile: IVec2) {
-    let pegs = || site.land.facets(tile).flatten();
+    let pegs = || squares_round(tile, 1).flat_map(|tile| site.land.facets(tile)).flatten();
     let lot = TILE / LOTS as f32;
     for index in 0..LOTS * LOTS {
         let middle = ((tile * LOTS + IVec2::new(index % LOTS, index / LOTS)).as_vec2() + 0.5) * lot;
@@ -36,7 +37,7 @@ pub fn build(works: &mut Works, site: &Site, tile: IVec2) {
         let size = (vec2(rng.range(0.62, 0.88), rng.range(0.62, 0.88)) * lot)
             .clamp_length_max(2.0 * room.max(0.0));
         let is_wanted =
-            rng.unit() > 0.75 * ramp(30.0, 90.0, peg.clearance) && peg.clearance < OUTSKIRTS;
+            rng.unit() > 0.75 * ramp(25.0, 70.0, peg.clearance) && peg.clearance < OUTSKIRTS;
         if size.min_element() > 8.0 && is_wanted {
             let downtown = rolling(middle, 160.0) * (0.35 + ramp(10.0, 80.0, peg.clearance));
             let storeys =
@@ -57,7 +58,7 @@ fn block(
 ) {
     let (height, wall) = ((storeys as f32 + 0.5) * STOREY, Color::hex(one_of(rng, &WALLS)));
     let (light, neon) = (Color::hex(one_of(rng, &WINDOWS)), one_of(rng, &works.look.accents));
-    let (has_crown, has_sign) = (rng.chance(0.4), is_on_street && rng.chance(0.5));
+    let (has_crown, has_sign) = (rng.chance(0.4), is_on_street && rng.chance(0.7));
     let (words, colors) = advert(works.look, rng);
     works.solid.with(foot, |mesh| {
         mesh.block(Vec3::Y * -FOUNDATION, size, size, height + FOUNDATION, wall);
@@ -77,16 +78,21 @@ fn block(
                 lit_panel(mesh, Vec3::Y * (height - 0.4), vec2(width + 0.3, 0.6), neon);
             }
             if is_on_street && works.detail < Detail::Far {
-                lit_panel(
-                    mesh,
-                    Vec3::Y * 1.7,
-                    vec2(width * 0.8, 2.2),
-                    light.mix(neon, 0.3).scaled(0.75),
-                );
+                let shops = works.detail.pick([5u8, 2, 0, 0]);
+                let frontage = width * 0.88 / f32::from(shops);
+                for shop in (0..shops).map(f32::from) {
+                    let glow = light.mix(neon, rng.range(0.0, 0.5)).scaled(rng.range(0.55, 1.0));
+                    lit_panel(
+                        mesh,
+                        vec3((shop + 0.5) * frontage - width * 0.44, 1.7, 0.0),
+                        vec2(frontage - 0.5, 2.2),
+                        glow,
+                    );
+                }
                 lit_panel(mesh, Vec3::Y * 3.3, vec2(width * 0.9, 0.4), neon);
             }
         });
-        if has_sign {
+        if has_sign && works.detail < Detail::Distant && quarter % 2 == storeys % 2 {
             works.sign(front, vec3(0.0, 2.5 * STOREY, 0.2), vec2(width * 0.8, 3.6), words, colors);
         }
     }
@@ -109,7 +115,7 @@ fn windows(
             let first = rng.below(rooms);
             let (count, color) = (1 + rng.below(rooms - first), light.scaled(rng.range(0.55, 1.0)));
             let first = if rng.chance(0.5) { first } else { rooms - first - count };
-            if rng.unit() > [0.8, 0.8, 0.45][detail as usize] {
+            if rng.unit() > detail.pick([0.75, 0.7, 0.35, 0.15]) {
                 continue;
             }
             let mut pane = |first: u32, count: u32| {
@@ -122,8 +128,8 @@ fn windows(
                 );
             };
             match detail {
-                Detail::Near => (first..first + count).for_each(|room| pane(room, 1)),
-                Detail::Middle | Detail::Far => pane(first, count),
+                Detail::Near if storey < 9 => (first..first + count).for_each(|room| pane(room, 1)),
+                _ => pane(first, count),
             }
         }
     });

@@ -25,16 +25,16 @@ enum Species {
 }
 
 /// A model for each level of detail.
-pub struct Plant([Mesh; 3]);
+pub struct Plant([Mesh; 4]);
 
 impl Plant {
     pub fn model(&self, detail: Detail) -> &Mesh {
         &self.0[detail as usize]
     }
 
-    /// What casts its shadow.
-    pub fn stand_in(&self) -> &Mesh {
-        self.model(Detail::Middle)
+    /// What casts its shadow: the next plainer model.
+    pub fn stand_in(&self, detail: Detail) -> &Mesh {
+        self.model(if detail == Detail::Near { Detail::Middle } else { Detail::Far })
     }
 }
 
@@ -76,7 +76,7 @@ impl Flora {
                 ],
             ),
             Theme::Mountain => (
-                170.0,
+                210.0,
                 &[
                     (Boulder, 0x9a99a4),
                     (Conifer, 0x24584c),
@@ -91,9 +91,8 @@ impl Flora {
             Theme::City => (1400.0, &[(Broadleaf, 0x1f5a58), (Broadleaf, 0xb8609c)]),
         };
         let grow = |&(species, leaves): &(Species, u32)| {
-            let details = [Detail::Near, Detail::Middle, Detail::Far];
             Plant(
-                details
+                Detail::ALL
                     .map(|detail| Mesh::new(|mesh| species.grow(mesh, detail, Color::hex(leaves)))),
             )
         };
@@ -123,12 +122,13 @@ impl Species {
                 mesh,
                 [-0.5, 2.5, 10.0],
                 1.4,
-                if detail == Detail::Far { 3 } else { 5 },
+                if detail >= Detail::Far { 3 } else { 5 },
                 color,
             ),
+            Self::Palm if detail == Detail::Distant => {}
             Self::Palm => palm(mesh, detail, color),
             Self::House => house(mesh, detail, color),
-            Self::Shrub | Self::Boulder if detail == Detail::Far => {}
+            Self::Shrub | Self::Boulder if detail >= Detail::Far => {}
             Self::Shrub => clump(mesh, Vec3::Y * 0.6, vec3(2.2, 1.5, 1.9), color),
             Self::Boulder => clump(mesh, Vec3::Y * 0.3, vec3(2.6, 1.9, 1.7), color),
         }
@@ -150,14 +150,13 @@ fn spindle(mesh: &mut MeshBuilder, heights: [f32; 3], radius: f32, sides: usize,
 }
 
 fn broadleaf(mesh: &mut MeshBuilder, detail: Detail, leaves: Color) {
-    if detail == Detail::Far {
-        return spindle(mesh, [0.0, 5.8, 8.4], 3.9, 5, leaves);
+    if detail >= Detail::Far {
+        return spindle(mesh, [0.0, 5.8, 8.4], 3.9, detail.pick([5, 5, 5, 3]), leaves);
     }
     rod(mesh, Vec3::NEG_Y, Vec3::Y * 3.6, 0.36, BARK);
     clump(mesh, Vec3::Y * 5.4, vec3(3.7, 3.0, 3.7), leaves);
     if detail == Detail::Near {
         clump(mesh, vec3(2.3, 4.0, 0.8), vec3(2.2, 1.7, 2.2), leaves.scaled(0.94));
-        clump(mesh, vec3(-1.9, 4.3, -1.4), vec3(2.3, 1.8, 2.3), leaves.scaled(1.04));
     }
 }
 
@@ -167,6 +166,7 @@ fn conifer(mesh: &mut MeshBuilder, detail: Detail, needles: Color) {
         Detail::Near => (6, &[(1.6, 7.5, 3.0), (4.6, 10.0, 2.3), (7.6, 12.5, 1.5)]),
         Detail::Middle => (5, &[(1.2, 9.0, 3.0), (6.0, 12.5, 1.9)]),
         Detail::Far => (4, &[(0.0, 12.5, 3.2)]),
+        Detail::Distant => (3, &[(0.0, 12.5, 3.6)]),
     };
     if detail == Detail::Near {
         rod(mesh, Vec3::NEG_Y, Vec3::Y * 2.4, 0.32, BARK);
@@ -182,11 +182,11 @@ fn conifer(mesh: &mut MeshBuilder, detail: Detail, needles: Color) {
 fn palm(mesh: &mut MeshBuilder, detail: Detail, leaves: Color) {
     let (bend, crown) = (vec3(0.25, 4.5, 0.0), vec3(1.3, 9.5, 0.0));
     let trunk: &[Vec3] =
-        if detail == Detail::Far { &[Vec3::NEG_Y, crown] } else { &[Vec3::NEG_Y, bend, crown] };
+        if detail >= Detail::Far { &[Vec3::NEG_Y, crown] } else { &[Vec3::NEG_Y, bend, crown] };
     for pair in trunk.windows(2) {
         rod(mesh, pair[0], pair[1], 0.26, Color::hex(0x9a7358));
     }
-    let fronds = [9, 7, 4][detail as usize];
+    let fronds = detail.pick([9, 6, 3, 3]);
     for frond in 0..fronds {
         let (sin, cos) = (frond as f32 / fronds as f32 * TAU).sin_cos();
         let (out, across) = (vec3(cos, 0.0, sin), vec3(-sin, -0.35, cos) * 0.62);
@@ -201,12 +201,13 @@ fn palm(mesh: &mut MeshBuilder, detail: Detail, leaves: Color) {
 fn house(mesh: &mut MeshBuilder, detail: Detail, roof: Color) {
     const EAVES: f32 = 4.6;
     let (plan, cellar) = (vec2(9.0, 6.0), 2.5);
-    mesh.block(Vec3::Y * -cellar, plan, plan, EAVES + cellar, CHALK);
+    mesh.block(Vec3::Y * -cellar, plan, plan, EAVES + cellar, CHALK.scaled(0.9));
     mesh.block(Vec3::Y * EAVES, plan + 1.4, vec2(plan.x * 0.6, 0.0), 2.4, roof);
-    for turn in [0.0, PI].into_iter().filter(|_| detail < Detail::Far) {
-        mesh.with(Mat4::from_rotation_y(turn), |mesh| {
-            for x in [-2.8, 0.0, 2.8] {
-                let window = vec3(x, 2.8, plan.y / 2.0 + 0.06);
+    for quarter in (0..4).filter(|_| detail < Detail::Far) {
+        let [width, depth] = [plan[quarter % 2], plan[1 - quarter % 2]];
+        mesh.with(Mat4::from_rotation_y(quarter as f32 * PI / 2.0), |mesh| {
+            for x in [-0.23 * width, 0.23 * width] {
+                let window = vec3(x, 2.8, depth / 2.0 + 0.06);
                 panel(mesh, window, vec2(1.3, 1.6), Color::hex(0x38507c));
             }
         });

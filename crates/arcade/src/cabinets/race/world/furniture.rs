@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::{Mat4, Vec3, vec2, vec3};
 use norimono_race::START_LIGHTS;
 use norimono_race::circuit::{Barrier, Side};
-use norimono_render::{Color, Finish, Layer, View};
+use norimono_render::{Color, Finish, Layer, Mesh, View};
 use norimono_sim::Rng;
 
 use super::landmarks::{self, HEADROOM};
@@ -42,12 +42,15 @@ pub fn build(works: &mut Works, survey: &Survey, stations: Range<usize>) {
     for station in stations {
         let is_in_the_open = || !survey.is_near_bridge(station, 24.0);
         if works.look.is_night()
+            && works.detail < Detail::Distant
             && station.is_multiple_of(LAMP_EVERY)
             && (survey.lift(station) > 1.0 || is_in_the_open())
         {
             street_lamp(works, survey, station);
         }
-        if station % ARCH_EVERY == FIRST_ARCH {
+        if station % ARCH_EVERY == FIRST_ARCH
+            && station + FIRST_ARCH < survey.circuit.stations().len()
+        {
             let mut choices = (station..station + 100).step_by(5);
             if let Some((site, half)) = choices.find_map(|station| span(survey, station, 17.0)) {
                 landmarks::arch(works, site, half);
@@ -67,7 +70,9 @@ fn span(survey: &Survey, station: usize, widest: f32) -> Option<(Mat4, f32)> {
     let has_room = |side: Side| {
         survey.clearance(frame.point(side.sign() * (frame.edge(side).barrier + 4.0))) > 3.0
     };
-    let is_plain = survey.lift(station) == 0.0 && !survey.is_near_bridge(station, 50.0);
+    let is_plain = survey.lift(station) == 0.0
+        && frame.curvature.abs() < 1.0 / 90.0
+        && !survey.is_near_bridge(station, 50.0);
     (half <= widest && is_plain && Side::BOTH.into_iter().all(has_room)).then_some((site, half))
 }
 
@@ -133,10 +138,11 @@ fn hoarding(
 ) {
     let (middle, steel) = (Vec3::Y * (clear + size.y / 2.0), works.look.steel);
     works.sign(site, middle, size, words, colors);
-    works.erect(site * Mat4::from_rotation_y(std::f32::consts::PI), |mesh| {
+    works.solid.with(site * Mat4::from_rotation_y(std::f32::consts::PI), |mesh| {
         panel(mesh, middle + Vec3::Z * 0.03, size, steel.scaled(0.7))
     });
     if works.detail == Detail::Near {
+        works.cast(site, &Mesh::new(|mesh| mesh.cuboid(middle, size.extend(0.0), SOOT)), Vec3::Y);
         let leg = vec3(size.x * 0.38, -1.5, -0.1);
         works.solid.with(site, |mesh| {
             mesh.mirrored(|mesh| rod(mesh, leg, leg.with_y(clear), 0.08, steel.scaled(0.6)))

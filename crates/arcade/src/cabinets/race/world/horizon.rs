@@ -83,7 +83,7 @@ impl Sky<'_> {
     }
 
     fn over_city(&mut self) {
-        for _ in 0..160 {
+        for _ in 0..110 {
             let place = vec2(self.rng.range(0.0, 360.0), self.rng.range(9.0, 50.0));
             let (size, color) =
                 (self.rng.range(0.06, 0.13), Color::hex(0xe4e8ff).alpha(place.y / 50.0));

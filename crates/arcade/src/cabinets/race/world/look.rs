@@ -81,15 +81,15 @@ impl Look {
     fn sunset() -> Self {
         let mut air = Atmosphere::DAY;
         air.sun = vec3(-0.86, 0.3, -0.42);
-        [air.sunlight, air.shade, air.bounce] = hex([0xffa040, 0xa690bc, 0x8a6a88]);
+        [air.sunlight, air.shade, air.bounce] = hex([0xe89038, 0xc0acd0, 0x9a7c94]);
         (air.haze, air.haze_range) = (Color::hex(0xffb588), [110.0, 1150.0]);
         (air.zenith, air.sun_glow) = (Some(Color::hex(0x4b3f9e)), Color::hex(0xffc46a).alpha(0.85));
         Self {
             theme: Theme::Coast,
             atmosphere: air,
-            asphalt: Color::hex(0x5f5c70),
+            asphalt: Color::hex(0x585e70),
             gravel: Color::hex(0xf8dcae),
-            grass: hex([0xa6b856, 0xd0c060, 0x7c9e54]),
+            grass: hex([0x86bc62, 0xb4c464, 0x5c9e60]),
             patch: Color::hex(0xd88c68),
             rock: Color::hex(0xc48e74),
             concrete: Color::hex(0xf4ece2),
@@ -109,7 +109,7 @@ impl Look {
             atmosphere: air,
             asphalt: Color::hex(0x545866),
             gravel: Color::hex(0xbdb4a6),
-            grass: hex([0xb4ab50, 0xd0ad52, 0x8c9448]),
+            grass: hex([0x9cae54, 0xcdb058, 0x74944c]),
             patch: Color::hex(0xc2743a),
             rock: Color::hex(0x8c8b98),
             concrete: Color::hex(0xcfcbc4),

@@ -13,6 +13,7 @@ mod horizon;
 mod land;
 mod landmarks;
 mod look;
+mod lots;
 mod noise;
 mod paddock;
 mod plots;
@@ -24,7 +25,7 @@ mod works;
 
 use std::collections::HashMap;
 
-use glam::{IVec2, Mat4, Vec3, Vec3Swizzles};
+use glam::{Mat4, Vec3};
 use norimono_race::circuit::{Side, Theme};
 use norimono_race::{Guide, Race, START_LIGHTS};
 use norimono_render::{Color, Layer, Mesh, Quality, View};
@@ -32,41 +33,26 @@ use norimono_render::{Color, Layer, Mesh, Quality, View};
 use flora::Flora;
 use land::Land;
 pub use look::{CHALK, Look, SOOT};
+use lots::{Lot, Lots, Viewpoint, tiles_of};
 use plots::{Building, Plots};
 use relief::Relief;
 use road::Stretch;
+use survey::Survey;
 pub use survey::level;
-use survey::{Survey, square_of, squares_round};
 use works::{Detail, Piece, Works};
 pub use works::{lit_panel, panel, rod};
 
 /// How far anything is drawn, in metres. The haze has all but hidden it by then.
 pub const SIGHT: f32 = 850.0;
 /// The side of a tile of land, in metres.
-const TILE: f32 = 128.0;
-/// The rows of road in one lot.
-const ROWS: usize = 12;
-/// Pieces that were not drawn lately are dropped once there are more than this many.
-const MOST_PIECES: usize = 900;
+const TILE: f32 = 64.0;
+/// How far towers, shadows and the land's largest triangles reach out of their lots, in metres.
+const OVERHANG: f32 = 110.0;
+/// Once there are more pieces than this, those that the last few views did not draw are dropped.
+const MOST_PIECES: usize = 700;
+const RECENT_VIEWS: u64 = 120;
 /// How long the gantry shows green after the start, in milliseconds.
 const GREEN_MS: u32 = 2500;
-
-/// A part of the world that is built and drawn as one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Lot {
-    Land(IVec2),
-    /// By its first row.
-    Road(usize),
-    Plot(usize),
-    Start,
-}
-
-/// A lot, and the sphere that holds most of it.
-struct Listing {
-    lot: Lot,
-    centre: Vec3,
-    radius: f32,
-}
 
 /// All that the builders need to know.
 struct Site {
@@ -81,14 +67,13 @@ struct Site {
 pub struct World {
     pub look: Look,
     site: Site,
+    lots: Lots,
     horizon: Mesh,
-    /// The lots whose middle is in each tile.
-    listings: HashMap<IVec2, Vec<Listing>>,
     /// What has been built, and the number of the view that last drew it.
     pieces: HashMap<(Lot, Detail), (Piece, u64)>,
     views_drawn: u64,
-    /// The gaps up to which a lot is shown in near and in middling detail, in metres.
-    detail_ranges: [f32; 2],
+    /// The gaps up to which a lot is shown in each detail but the last, in metres.
+    detail_ranges: [f32; 3],
 }
 
 impl World {
@@ -99,21 +84,12 @@ impl World {
         let land = Land::new(&survey, &relief);
         let (plots, flora) = (Plots::new(&survey, &land), Flora::new(&look, quality));
         let site = Site { survey, relief, land, plots, flora, guide: guide.clone() };
-        let mut listings = HashMap::<_, Vec<_>>::new();
-        for listing in site.listings() {
-            listings.entry(square_of(listing.centre.xz(), TILE)).or_default().push(listing);
-        }
-        let detail_ranges = if quality == Quality::High { [170.0, 450.0] } else { [45.0, 170.0] };
-        let horizon = horizon::build(&look);
-        Self {
-            look,
-            site,
-            horizon,
-            listings,
-            pieces: HashMap::new(),
-            views_drawn: 0,
-            detail_ranges,
-        }
+        let detail_ranges = match quality {
+            Quality::High => [150.0, 360.0, 650.0],
+            _ => [34.0, 105.0, 270.0],
+        };
+        let (lots, horizon) = (Lots::new(&site), horizon::build(&look));
+        Self { look, site, lots, horizon, pieces: HashMap::new(), views_drawn: 0, detail_ranges }
     }
 
     /// Where the crowd is loudest.
@@ -127,86 +103,53 @@ impl World {
         stands.map(|plot| plot.centre)
     }
 
-    pub fn draw(&mut self, view: &mut View, race: &Race, time: f32) {
+    /// Draws what a view sees. `zoom` is how much nearer than they are things look in it.
+    pub fn draw(&mut self, view: &mut View, race: &Race, zoom: f32, time: f32) {
         self.views_drawn += 1;
-        let (eye, now) = (view.camera().eye, self.views_drawn);
+        let now = self.views_drawn;
         view.draw(&self.horizon, Mat4::IDENTITY).layer(Layer::Backdrop);
-        let tiles = squares_round(square_of(eye.xz(), TILE), (SIGHT / TILE).ceil() as i32);
-        for &Listing { lot, centre, radius } in
-            tiles.filter_map(|tile| self.listings.get(&tile)).flatten()
-        {
-            let gap = centre.distance(eye) - radius;
-            // Towers, arches and shadows reach beyond their lot's sphere.
-            if gap > SIGHT || !view.sees(centre, radius + 110.0) {
-                continue;
-            }
-            let ranges = [Detail::Near, Detail::Middle].into_iter().zip(self.detail_ranges);
-            let detail =
-                ranges.into_iter().find(|&(_, range)| gap < range).map_or(Detail::Far, |it| it.0);
-            let build = || (self.site.build(lot, Works::new(&self.look, detail)), now);
-            let (piece, last_drawn) = self.pieces.entry((lot, detail)).or_insert_with(build);
-            piece.draw(view);
-            *last_drawn = now;
-        }
+        let ranges = self.detail_ranges.map(|range| range * zoom.min(1.6));
+        self.lots.visit(
+            Viewpoint { eye: view.camera().eye, ranges },
+            &mut |lot, detail, centre, radius| {
+                if view.sees(centre, radius + OVERHANG) {
+                    let build = || (self.site.build(lot, Works::new(&self.look, detail)), now);
+                    let (piece, last_drawn) =
+                        self.pieces.entry((lot, detail)).or_insert_with(build);
+                    piece.draw(view);
+                    *last_drawn = now;
+                }
+            },
+        );
         if self.pieces.len() > MOST_PIECES {
-            self.pieces.retain(|_, (_, last_drawn)| now - *last_drawn < 120);
+            self.pieces.retain(|_, (_, last_drawn)| now - *last_drawn < RECENT_VIEWS);
         }
         if self.look.theme == Theme::Coast {
             sea::draw_glitter(view, &self.look, time);
         }
-        let survey = &self.site.survey;
-        match race.lights() {
-            Some(lit) => furniture::draw_lights(view, survey, lit, Color::hex(0xff2a20)),
-            None if race.clock_ms() < GREEN_MS => {
-                furniture::draw_lights(view, survey, START_LIGHTS, Color::hex(0x30f070))
-            }
-            None => {}
-        }
+        let (lit, color) = match race.lights() {
+            Some(lit) => (lit, 0xff2a20),
+            None if race.clock_ms() < GREEN_MS => (START_LIGHTS, 0x30f070),
+            None => return,
+        };
+        furniture::draw_lights(view, &self.site.survey, lit, Color::hex(color));
     }
 }
 
 impl Site {
-    fn rows(&self, first: usize) -> &[usize] {
-        let rows = &self.survey.rows;
-        &rows[first..rows.len().min(first + ROWS + 1)]
-    }
-
-    fn listings(&self) -> impl Iterator<Item = Listing> {
-        let tiles = self.land.tiles().map(|tile| {
-            let heights = || self.land.facets(tile).flatten().map(|peg| peg.position.y);
-            let height = heights().sum::<f32>() / heights().count() as f32;
-            let centre = level((tile.as_vec2() + 0.5) * TILE).with_y(height);
-            Listing { lot: Lot::Land(tile), centre, radius: TILE * 0.6 }
-        });
-        let roads = (0..self.survey.rows.len() - 1).step_by(ROWS).map(|first| {
-            let rows = self.rows(first);
-            let [from, to] =
-                [rows[0], rows[rows.len() - 1]].map(|row| self.survey.frame(row).world(0.0));
-            Listing {
-                lot: Lot::Road(first),
-                centre: from.midpoint(to),
-                radius: from.distance(to) / 2.0 + 10.0,
-            }
-        });
-        let plots = self.plots.0.iter().enumerate().map(|(index, plot)| Listing {
-            lot: Lot::Plot(index),
-            centre: plot.centre,
-            radius: 15.0,
-        });
-        let start =
-            Listing { lot: Lot::Start, centre: self.survey.frame(0).world(0.0), radius: 130.0 };
-        tiles.chain(roads).chain(plots).chain([start])
-    }
-
     fn build(&self, lot: Lot, mut works: Works) -> Piece {
         match lot {
-            Lot::Land(tile) => {
-                ground::build(&mut works, self, tile);
-                if works.look.theme == Theme::City {
-                    city::build(&mut works, self, tile);
+            Lot::Land { first, span } => {
+                for tile in tiles_of(first, span) {
+                    ground::build(&mut works, self, tile);
+                    if works.look.theme == Theme::City {
+                        city::build(&mut works, self, tile);
+                    }
                 }
             }
-            Lot::Road(first) => self.build_road(&mut works, self.rows(first)),
+            Lot::Road { first, last } => {
+                self.build_road(&mut works, &self.survey.rows[first..=last])
+            }
             Lot::Plot(index) => paddock::build(&mut works, &self.plots.0[index]),
             Lot::Start => {
                 road::paint_start(&mut works, &self.survey);
@@ -218,8 +161,8 @@ impl Site {
 
     fn build_road(&self, works: &mut Works, rows: &[usize]) {
         let (survey, last) = (&self.survey, rows.len() - 1);
-        let is_raised = rows.iter().any(|&row| survey.lift(row) > 0.0);
-        let stride = if works.detail == Detail::Far && !is_raised { 2 } else { 1 };
+        let is_bridge = rows.iter().any(|&row| survey.station(row).bridge);
+        let stride = if is_bridge { 1 } else { works.detail.pick([1, 1, 3, 4]) };
         for index in (0..last).step_by(stride) {
             let stations = [rows[index], rows[last.min(index + stride)]];
             road::pave(works, survey, &self.guide, stations);
@@ -228,5 +171,43 @@ impl Site {
             }
         }
         furniture::build(works, survey, rows[0]..rows[last]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::f32::consts::TAU;
+    use std::sync::Arc;
+
+    use glam::{Vec2, uvec2};
+    use norimono_race::circuit::{Circuit, Waypoint};
+    use norimono_render::{Camera, Rect, Scene};
+    use norimono_sim::{Game, Options, Setup};
+
+    use super::*;
+
+    /// The triangles built to show the view from the line of a round circuit.
+    fn triangles_built(length: f32) -> usize {
+        let waypoint = |step: u16| {
+            let position = Vec2::from_angle(f32::from(step) / 2000.0 * TAU) * length / TAU;
+            Waypoint { position, height: 0.0, road: [6.0; 2] }
+        };
+        let circuit = Circuit::bake(&Vec::from_iter((0..2000).map(waypoint)), Theme::Parkland);
+        let setup = Setup::on_level(Options::mode("race"), Arc::new(circuit.unwrap())).unwrap();
+        let race = Race::new(&setup);
+        let mut world = World::new(&race, &Guide::new(&race), Quality::Low);
+        let [eye, ahead] = [0.0, 20.0].map(|at| race.circuit().frame(at).world(0.0) + Vec3::Y);
+        let mut scene = Scene::default();
+        scene.begin(uvec2(1280, 720), Quality::Low);
+        let view =
+            scene.view(Rect::WHOLE, Camera::perspective(eye, ahead, 55.0), &world.look.atmosphere);
+        world.draw(view, &race, 1.0, 0.0);
+        world.pieces.values().map(|(piece, _)| piece.triangles()).sum()
+    }
+
+    #[test]
+    fn a_view_of_a_lap_four_times_as_long_takes_no_more_building() {
+        let [short, long] = [4_000.0, 16_000.0].map(triangles_built);
+        assert!(short > 5_000 && long < short * 5 / 4, "{short} triangles, then {long}");
     }
 }

@@ -115,7 +115,7 @@ fn seating(works: &mut Works, plot: &Plot, rows: usize, rng: &mut Rng) {
     let paint = |_, side| if side == 1 { seats } else { look.concrete };
     works.erect(plot.site, |mesh| mesh.loft(&[end(-size.x / 2.0), end(size.x / 2.0)], paint));
     works.solid.with(plot.site, |mesh| {
-        let spacing = SEAT * [1.0, 1.5, 4.0][detail as usize];
+        let spacing = SEAT * detail.pick([1.15, 1.7, 3.6, 6.0]);
         let seats = (size.x / spacing) as usize;
         for (row, seat) in (0..rows).flat_map(|row| (0..seats).map(move |seat| (row, seat))) {
             let back = (row as f32 + 0.4) / rows as f32;
@@ -134,19 +134,20 @@ fn seating(works: &mut Works, plot: &Plot, rows: usize, rng: &mut Rng) {
 
 /// Someone in the crowd: a wedge for a body, and from near by another for a head.
 fn spectator(mesh: &mut MeshBuilder, seat: Vec3, detail: Detail, rng: &mut Rng) {
-    let mut wedge = |waist: Vec3, half: f32, height: f32, color: u32| {
+    // A wedge stands on its tip, with a fold toward the road so that it shows from the side too.
+    let mut wedge = |tip: Vec3, half: f32, height: f32, color: u32| {
         let [left, front, right] =
-            [vec3(-half, 0.0, -half), Vec3::Z * half, vec3(half, 0.0, -half)]
-                .map(|way| waist + way);
-        let tip = waist + Vec3::Y * height;
+            [vec3(-half, 0.0, -half), vec3(0.0, 0.1 * half, half * 0.6), vec3(half, 0.0, -half)]
+                .map(|way| tip + way + Vec3::Y * height);
         mesh.finished(Finish::Unlit, |mesh| {
-            mesh.face(&[left, front, tip], Color::hex(color).scaled(0.92));
-            mesh.face(&[front, right, tip], Color::hex(color).scaled(0.78));
+            mesh.face(&[front, left, tip], Color::hex(color).scaled(0.92));
+            mesh.face(&[right, front, tip], Color::hex(color).scaled(0.8));
         });
     };
-    wedge(seat, [0.4, 0.55, 1.0][detail as usize], 1.25, one_of(rng, &SHIRTS));
+    let (shirt, skin, height) = (one_of(rng, &SHIRTS), one_of(rng, &SKINS), rng.range(0.75, 1.05));
+    wedge(seat - Vec3::Y * 0.9, detail.pick([0.42, 0.55, 0.95, 1.5]), 0.9 + height, shirt);
     if detail == Detail::Near {
-        wedge(seat + Vec3::Y * 0.85, 0.2, 0.45, one_of(rng, &SKINS));
+        wedge(seat + Vec3::Y * (height - 0.3), 0.21, 0.72, skin);
     }
 }
 

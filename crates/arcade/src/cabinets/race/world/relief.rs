@@ -12,7 +12,7 @@ pub const SEA_LEVEL: f32 = -0.6;
 /// The shore is worked out in bands this deep from north to south, in metres.
 const SHORE_BAND: f32 = 30.0;
 /// How far the shore may swing east for each metre north or south.
-const SHORE_SWING: f32 = 0.55;
+const SHORE_SWING: f32 = 1.3;
 
 pub struct Relief {
     theme: Theme,
@@ -56,14 +56,14 @@ impl Relief {
             }
             Theme::Mountain => {
                 let crags =
-                    15.0 * swell(2.0, 34.0, 42.0, 0.4) + 40.0 * swell(40.0, 200.0, 95.0, 0.5);
+                    24.0 * swell(2.0, 26.0, 46.0, 0.42) + 40.0 * swell(40.0, 200.0, 95.0, 0.5);
                 plain.y + crags + 230.0 * swell(20.0, 430.0, 330.0, 0.3)
             }
             Theme::Coast => {
                 let hills =
                     6.0 * swell(6.0, 50.0, 48.0, 0.1) + 80.0 * swell(40.0, 380.0, 220.0, 0.1);
-                let offshore = self.offshore(point).min(clearance);
-                (plain.y + hills).lerp(SEA_LEVEL - 2.0, smooth_ramp(0.0, 42.0, offshore))
+                let offshore = self.offshore(point).min(2.0 * clearance - 10.0);
+                (plain.y + hills).lerp(SEA_LEVEL - 2.0, smooth_ramp(-6.0, 34.0, offshore))
                     - 6.0 * smooth_ramp(35.0, 130.0, offshore)
             }
             Theme::City => plain.y,
@@ -71,7 +71,7 @@ impl Relief {
     }
 
     /// How far west of the whole circuit a point is, in metres, give or take some coves.
-    fn offshore(&self, point: Vec2) -> f32 {
+    pub fn offshore(&self, point: Vec2) -> f32 {
         let band = (point.y - self.north) / SHORE_BAND;
         let within = band.clamp(0.0, (self.west.len() - 1) as f32);
         let [before, after] = [within.floor(), within.ceil()].map(|band| self.west[band as usize]);

@@ -1,7 +1,7 @@
 //! The course from barrier to barrier: asphalt, lines, kerbs, run-off and verges.
 
 use glam::{FloatExt, Vec2, Vec3, vec2};
-use norimono_race::circuit::{Edge, Frame, Margin, Side, Surface};
+use norimono_race::circuit::{Edge, Frame, Margin, Side, Surface, Theme};
 use norimono_race::{Guide, MAX_CARS, Race};
 use norimono_render::{Color, MeshBuilder};
 
@@ -16,6 +16,10 @@ const LINE: f32 = 0.28;
 const RUBBER: f32 = 2.6;
 /// The stations in a stripe of mown grass.
 const MOWN: usize = 4;
+/// The stations before the line that the grid takes up.
+const GRID: usize = 75;
+/// The braking that leaves rubber on the road, in m/s².
+const HARD_BRAKING: f32 = 6.0;
 /// At night a street lamp stands at one station in this many, on each side in turn.
 pub const LAMP_EVERY: usize = 16;
 const LAMPLIGHT: Color = Color::hex(0xffc890);
@@ -31,6 +35,11 @@ pub struct Stretch<'a> {
 impl Stretch<'_> {
     pub fn margin(&self) -> &Margin {
         self.survey.station(self.stations[0]).margin(self.side)
+    }
+
+    /// Whether it is off the land, on a ramp or a bridge.
+    pub fn is_lifted(&self) -> bool {
+        self.stations.iter().any(|&station| self.survey.lift(station) > 0.0)
     }
 
     /// At each end, the point on the road's level that is `reach` from the centre line.
@@ -82,6 +91,9 @@ fn lamplit(look: &Look, color: Color, station: usize, across: f32) -> Color {
 /// Lays the road between two rows.
 pub fn pave(works: &mut Works, survey: &Survey, guide: &Guide, stations: [usize; 2]) {
     lay_asphalt(works, survey, guide, stations);
+    if works.detail < Detail::Far {
+        paint_middle(works, survey, guide, stations);
+    }
     for side in Side::BOTH {
         lay_margin(works, Stretch { survey, stations, side });
     }
@@ -90,30 +102,73 @@ pub fn pave(works: &mut Works, survey: &Survey, guide: &Guide, stations: [usize;
 fn lay_asphalt(works: &mut Works, survey: &Survey, guide: &Guide, stations: [usize; 2]) {
     let look = works.look;
     // Slabs of slightly different ages flicker past, which is much of the feeling of speed.
-    let age = dice(vec2((stations[0] / MOWN) as f32, 0.0)).range(0.975, 1.025);
-    let columns: &[usize] = if works.detail == Detail::Far { &[0, 4] } else { &[0, 1, 2, 3, 4] };
+    let slab = stations[0] / MOWN;
+    let age = dice(vec2(slab as f32, 0.0)).range(0.965, 1.0) + 0.035 * (slab % 2) as f32;
+    let line_width = if works.detail < Detail::Distant { LINE } else { 0.0 };
+    let columns: &[usize] = if works.detail >= Detail::Far { &[0, 4] } else { &[0, 1, 2, 3, 4] };
     works.solid.grid(columns.len(), 2, |column, row| {
         let station = stations[1 - row];
         let frame = survey.frame(station);
-        let [left, right] = Side::BOTH.map(|side| side.sign() * (frame.edge(side).road - LINE));
+        let [left, right] =
+            Side::BOTH.map(|side| side.sign() * (frame.edge(side).road - line_width));
         let line = guide.at(station as f32 * survey.circuit.spacing()).lateral;
         let lateral =
             [left, line - RUBBER, line, line + RUBBER, right][columns[column]].clamp(left, right);
-        let rubber = if columns[column] == 2 { 0.84 } else { 1.0 };
+        let rubber = if columns[column] == 2 { 0.8 } else { 1.0 };
         let color = look.asphalt.scaled(age * rubber);
         (frame.world(lateral), lamplit(look, color, station, lateral / right.max(-left)))
     });
+}
+
+/// A public road has dashes down its middle. Any road has rubber where cars brake.
+fn paint_middle(works: &mut Works, survey: &Survey, guide: &Guide, [first, last]: [usize; 2]) {
+    let dash = match works.look.theme {
+        Theme::Parkland => None,
+        Theme::Mountain => Some(works.look.accents[2]),
+        Theme::Coast | Theme::City => Some(CHALK),
+    };
+    let mut stripe = |ends: [(usize, f32); 2], width: f32, color: Color| {
+        let corners = [(0, -0.5), (0, 0.5), (1, 0.5), (1, -0.5)];
+        let corner = |(end, aside): (usize, f32)| {
+            survey.frame(ends[end].0).world(ends[end].1 + aside * width)
+        };
+        works.paint.face(&corners.map(corner), color);
+    };
+    let is_on_grid = first + GRID > survey.circuit.stations().len() || first < 2;
+    for station in (first..last).filter(|station| station % 6 < 2 && !is_on_grid) {
+        dash.into_iter()
+            .for_each(|color| stripe([(station, 0.0), (station + 1, 0.0)], 0.22, color.alpha(0.8)));
+    }
+    let [from, to] =
+        [first, last].map(|station| guide.at(station as f32 * survey.circuit.spacing()));
+    let slowing =
+        (from.speed.powi(2) - to.speed.powi(2)) / (2.0 * from.position.distance(to.position));
+    for car in (0..2).filter(|_| slowing > HARD_BRAKING && to.speed < 45.0) {
+        let mut rng = dice(vec2(((first + 5 * car) / 12) as f32, car as f32));
+        let (aside, color) = (
+            rng.range(-0.3, 0.3) + 0.7 * car as f32 - 0.35,
+            Color::BLACK.alpha(rng.range(0.08, 0.2)),
+        );
+        for wheel in [aside - 0.75, aside + 0.75] {
+            stripe([(first, from.lateral + wheel), (last, to.lateral + wheel)], 0.26, color);
+        }
+    }
 }
 
 fn lay_margin(works: &mut Works, stretch: Stretch) {
     let (look, [first, last]) = (works.look, stretch.stations);
     let mesh = &mut works.solid;
     let road = stretch.line(|edge| edge.road);
-    let kerb = stretch.line(|edge| edge.kerb);
-    let run_off = stretch.line(|edge| edge.run_off);
-    stretch.strip(mesh, stretch.line(|edge| edge.road - LINE), road, [CHALK.scaled(0.95); 2]);
 
-    let stripes = if works.detail == Detail::Far { 1 } else { last - first };
+    let run_off = stretch.line(|edge| edge.run_off);
+    let kerb = if works.detail == Detail::Distant {
+        road
+    } else {
+        stretch.strip(mesh, stretch.line(|edge| edge.road - LINE), road, [CHALK.scaled(0.95); 2]);
+        stretch.line(|edge| edge.kerb)
+    };
+
+    let stripes = if works.detail >= Detail::Far { 1 } else { last - first };
     for stripe in (0..stripes).filter(|_| kerb != road) {
         let shares = [stripe, stripe + 1].map(|end| end as f32 / stripes as f32);
         let part = |[from, to]: [Vec3; 2]| shares.map(|share| from.lerp(to, share));
@@ -124,7 +179,7 @@ fn lay_margin(works: &mut Works, stretch: Stretch) {
     let is_pale = (first / MOWN).is_multiple_of(2);
     let color_of = |surface| match surface {
         Surface::Grass => look.grass[0].scaled(if is_pale { 1.04 } else { 0.95 }),
-        Surface::Gravel => look.gravel.scaled(dice(vec2(first as f32, 1.0)).range(0.98, 1.02)),
+        Surface::Gravel => look.gravel.scaled(dice(vec2(first as f32, 1.0)).range(0.96, 1.02)),
         _ => look.paving.scaled(if is_pale { 1.03 } else { 0.97 }),
     };
     if run_off != kerb {
@@ -135,7 +190,7 @@ fn lay_margin(works: &mut Works, stretch: Stretch) {
         stretch.strip(mesh, kerb, run_off, stretch.lit(look, color));
     }
     // From afar rows are skipped, so the verge overlaps the land to hide the corners that it cuts.
-    let overlap = if works.detail == Detail::Far { 0.5 } else { 0.0 };
+    let overlap = works.detail.pick([0.0, 0.0, 0.8, 1.6]);
     let verge = stretch.lit(look, color_of(stretch.margin().verge));
     stretch.strip(mesh, run_off, stretch.behind(Vec2::X * overlap), verge);
 }

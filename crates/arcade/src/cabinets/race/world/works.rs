@@ -11,6 +11,16 @@ pub enum Detail {
     Near,
     Middle,
     Far,
+    Distant,
+}
+
+impl Detail {
+    pub const ALL: [Self; 4] = [Self::Near, Self::Middle, Self::Far, Self::Distant];
+
+    /// Its entry in a table that runs from near to distant.
+    pub fn pick<T: Copy>(self, table: [T; 4]) -> T {
+        table[self as usize]
+    }
 }
 
 /// The halo round a lamp: its centre, radius and colour.
@@ -54,8 +64,13 @@ impl<'a> Works<'a> {
         let site = site * Mat4::from_translation(centre);
         self.solid.finished(self.look.sign_finish(), |solid| {
             solid.with(site, |solid| panel(solid, Vec3::ZERO, size, board));
-            if self.detail < Detail::Far {
-                let height = (size.y * 0.56).min(size.x * 0.85 / words.len() as f32);
+            let height = (size.y * 0.56).min(size.x * 0.85 / words.len() as f32);
+            // Long words in small letters can't be read from afar, where a bar stands in for them.
+            let is_bold = words.len() <= 3 || height > 1.0;
+            if self.detail == Detail::Middle && !is_bold {
+                let bar = Vec2::new(words.len() as f32 * 0.85, 0.8) * height;
+                solid.with(site, |solid| panel(solid, Vec3::Z * 0.05, bar, board.mix(ink, 0.55)));
+            } else if self.detail < Detail::Far {
                 let lettering =
                     Mat4::from_translation(Vec3::Z * 0.05) * Mat4::from_scale(Vec3::splat(height));
                 solid.with(site * lettering, |solid| solid.text(words, Anchor::CENTER, ink));
@@ -82,6 +97,11 @@ pub struct Piece {
 }
 
 impl Piece {
+    #[cfg(test)]
+    pub fn triangles(&self) -> usize {
+        self.layers.iter().map(|(_, mesh)| mesh.triangles()).sum()
+    }
+
     pub fn draw(&self, view: &mut View) {
         for (layer, mesh) in self.layers.iter().filter(|(_, mesh)| mesh.triangles() > 0) {
             view.draw(mesh, Mat4::IDENTITY).layer(*layer);
