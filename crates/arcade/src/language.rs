@@ -55,7 +55,8 @@ impl Display for Phrase {
 #[macro_export]
 macro_rules! phrases {
     ($($visibility:vis $name:ident = $english:literal, $japanese:literal;)*) => {
-        $($visibility const $name: $crate::language::Phrase =
+        $(#[doc = $english]
+        $visibility const $name: $crate::language::Phrase =
             $crate::language::Phrase::new($english, $japanese);
         const _: $crate::language::Phrase = $name;)*
     };

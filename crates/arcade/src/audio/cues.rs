@@ -122,6 +122,13 @@ impl Listener {
         Self { position, right: right.normalize_or_zero(), velocity: Vec3::ZERO, near }
     }
 
+    /// Of the players' ears, those nearest to `place`, if any are within `reach` of it.
+    pub fn nearest(all: impl IntoIterator<Item = Self>, place: Vec3, reach: f32) -> Option<Self> {
+        let distance = |ears: &Self| ears.position.distance(place);
+        let in_reach = all.into_iter().filter(|ears| distance(ears) < reach);
+        in_reach.min_by(|one, other| distance(one).total_cmp(&distance(other)))
+    }
+
     /// The same ears moving at `velocity`, in m/s, for [`Cue::passing`].
     #[must_use]
     pub fn moving(self, velocity: Vec3) -> Self {

@@ -63,6 +63,11 @@ impl<G: Game> Frame<'_, G> {
         self.tick as f32 * DT + self.ahead()
     }
 
+    /// A wave from 0 to 1 and back, at `rate` radians a second; level for a player who wants calm.
+    pub fn flicker(&self, rate: f32) -> f32 {
+        if self.outlook.calm { 0.5 } else { 0.5 + 0.5 * (self.time() * rate).sin() }
+    }
+
     /// Seconds from the newest state to this moment: zero or less.
     pub fn ahead(&self) -> f32 {
         (self.blend - 1.0) * DT
@@ -71,6 +76,12 @@ impl<G: Game> Frame<'_, G> {
     /// How many people play. They have the first seats.
     pub fn players(&self) -> usize {
         self.setup.options.players.into()
+    }
+
+    /// Where a player's own sounds belong, for [`Cue::pan`](crate::audio::Cue::pan): each of two
+    /// is heard a little to their own side.
+    pub fn side(&self, player: usize) -> f32 {
+        if self.players() == 1 { 0.0 } else { player as f32 - 0.5 }
     }
 
     /// A player's share of the window. Two panes leave a thin gap between them.

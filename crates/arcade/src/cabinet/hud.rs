@@ -20,11 +20,19 @@ pub const GOOD: Color = Color::hex(0x5ce88a);
 pub const BAD: Color = Color::hex(0xff5a52);
 
 crate::phrases! {
-    pub(crate) SCORE = "Score", "スコア";
-    pub(crate) TIME = "Time", "タイム";
-    pub(crate) GAME_OVER = "Game over", "ゲームオーバー";
-    pub(crate) LIVES_LOST = "Lives lost", "ミス";
-    pub(crate) PLAYER = "Player {}", "プレイヤー{}";
+    pub SCORE = "Score", "スコア";
+    pub TIME = "Time", "タイム";
+    pub GAME_OVER = "Game over", "ゲームオーバー";
+    pub LIVES_LOST = "Lives lost", "ミス";
+    pub PLAYER = "Player {}", "プレイヤー{}";
+    pub YOU = "You", "あなた";
+    pub GO = "Go!", "スタート！";
+    pub CLASSIC = "Classic", "クラシック";
+    pub CRASHES = "Crashes", "クラッシュ";
+    pub WAVE = "Wave", "ウェーブ";
+    pub WAVE_NUMBER = "Wave {}", "ウェーブ{}";
+    pub WAVES_CLEARED = "Waves cleared", "クリアしたウェーブ";
+    pub RAPID_FIRE = "Rapid fire", "連射";
 }
 
 /// A small label over a figure `height` units high, hung by its `anchor`. Gives the box of both.
@@ -70,6 +78,24 @@ pub fn pointer(overlay: &mut Overlay, at: Vec2, way: Vec2, size: f32, color: Col
     let corners = corners.map(|corner| at + way.rotate(corner));
     overlay.outline(corners, size * 0.2, INK.alpha(f32::from(color.to_bytes()[3]) / 255.0));
     overlay.polygon(corners, color);
+}
+
+/// A row of `count` icons from `first`, a `pitch` apart (negative for leftward), as for lives.
+/// More than six are shown as one icon and a number.
+pub fn tally(
+    overlay: &mut Overlay,
+    first: Vec2,
+    pitch: f32,
+    count: u8,
+    icon: impl Fn(&mut Overlay, Vec2),
+) {
+    let icons = if count > 6 { 1 } else { count };
+    (0..icons).for_each(|index| icon(overlay, first + Vec2::X * pitch * f32::from(index)));
+    if count > icons {
+        let anchor = if pitch > 0.0 { Anchor::LEFT } else { Anchor::RIGHT };
+        let style = TextStyle::display(20.0).anchor(anchor);
+        overlay.text(first + Vec2::X * pitch * 0.7, style, format_args!("×{count}"));
+    }
 }
 
 /// Milliseconds as `1:02.345`.

@@ -13,7 +13,7 @@ pub struct Info {
     pub(crate) tagline: Phrase,
     pub(crate) accent: Color,
     pub(crate) names: &'static [Name],
-    pub(crate) hints: &'static [(Action, Phrase)],
+    hints: &'static [(Action, Phrase)],
     pub(crate) views: &'static [Phrase],
     pub(crate) aids: &'static [Aid],
     pub(crate) tune: Option<&'static Tune>,
@@ -108,6 +108,10 @@ impl Info {
         self.names.iter().find(|name| name.key == key)
     }
 
+    pub(crate) fn hints_for(&self, mode: &str) -> &'static [(Action, Phrase)] {
+        self.name(mode).and_then(|name| name.hints).unwrap_or(self.hints)
+    }
+
     /// The player's word for a key, or the key itself: a number, or the title of their own level.
     pub(crate) fn word<'a>(&self, key: &'a str) -> &'a str {
         self.name(key).map_or(key, |name| name.title.text())
@@ -120,18 +124,25 @@ pub struct Name {
     key: &'static str,
     pub(crate) title: Phrase,
     pub(crate) line: Option<Phrase>,
+    hints: Option<&'static [(Action, Phrase)]>,
 }
 
 impl Name {
     /// A key and its title.
     pub const fn new(key: &'static str, title: Phrase) -> Self {
-        Self { key, title, line: None }
+        Self { key, title, line: None, hints: None }
     }
 
     /// With a line that explains it, as every mode needs.
     #[must_use]
     pub const fn explained(self, line: Phrase) -> Self {
         Self { line: Some(line), ..self }
+    }
+
+    /// With a mode's own control hints, in place of [the game's](Info::hints).
+    #[must_use]
+    pub const fn hints(self, hints: &'static [(Action, Phrase)]) -> Self {
+        Self { hints: Some(hints), ..self }
     }
 }
 

@@ -8,7 +8,9 @@ mod frame;
 pub mod hud;
 mod info;
 mod motion;
+pub mod noise;
 mod results;
+mod stand;
 
 use glam::UVec2;
 use norimono_render::{Overlay, Picture, Quality, Scene};
@@ -19,6 +21,7 @@ pub use frame::{Frame, Outlook, Split};
 pub use info::{Aid, Info, Name};
 pub use motion::{Shake, Spring};
 pub use results::{Moment, Results};
+pub use stand::Stand;
 
 use crate::audio::Cues;
 
@@ -55,7 +58,9 @@ pub trait Cabinet: Send + Sized + 'static {
     fn hud(&mut self, frame: &Frame<Self::Game>, overlay: &mut Overlay);
 
     /// What the results screen says besides the score. It is asked again as the game plays on.
-    fn results(frame: &Frame<Self::Game>) -> Results;
+    fn results(_frame: &Frame<Self::Game>) -> Results {
+        Results::new(hud::GAME_OVER)
+    }
 
     /// Asks for the sounds that go on: engines, sirens.
     fn hum(&self, _frame: &Frame<Self::Game>, _cues: &mut Cues) {}

@@ -108,6 +108,12 @@ impl MeshBuilder {
         }
     }
 
+    /// An upright rectangle that faces +z.
+    pub fn panel(&mut self, center: Vec3, size: Vec2, color: Color) {
+        let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
+        self.face(&corners.map(|(x, y)| center + vec3(x * size.x, y * size.y, 0.0)), color);
+    }
+
     /// A flat disc that faces along `normal`, shading from `colors[0]` at its centre to
     /// `colors[1]` at its rim.
     pub fn disc(

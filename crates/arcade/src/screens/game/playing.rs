@@ -116,7 +116,8 @@ impl Playing {
         ui.overlay.set_opacity((HINT_SECONDS - self.hinted) * 2.0);
         for (player, hints) in self.hints.iter_mut().enumerate().take(players) {
             if is_stale {
-                let actions = show.info().hints.iter().copied().chain(rewind);
+                let mode = &show.session.options().mode;
+                let actions = show.info().hints_for(mode).iter().copied().chain(rewind);
                 *hints = actions
                     .filter_map(|(action, does)| Some((shell.input.hint(player, action)?, does)))
                     .collect();
