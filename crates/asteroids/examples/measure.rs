@@ -1,6 +1,7 @@
 //! Measures the figures in `docs/asteroids.md`: how each bot fares, and how fast the rules run.
 //!
-//! `cargo run --release -p norimono-asteroids --example measure`
+//! `cargo run --release -p norimono-asteroids --example measure` takes about a minute. With
+//! `-- speed` after it, it only times the rules.
 
 use std::error::Error;
 use std::hint::black_box;
@@ -13,6 +14,14 @@ const SEEDS: u64 = 20;
 const HOUR: Ticks = seconds(3600.0);
 
 fn main() -> Result<(), Box<dyn Error>> {
+    match std::env::args().nth(1).as_deref() {
+        None => print_bots().and_then(|()| print_speeds()),
+        Some("speed") => print_speeds(),
+        Some(other) => Err(format!("{other}: the only argument is `speed`").into()),
+    }
+}
+
+fn print_bots() -> Result<(), Box<dyn Error>> {
     println!("mode     difficulty  player   minutes (most)   score  waves (least)  deaths  ended");
     for bot in [None].into_iter().chain(Skill::ALL.map(Some)) {
         print_games("arcade", Skill::Normal, bot)?;
@@ -25,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for bot in Skill::ALL {
         print_games("classic", Skill::Normal, Some(bot))?;
     }
-    print_speeds()
+    Ok(())
 }
 
 /// One line of medians over the seeds. With no `bot`, the player presses nothing.

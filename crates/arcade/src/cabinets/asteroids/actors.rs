@@ -48,11 +48,6 @@ impl Painter<'_> {
         lifetime.age() as f32 * DT + self.frame.ahead()
     }
 
-    /// A wave from 0 to 1 and back, at `rate` radians a second; level for a player who wants calm.
-    fn flicker(&self, rate: f32) -> f32 {
-        if self.frame.outlook.calm { 0.5 } else { 0.5 + 0.5 * (self.frame.time() * rate).sin() }
-    }
-
     fn rock(&mut self, rock: &Rock) {
         let mut own = Rng::new(rock.id.into(), 0);
         let rate = own.range(0.6, 1.3) * (30.0 / rock.radius).min(3.0);
@@ -95,7 +90,8 @@ impl Painter<'_> {
         let flat = Quat::from_rotation_z(heading);
         let banked = flat * Quat::from_rotation_y((ship.spin * -0.1).clamp(-0.5, 0.5));
         let is_protected = !ship.protection.is_over();
-        let shimmer = livery.alpha(if is_protected { 0.75 * self.flicker(16.0) } else { 0.0 });
+        let shimmer =
+            livery.alpha(if is_protected { 0.75 * self.frame.flicker(16.0) } else { 0.0 });
         for place in self.places(&ship.body, 80.0 * size) {
             let model = &self.models.ships[usize::from(ship.seat)];
             self.view.draw(model, pose(place.with_z(FRONT), banked, size)).flash(shimmer);
@@ -105,7 +101,7 @@ impl Painter<'_> {
                 self.bubble(
                     place,
                     shield.radius + 3.0,
-                    palette::SHIELD.alpha(0.8 + 0.2 * self.flicker(40.0)),
+                    palette::SHIELD.alpha(0.8 + 0.2 * self.frame.flicker(40.0)),
                 );
             } else if is_protected {
                 let fading = (ship.protection.left() as f32 * DT).min(0.6);
@@ -135,14 +131,14 @@ impl Painter<'_> {
     /// Flames from both engines, or forward from the wings in reverse. Idling engines only glow.
     fn exhaust(&mut self, ship: &Ship, pose: Mat4) {
         for (side, rate) in [(1.0, 53.0), (-1.0, 67.0)] {
-            let flicker = 0.75 + 0.5 * self.flicker(rate);
+            let flicker = 0.75 + 0.5 * self.frame.flicker(rate);
             let ahead = (vec2(side * NOZZLE, TAIL + 1.0), 8.0 + 38.0 * ship.throttle.max(0.0), 4.2);
             let astern = (vec2(side * 11.0, 0.0), 24.0 * ship.throttle.min(0.0), 2.8);
             for (nozzle, length, width) in [ahead, astern] {
                 let at = |x: f32, share: f32| {
                     pose.transform_point3((nozzle + vec2(x, -length * flicker * share)).extend(0.0))
                 };
-                for (scale, color) in [(1.0, palette::FLAME), (0.6, Color::hex(0xfff0c0))] {
+                for (scale, color) in [(1.0, palette::FLAME), (0.6, palette::WHITE_HOT)] {
                     let [left, right] =
                         [-width, width].map(|x| (at(x * scale, 0.18), color.alpha(0.7)));
                     let tip = (at(0.0, scale), color.alpha(0.25));
@@ -162,11 +158,11 @@ impl Painter<'_> {
             0.1 * (time * 3.0).sin() - 0.15 * saucer.body.velocity.x.signum(),
         );
         let turn = lean * Quat::from_rotation_x(0.45) * Quat::from_rotation_y(time * 3.5);
-        let halo = palette::saucer(saucer.kind).alpha(0.35 + 0.15 * self.flicker(9.0));
+        let halo = palette::saucer(saucer.kind).alpha(0.35 + 0.15 * self.frame.flicker(9.0));
         for place in self.places(&saucer.body, size * 2.4) {
             self.view.draw(
                 self.models.saucer(saucer.kind),
-                pose(place.with_z(FRONT), turn, size * 1.15),
+                pose(place.with_z(FRONT), turn, size * 1.25),
             );
             self.view.glow(place.with_z(HALO_DEPTH), size * 2.4, halo);
         }
@@ -188,7 +184,7 @@ impl Painter<'_> {
                 self.view.glow(head, 12.0 + radius, color.alpha(0.45));
             } else {
                 self.bolt(head, tail * 1.3, radius * 1.4, color);
-                self.view.glow(head, radius * (4.0 + 2.0 * self.flicker(30.0)), color);
+                self.view.glow(head, radius * (4.0 + 2.0 * self.frame.flicker(30.0)), color);
                 self.view.sketch(Layer::Add).disc(
                     head,
                     Vec3::Z,
@@ -226,7 +222,7 @@ impl Painter<'_> {
     fn pick_up(&mut self, pick_up: &PickUp) {
         let Some(tuning) = self.frame.game.rules().pick_ups else { return };
         let left = pick_up.life.left() as f32 * DT;
-        let throb = if left < 3.0 { 0.8 + 0.25 * self.flicker(14.0) } else { 1.0 };
+        let throb = if left < 3.0 { 0.8 + 0.25 * self.frame.flicker(14.0) } else { 1.0 };
         let nearer_end = self.seconds_into(pick_up.life).min(left);
         let size = tuning.radius * throb * math::smooth_ramp(-0.05, 0.25, nearer_end);
         let color = palette::power(pick_up.power);

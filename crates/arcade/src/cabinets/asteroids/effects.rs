@@ -1,12 +1,15 @@
 //! Shards, sparks, shock rings and the camera's shake.
 
+use std::f32::consts::TAU;
+
 use glam::{Vec2, Vec3};
 use norimono_asteroids::{Asteroids, Event, Rock};
-use norimono_render::{Color, Particle, Particles, Shape};
+use norimono_render::{Color, Particle, Particles, Shape, View};
 use norimono_sim::{DT, Rng};
 
-use super::models::{TAIL, any_way};
-use super::palette;
+use super::models::{Models, TAIL, any_way};
+use super::palette::{self, WHITE_HOT};
+use super::rubble::{Chunk, Rubble};
 use super::stage::Stage;
 use crate::cabinet::Shake;
 
@@ -15,10 +18,10 @@ const LIGHT_DEPTH: f32 = 160.0;
 const DUST_DEPTH: f32 = -110.0;
 /// What starts this near an edge, in px, starts on the other side of it too.
 const SPILL: f32 = 130.0;
-const WHITE_HOT: Color = Color::hex(0xfff2d0);
 
 pub(super) struct Effects {
-    pub particles: Particles,
+    particles: Particles,
+    rubble: Rubble,
     pub shake: Shake,
     rng: Rng,
 }
@@ -33,16 +36,24 @@ struct Source<'a> {
 
 impl Effects {
     pub fn new() -> Self {
-        Self { particles: Particles::default(), shake: Shake::default(), rng: Rng::new(3, 0) }
+        let (particles, rubble, shake) = Default::default();
+        Self { particles, rubble, shake, rng: Rng::new(3, 0) }
     }
 
     pub fn clear(&mut self) {
         self.particles.clear();
+        self.rubble.clear();
         self.shake = Shake::default();
+    }
+
+    pub fn draw(&self, view: &mut View, models: &Models, ahead: f32) {
+        self.rubble.draw(view, &models.chunk, ahead);
+        self.particles.draw(view, ahead);
     }
 
     pub fn advance(&mut self, game: &Asteroids) {
         self.particles.advance(DT);
+        self.rubble.advance();
         self.shake.settle();
         for ship in game.ships().iter().filter(|ship| ship.throttle > 0.0) {
             let exhaust = ship.body.velocity - ship.forward() * 260.0;
@@ -104,12 +115,12 @@ impl Effects {
     fn shatter(&mut self, game: &Asteroids, rock: &Rock) {
         let size = rock.radius;
         let mut blast = self.at(game, rock.body.position, rock.body.velocity * 0.6);
-        blast.flash(size * 1.5 + 24.0, 0.3, palette::FLAME);
-        blast.flash(size + 10.0, 0.16, WHITE_HOT);
-        blast.ring(size * 1.7 + 24.0, 0.42, Color::hex(0xffb070));
-        blast.dust(2 + size as usize / 12, size);
-        blast.shards(6 + size as usize / 4, 3.0 + size * 0.14, 110.0 + size * 2.0, palette::STONE);
-        blast.sparks(8 + size as usize / 4, 260.0 + size * 4.0, palette::FLAME);
+        blast.flash(size * 1.6 + 30.0, 0.28, palette::FLAME);
+        blast.flash(size * 0.8 + 12.0, 0.12, WHITE_HOT);
+        blast.shock(size * 2.2 + 36.0, 0.4, Color::hex(0xffc070));
+        blast.fireball(3 + size as usize / 12, size * 0.7 + 10.0);
+        blast.chunks(4 + size as usize / 7, size);
+        blast.sparks(8 + size as usize / 5, 480.0 + size * 6.0, palette::FLAME);
         self.shake.hit(size / 170.0);
     }
 
@@ -142,10 +153,36 @@ impl Source<'_> {
     }
 
     fn ring(&mut self, radius: f32, life: f32, color: Color) {
+        self.ring_facing(Vec3::Z, radius, life, color.alpha(0.6));
+    }
+
+    /// A blast's ring is seen at a slant, which tells it from a shield's bubble.
+    fn shock(&mut self, radius: f32, life: f32, color: Color) {
+        let facing = Vec2::from_angle(self.effects.rng.angle()).extend(0.45);
+        self.ring_facing(facing, radius, life, color);
+    }
+
+    fn ring_facing(&mut self, facing: Vec3, radius: f32, life: f32, color: Color) {
         let velocity = self.velocity;
-        self.emit(Shape::Ring(Vec3::Z), life, |ring| {
-            ring.moving(velocity, 2.0).sized(radius * 0.2, radius).fading(color.alpha(0.6))
+        self.emit(Shape::Ring(facing), life, |ring| {
+            ring.moving(velocity, 2.0).sized(radius * 0.2, radius).fading(color)
         });
+    }
+
+    /// The pieces of a rock of this `radius`, flying out from all over it.
+    fn chunks(&mut self, count: usize, radius: f32) {
+        for piece in 0..count {
+            let rng = &mut self.effects.rng;
+            let turn = (piece as f32 + rng.unit()) / count as f32;
+            let out = Vec2::from_angle(turn * TAU).extend(0.0) * rng.range(0.35, 1.0);
+            let velocity = self.velocity + out * (190.0 + radius * 3.0);
+            let (spin, life) = (any_way(rng) * 8.0, rng.range(0.55, 1.0));
+            let size = (4.0 + radius * 0.15) * rng.range(0.55, 1.0);
+            for place in self.stage.copies(self.position, 0.0) {
+                let position = place.with_z(DUST_DEPTH + 20.0) + out * radius * 0.7;
+                self.effects.rubble.add(Chunk { position, velocity, spin, radius: size, life });
+            }
+        }
     }
 
     fn sparks(&mut self, count: usize, speed: f32, color: Color) {
@@ -153,7 +190,7 @@ impl Source<'_> {
             let (velocity, share) = self.scatter(speed);
             self.emit(Shape::Spark, 0.6 * share, |spark| {
                 let hot = color.mix(WHITE_HOT, 0.6);
-                spark.moving(velocity, 2.6).sized(3.2 * share, 1.4).colored(hot, color.alpha(0.2))
+                spark.moving(velocity, 2.6).sized(4.4 * share, 2.0).colored(hot, color.alpha(0.5))
             });
         }
     }
@@ -170,14 +207,13 @@ impl Source<'_> {
         }
     }
 
-    fn dust(&mut self, count: usize, size: f32) {
+    fn fireball(&mut self, count: usize, size: f32) {
         for _ in 0..count {
-            let (velocity, share) = self.scatter(size * 2.6);
-            self.emit(Shape::Puff, 0.9 * share, |puff| {
-                let colors = (Color::hex(0xd88a58).alpha(0.4), Color::hex(0x50386c).alpha(0.0));
-                puff.moving(velocity, 2.4)
-                    .sized(size * 0.3, size * 0.75 * share)
-                    .colored(colors.0, colors.1)
+            let (velocity, share) = self.scatter(size * 5.5);
+            self.emit(Shape::Puff, 0.55 * share, |puff| {
+                puff.moving(velocity, 4.5)
+                    .sized(size * 0.35, size * 0.8 * share)
+                    .colored(Color::hex(0xffc850), Color::hex(0xc02860).alpha(0.0))
             });
         }
     }
@@ -199,11 +235,11 @@ impl Source<'_> {
     fn explode(&mut self, size: f32, livery: Color) {
         self.flash(110.0 * size, 0.55, palette::FLAME);
         self.flash(60.0 * size, 0.3, WHITE_HOT);
-        self.ring(150.0 * size, 0.75, livery);
-        self.ring(80.0 * size, 0.9, palette::FLAME);
-        self.dust(6, 40.0 * size);
-        self.shards(12, 7.0 * size, 170.0 * size, Color::WHITE);
-        self.shards(8, 6.0 * size, 210.0 * size, livery);
+        self.shock(170.0 * size, 0.75, livery);
+        self.shock(110.0 * size, 0.6, palette::FLAME);
+        self.fireball(8, 46.0 * size);
+        self.shards(12, 9.0 * size, 200.0 * size, Color::WHITE);
+        self.shards(8, 8.0 * size, 240.0 * size, livery);
         self.sparks(26, 520.0 * size, palette::FLAME);
         self.sparks(16, 380.0 * size, livery);
     }

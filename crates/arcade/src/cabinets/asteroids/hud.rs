@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use glam::{Vec2, vec2};
 use norimono_asteroids::{Asteroids, Event, Phase, Power, Ship};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
-use norimono_sim::{DT, Game};
+use norimono_sim::{DT, Game, math};
 
 use super::stage::Stage;
 use super::{Frame, icons, palette, words};
@@ -14,6 +14,8 @@ use crate::language::Phrase;
 
 /// The size of a shield's gauge.
 const GAUGE: Vec2 = vec2(150.0, 12.0);
+/// A corner of the HUD fades between these distances from what it would hide.
+const FADE: [f32; 2] = [120.0, 190.0];
 /// The seconds for which a note stays up.
 const NOTE_LIFE: f32 = 1.8;
 
@@ -63,7 +65,8 @@ impl Hud {
                 self.floaters.add(position.extend(0.0), points, 1, color);
             }
             Event::ShipLost { seat, position, cause, .. } => {
-                self.note(seat, words::cause(cause), position, hud::BAD);
+                // Pale, to show against the fireball.
+                self.note(seat, words::cause(cause), position, hud::BAD.mix(Color::WHITE, 0.65));
             }
             Event::PickedUp { seat, power, position } => {
                 self.note(seat, words::power(power), position, palette::power(power));
@@ -98,14 +101,14 @@ impl Hud {
         } else {
             ("", 1.3)
         };
-        self.banner.show(words::WAVE_NUMBER.with(&[&number]), news, palette::player(0), seconds);
+        self.banner.show(hud::WAVE_NUMBER.with(&[&number]), news, palette::player(0), seconds);
     }
 
     pub fn draw(&self, frame: &Frame, overlay: &mut Overlay) {
         let (game, window) = (frame.game, overlay.bounds());
         let stage = Stage::new(game.field(), window.size());
         let camera = stage.camera(Vec2::ZERO);
-        self.floaters.draw(overlay, &camera, window, 13.0);
+        self.floaters.draw(overlay, &camera, window, 15.0);
         for note in self.notes.iter().flatten() {
             let Some(at) = camera.project(note.place.extend(0.0), window) else { continue };
             let color = note.color.alpha(((NOTE_LIFE - note.age) * 4.0).min(1.0));
@@ -114,26 +117,45 @@ impl Hud {
             let at = (at + Vec2::Y * (44.0 + 10.0 * note.age)).min(window.max - room).max(room);
             overlay.text(at, style, note.words);
         }
+        // The field runs on under the HUD, so a corner fades while a ship or a saucer flies there.
         let corners = window.inset(MARGIN);
-        if game.rules().scoring.is_some() {
-            draw_score_and_wave(game, overlay, corners);
-            game.ships().iter().for_each(|ship| draw_player(game, ship, overlay, corners));
+        let corner = |overlay: &mut Overlay, anchor: Anchor| {
+            let middle = window.inset(90.0).at(anchor);
+            let ships = game.ships().iter().filter(|ship| ship.is_flying()).map(|ship| ship.body);
+            let places = (ships.chain(game.saucer().map(|saucer| saucer.body)))
+                .flat_map(|body| stage.copies(body.position, FADE[1]))
+                .filter_map(|place| camera.project(place, window));
+            let gap = places.map(|place| place.distance(middle)).fold(f32::MAX, f32::min);
+            overlay.set_opacity(math::lerp(0.35, 1.0, math::ramp(FADE[0], FADE[1], gap)));
+            corners.at(anchor)
+        };
+        let (left, right) = (Anchor::TOP_LEFT, Anchor::TOP_RIGHT);
+        let is_scored = game.rules().scoring.is_some();
+        let at = corner(overlay, left);
+        if is_scored {
+            hud::figure(overlay, at, left, 36.0, hud::SCORE, hud::grouped(game.score()));
         } else {
-            let (left, right) = (Anchor::TOP_LEFT, Anchor::TOP_RIGHT);
-            hud::figure(overlay, corners.at(left), left, 36.0, hud::TIME, hud::clock(game.score()));
-            hud::figure(overlay, corners.at(right), right, 36.0, words::ROCKS, game.rocks_left());
+            hud::figure(overlay, at, left, 36.0, hud::TIME, hud::clock(game.score()));
         }
+        let at = corner(overlay, right);
+        if is_scored {
+            draw_wave(game, overlay, at);
+        } else {
+            hud::figure(overlay, at, right, 36.0, words::ROCKS, game.rocks_left());
+        }
+        for (ship, anchor) in game.ships().iter().zip([Anchor::BOTTOM_LEFT, Anchor::BOTTOM_RIGHT]) {
+            let at = corner(overlay, anchor);
+            draw_player(game, ship, overlay, at, anchor);
+        }
+        overlay.set_opacity(1.0);
         self.banner.draw(overlay, window);
     }
 }
 
-fn draw_score_and_wave(game: &Asteroids, overlay: &mut Overlay, corners: Rect) {
-    let (left, right) = (Anchor::TOP_LEFT, Anchor::TOP_RIGHT);
-    hud::figure(overlay, corners.at(left), left, 36.0, hud::SCORE, hud::grouped(game.score()));
-    let wave =
-        hud::figure(overlay, corners.at(right), right, 36.0, words::WAVE, game.wave().number);
-    let (below, style) =
-        (vec2(corners.max.x, wave.max.y + 14.0), TextStyle::display(15.0).anchor(right));
+fn draw_wave(game: &Asteroids, overlay: &mut Overlay, at: Vec2) {
+    let right = Anchor::TOP_RIGHT;
+    let wave = hud::figure(overlay, at, right, 36.0, hud::WAVE, game.wave().number);
+    let (below, style) = (vec2(at.x, wave.max.y + 14.0), TextStyle::display(15.0).anchor(right));
     if game.wave().phase == Phase::Overdue {
         overlay.text(below, style.color(hud::BAD), words::HURRY);
     } else if game.wave().phase == Phase::Playing && game.bonus() > 0 {
@@ -143,10 +165,9 @@ fn draw_score_and_wave(game: &Asteroids, overlay: &mut Overlay, corners: Rect) {
 }
 
 /// The first player's corner is the bottom left, and the second's its mirror image.
-fn draw_player(game: &Asteroids, ship: &Ship, overlay: &mut Overlay, corners: Rect) {
-    let (anchor, inward) =
-        if ship.seat == 0 { (Anchor::BOTTOM_LEFT, 1.0) } else { (Anchor::BOTTOM_RIGHT, -1.0) };
-    let place = |across: f32, up: f32| corners.at(anchor) + vec2(across * inward, -up);
+fn draw_player(game: &Asteroids, ship: &Ship, overlay: &mut Overlay, at: Vec2, anchor: Anchor) {
+    let inward = 1.0 - 2.0 * anchor.0.x;
+    let place = |across: f32, up: f32| at + vec2(across * inward, -up);
     let (label, livery) = (TextStyle::display(13.0).anchor(anchor), palette::player(ship.seat));
     if ship.lives == Some(0) {
         overlay.text(place(0.0, 0.0), label.color(hud::BAD), words::OUT);
@@ -159,15 +180,15 @@ fn draw_player(game: &Asteroids, ship: &Ship, overlay: &mut Overlay, corners: Re
         hud::gauge(overlay, Rect::anchored(anchor, place(3.0, 0.0), GAUGE), 6, share, livery);
         overlay.text(place(0.0, 23.0), label.color(color), name);
     }
-    for life in 0..ship.lives.unwrap_or(0).min(9) {
-        hud::pointer(
-            overlay,
-            place(11.0 + 24.0 * f32::from(life), 59.0),
-            Vec2::NEG_Y,
-            23.0,
-            livery,
-        );
-    }
+    hud::tally(
+        overlay,
+        place(11.0, 59.0),
+        26.0 * inward,
+        ship.lives.unwrap_or(0),
+        |overlay, at| {
+            hud::pointer(overlay, at, Vec2::NEG_Y, 23.0, livery);
+        },
+    );
     let powers = Power::ALL.iter().filter(|&&power| !ship.power(power).is_over());
     for (slot, &power) in powers.enumerate() {
         let centre = place(18.0 + 44.0 * slot as f32, 104.0);

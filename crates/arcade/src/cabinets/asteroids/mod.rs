@@ -8,6 +8,8 @@ mod hud;
 mod icons;
 mod models;
 mod palette;
+mod planets;
+mod rubble;
 mod sky;
 mod sounds;
 mod stage;
@@ -93,7 +95,7 @@ impl Cabinet for AsteroidsCabinet {
         self.sky.draw(view, &stage, self.drift.at(frame.blend).truncate(), frame);
         self.well_models.draw(view, &stage, frame);
         actors::draw(view, &stage, &self.models, frame);
-        self.effects.particles.draw(view, frame.ahead());
+        self.effects.draw(view, &self.models, frame.ahead());
         if !frame.outlook.is_showcase {
             stage.draw_surround(view);
         }

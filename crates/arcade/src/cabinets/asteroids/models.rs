@@ -17,12 +17,14 @@ pub(super) const TAIL: f32 = -16.0;
 pub(super) const NOZZLE: f32 = 5.5;
 
 const HULL: Color = Color::hex(0xffffff);
+const SHADE: Color = Color::hex(0x2a3f96);
 const MACHINERY: Color = Color::hex(0x58607e);
 
 pub(super) struct Models {
     /// Large, medium and small, each of radius 1.
     rocks: [[Mesh; ROCK_SHAPES]; 3],
     steel: Mesh,
+    pub chunk: Mesh,
     pub ships: [Mesh; 2],
     /// Large and small, each of radius 1.
     saucers: [Mesh; 2],
@@ -34,7 +36,12 @@ impl Models {
         Self {
             rocks: [3, 2, 0].map(|craters| std::array::from_fn(|_| rock(craters, &mut rng))),
             steel: Mesh::new(steel),
-            ships: [0, 1].map(|seat| Mesh::new(|mesh| ship(mesh, palette::player(seat)))),
+            chunk: rock(0, &mut rng),
+            ships: [0, 1].map(|seat| {
+                Mesh::new(|mesh| {
+                    mesh.finished(Finish::Unlit, |mesh| ship(mesh, palette::player(seat)))
+                })
+            }),
             saucers: [SaucerKind::Large, SaucerKind::Small]
                 .map(|kind| Mesh::new(|mesh| saucer(mesh, palette::saucer(kind)))),
         }
@@ -61,8 +68,8 @@ pub(super) fn any_way(rng: &mut Rng) -> Vec3 {
 /// A ball chiselled by random planes and dented by craters. It stays close to the circle that
 /// collides, so that what looks like a miss is one.
 fn rock(craters: usize, rng: &mut Rng) -> Mesh {
-    const UNCUT: f32 = 1.14;
-    let cuts = [(); 14].map(|()| (any_way(rng), rng.range(0.84, 1.0)));
+    const UNCUT: f32 = 1.2;
+    let cuts = [(); 13].map(|()| (any_way(rng), rng.range(0.78, 1.0)));
     let craters = Vec::from_iter((0..craters).map(|_| any_way(rng)));
     let (grain, strata) = (any_way(rng) * 40.0, any_way(rng) * 3.0);
     let depth = |way: Vec3| {
@@ -70,12 +77,12 @@ fn rock(craters: usize, rng: &mut Rng) -> Mesh {
     };
     let reach = |way: Vec3| {
         let to_cut = cuts.iter().map(|(normal, distance)| distance / way.dot(*normal).max(0.01));
-        way * (to_cut.fold(UNCUT, f32::min) + 0.035 * way.dot(grain).sin() - 0.24 * depth(way))
+        way * (to_cut.fold(UNCUT, f32::min) + 0.06 * way.dot(grain).sin() - 0.24 * depth(way))
     };
+    let vein = Color::hex([0xb87a62, 0x96808c, 0xc8925a][rng.below(3) as usize]);
     let color = |middle: Vec3| {
-        let rust = Color::hex(0xb87a62);
-        let stone = palette::STONE.mix(rust, 0.4 + 0.5 * middle.dot(strata).sin());
-        stone.scaled(1.0 + 0.06 * middle.dot(grain).cos() - 0.4 * depth(middle.normalize()))
+        let stone = palette::STONE.mix(vein, 0.55 + 0.45 * middle.dot(strata).sin());
+        stone.scaled(1.0 + 0.08 * middle.dot(grain).cos() - 0.55 * depth(middle.normalize()))
     };
     Mesh::new(|mesh| mesh.ball(!craters.is_empty(), reach, color))
 }
@@ -101,16 +108,18 @@ fn steel(mesh: &mut MeshBuilder) {
     });
 }
 
-/// A dart with swept wings and two engines, in px, with its nose along +y.
+/// A dart with swept wings and two engines, in px, with its nose along +y. Its shading is
+/// painted on, so that it is the brightest thing in sight whichever way it points.
 fn ship(mesh: &mut MeshBuilder, livery: Color) {
     let rib = |y: f32, half_width: f32, top: f32| {
         [vec3(0.0, y, top), vec3(half_width, y, 0.0), vec3(0.0, y, -top), vec3(-half_width, y, 0.0)]
     };
     let fuselage =
         [rib(NOSE, 0.0, 0.0), rib(15.0, 3.4, 2.4), rib(-3.0, 6.6, 4.4), rib(-13.0, 4.0, 3.0)];
-    mesh.loft(&fuselage, |span, _| if span == 0 { livery } else { HULL });
+    let shaded = |color: Color, is_shaded| if is_shaded { color.mix(SHADE, 0.3) } else { color };
+    mesh.loft(&fuselage, |span, side| shaded(if span == 0 { livery } else { HULL }, side < 2));
     let canopy = [rib(12.0, 0.0, 0.0), rib(3.0, 3.0, 2.6), rib(-4.0, 0.0, 0.0)];
-    mesh.at(Vec3::Z * 3.8, |glass| glass.loft(&canopy, |_, _| Color::hex(0x2a3f96)));
+    mesh.at(Vec3::Z * 3.8, |glass| glass.loft(&canopy, |_, _| SHADE));
     mesh.mirrored(|side| {
         let chord = |x: f32, leading: f32, trailing: f32, thickness: f32| {
             let spar = leading.midpoint(trailing);
@@ -122,9 +131,11 @@ fn ship(mesh: &mut MeshBuilder, livery: Color) {
             chord(12.0, -2.0, -12.5, 1.5),
             chord(18.0, -9.0, -16.0, 0.6),
         ];
-        side.loft(&wing, |span, _| if span == 0 { HULL } else { livery });
+        side.loft(&wing, |span, side| shaded(if span == 0 { livery } else { HULL }, side == 1));
         let (intake, nozzle) = (vec3(NOZZLE, -4.0, 2.0), vec3(NOZZLE, TAIL, 2.0));
-        side.lathe(intake, nozzle, &[(0.0, 1.2), (0.3, 2.9), (1.0, 2.6)], 6, |_, _| MACHINERY);
+        side.lathe(intake, nozzle, &[(0.0, 1.2), (0.3, 2.9), (1.0, 2.6)], 6, |span, _| {
+            shaded(HULL, span == 0).mix(SHADE, 0.45 * span as f32)
+        });
         side.finished(Finish::Lamp, |cannon| {
             cannon.cone(vec3(17.5, -14.0, 0.5), vec3(17.5, 1.0, 0.5), 1.5, 4, livery);
         });
@@ -136,8 +147,8 @@ fn saucer(mesh: &mut MeshBuilder, lamp: Color) {
     const SIDES: usize = 12;
     let hull = [(-0.42, 0.35), (-0.12, 1.1), (0.04, 1.15), (0.3, 0.55)];
     mesh.lathe(Vec3::ZERO, Vec3::Y, &hull, SIDES, |span, side| match span {
-        2 => palette::STEEL.scaled(if side.is_multiple_of(2) { 1.25 } else { 1.0 }),
-        _ => MACHINERY,
+        2 => HULL.mix(lamp, if side.is_multiple_of(2) { 0.0 } else { 0.35 }),
+        _ => lamp.mix(MACHINERY, 0.5),
     });
     mesh.finished(Finish::Lamp, |lamps| {
         let dome = [(0.28, 0.52), (0.55, 0.45), (0.74, 0.25), (0.8, 0.0)];

@@ -10,6 +10,7 @@ pub(super) const SPACE: Color = Color::hex(0x070818);
 pub(super) const STONE: Color = Color::hex(0xc9a58a);
 pub(super) const STEEL: Color = Color::hex(0xb4cbe0);
 pub(super) const FLAME: Color = Color::hex(0xff8a30);
+pub(super) const WHITE_HOT: Color = Color::hex(0xfff2d0);
 /// For all that is hostile: saucers' shots, the seams of steel rocks, warnings.
 pub(super) const DANGER: Color = Color::hex(0xff4468);
 pub(super) const SHIELD: Color = Color::hex(0x6cb8ff);

@@ -1,16 +1,16 @@
-//! What lies behind the field: a nebula, three layers of stars and a ringed planet.
+//! What lies behind the field: a nebula, three layers of stars and a planet.
 //!
 //! It is all laid out for a 1280 by 720 window centred on the origin, and scaled to cover any other.
-
-use std::f32::consts::{PI, TAU};
 
 use glam::{Mat4, Vec2, Vec3, vec2, vec3};
 use norimono_asteroids::Phase;
 use norimono_render::{Color, Finish, Layer, Mesh, MeshBuilder, Quality, View};
 use norimono_sim::{DT, Rng, math};
 
+use super::planets::Planets;
 use super::stage::Stage;
 use super::{Frame, palette};
+use crate::cabinet::noise;
 
 const WINDOW: Vec2 = vec2(1280.0, 720.0);
 /// Half of the sky's size: enough more than the window that drift and shake never show an edge.
@@ -26,14 +26,13 @@ const GASES: [[u32; 3]; 4] = [
 ];
 /// Each layer of stars: how many, their radius, and the px that it slides for a unit of drift.
 const STAR_LAYERS: [(usize, f32, f32); 3] = [(420, 1.5, 8.0), (130, 2.2, 20.0), (22, 3.2, 38.0)];
-const PLANET_PLACE: Vec2 = vec2(440.0, -300.0);
-const PLANET_RADIUS: f32 = 215.0;
+/// The distance from one scene's planet to the next one's: enough to take either out of sight.
+const PASSAGE: f32 = 1700.0;
 
 pub(super) struct Sky {
     nebulae: [Mesh; GASES.len()],
     stars: [Mesh; STAR_LAYERS.len()],
-    planet: Mesh,
-    rings: Mesh,
+    planets: Planets,
 }
 
 impl Sky {
@@ -45,60 +44,59 @@ impl Sky {
             stars: STAR_LAYERS.map(|(count, size, _)| {
                 Mesh::new(|m| stars(m, count * detail.min(2), size, &mut rng))
             }),
-            planet: Mesh::new(|mesh| mesh.finished(Finish::Unlit, planet)),
-            rings: Mesh::new(|mesh| mesh.finished(Finish::Unlit, rings)),
+            planets: Planets::new(),
         }
     }
 
     /// `drift`, at most 1 long, slides the nearer layers further.
     pub fn draw(&self, view: &mut View, stage: &Stage, drift: Vec2, frame: &Frame) {
-        let (cover, scene) = ((stage.size / WINDOW).max_element(), scene(frame));
+        let cover = (stage.size / WINDOW).max_element();
+        let (scene, travelled) = journey(frame);
         let place = |offset: Vec2, depth: f32| {
             let position = (stage.centre() + offset * cover).extend(depth);
             Mat4::from_translation(position) * Mat4::from_scale(vec3(cover, cover, 1.0))
         };
         let nebula = |index: usize| &self.nebulae[index % GASES.len()];
-        view.draw(nebula(scene as usize), place(Vec2::ZERO, DEPTHS[0]));
-        if scene.fract() > 0.0 {
-            let next = view.draw(nebula(scene as usize + 1), place(Vec2::ZERO, DEPTHS[0] + 50.0));
-            next.layer(Layer::Blend).tint(Color::WHITE.alpha(scene.fract()));
+        // Two nebulae at once cost twice the pixels, so the fade is short.
+        let faded = math::ramp(0.35, 0.6, travelled);
+        view.draw(nebula(scene + faded as usize), place(Vec2::ZERO, DEPTHS[0]));
+        if faded.fract() > 0.0 {
+            let next = view.draw(nebula(scene + 1), place(Vec2::ZERO, DEPTHS[0] + 50.0));
+            next.layer(Layer::Blend).tint(Color::WHITE.alpha(faded));
         }
         for (stars, (_, _, slide)) in self.stars.iter().zip(STAR_LAYERS) {
             view.draw(stars, place(drift * slide, DEPTHS[1])).layer(Layer::Add);
         }
-        let planet = place(PLANET_PLACE + drift * 46.0, DEPTHS[2]);
-        view.draw(&self.planet, planet);
-        view.draw(&self.rings, planet).layer(Layer::Blend);
+        let gone = PASSAGE * math::smooth_ramp(0.0, 1.0, travelled);
+        for (index, shift) in [(scene, -gone), (scene + 1, PASSAGE - gone)] {
+            if shift.abs() < PASSAGE {
+                self.planets.draw(view, index, place(drift * 46.0 + Vec2::X * shift, DEPTHS[2]));
+            }
+        }
     }
 }
 
-/// Which nebula shows. After a wave it rises to the next whole number, fading one into the next.
-fn scene(frame: &Frame) -> f32 {
+/// Which scene shows, and the share of the way to the next, which is travelled between waves.
+fn journey(frame: &Frame) -> (usize, f32) {
     let (game, wave) = (frame.game, frame.game.wave());
-    let faded = match (wave.phase, game.rules().waves.lull) {
-        (Phase::Cleared { since }, Some(_)) => {
-            math::ramp(0.3, 1.0, (game.tick() - since) as f32 * DT)
-        }
+    let travelled = match (wave.phase, game.rules().waves.lull) {
+        (Phase::Cleared { since }, Some(lull)) => math::ramp(
+            0.0,
+            lull.max(1) as f32 * DT,
+            (game.tick() - since) as f32 * DT + frame.ahead(),
+        ),
         _ => 0.0,
     };
-    (wave.number - 1) as f32 + faded
+    (wave.number as usize - 1, travelled)
 }
 
 /// Smooth noise from about -1 to 1, with detail at four scales.
 fn clouds(point: Vec2) -> f32 {
-    let corner =
-        |cell: Vec2| (cell.dot(vec2(12.9898, 78.233)).sin() * 437.585).rem_euclid(2.0) - 1.0;
-    let octave = |point: Vec2| {
-        let (cell, t) = (point.floor(), point.fract_gl().map(|t| t * t * (3.0 - 2.0 * t)));
-        let row =
-            |y: f32| math::lerp(corner(cell + vec2(0.0, y)), corner(cell + vec2(1.0, y)), t.x);
-        math::lerp(row(0.0), row(1.0), t.y)
-    };
     let turn = Vec2::from_angle(0.9) * 2.0;
     let scales = std::iter::successors(Some((point, 0.6)), |&(at, weight)| {
         Some((at.rotate(turn), weight * 0.55))
     });
-    scales.take(4).map(|(at, weight)| octave(at) * weight).sum()
+    scales.take(4).map(|(at, weight)| (noise::rolling(at, 1.0) * 2.0 - 1.0) * weight).sum()
 }
 
 /// A band of gas across the sky, torn by noise and crossed by dark lanes of dust.
@@ -141,51 +139,4 @@ fn stars(mesh: &mut MeshBuilder, count: usize, size: f32, rng: &mut Rng) {
             }
         }
     });
-}
-
-/// The planet's axis leans toward the camera and to the left.
-fn planet_tilt() -> Mat4 {
-    Mat4::from_rotation_z(0.38) * Mat4::from_rotation_x(0.3)
-}
-
-/// A banded giant, mostly in night so that the game stays the brightest thing in sight.
-fn planet(mesh: &mut MeshBuilder) {
-    const BANDS: usize = 22;
-    const SIDES: usize = 44;
-    let sun = vec3(-0.7, 0.62, -0.02).normalize();
-    let way = |band: usize, side: usize| {
-        let (sin, cos) = (side as f32 / SIDES as f32 * TAU).sin_cos();
-        let (reach, height) = (band as f32 / BANDS as f32 * PI).sin_cos();
-        planet_tilt().transform_vector3(vec3(sin * reach, height, cos * reach))
-    };
-    for (band, side) in (0..BANDS).flat_map(|band| (0..SIDES).map(move |side| (band, side))) {
-        let corners =
-            [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(down, on)| way(band + down, side + on));
-        let middle = corners.iter().sum::<Vec3>().normalize();
-        let day =
-            Color::hex(0x3f66b4).mix(Color::hex(0x6a9cc8), 0.5 + 0.5 * (band as f32 * 2.1).sin());
-        let color =
-            Color::hex(0x0a0c24).mix(day, math::ramp(-0.15, 1.15, middle.dot(sun)).powf(1.4));
-        if middle.z > -0.1 {
-            mesh.face(&corners.map(|way| way * PLANET_RADIUS), color);
-        }
-    }
-}
-
-/// The planet's rings and the glow of its air, which both dim away from the sun.
-fn rings(mesh: &mut MeshBuilder) {
-    const SIDES: usize = 64;
-    let way = |side: usize| Vec2::from_angle(side as f32 / SIDES as f32 * TAU);
-    mesh.grid(SIDES + 1, 2, |side, edge| {
-        let sunward = math::ramp(-0.4, 1.0, way(side).dot(vec2(-0.75, 0.66)));
-        let (radius, strength) = [(0.99, 0.4), (1.1, 0.0)][edge];
-        (way(side).extend(0.0) * radius * PLANET_RADIUS, palette::SHIELD.alpha(strength * sunward))
-    });
-    for (inner, outer, strength) in [(1.3, 1.42, 0.12), (1.44, 1.72, 0.26), (1.78, 1.92, 0.16)] {
-        mesh.grid(SIDES + 1, 2, |side, edge| {
-            let flat = vec3(way(side).x, 0.0, -way(side).y) * [inner, outer][edge] * PLANET_RADIUS;
-            let sunward = math::ramp(1.6, -1.0, way(side).x);
-            (planet_tilt().transform_point3(flat), Color::hex(0x9aa8e8).alpha(strength * sunward))
-        });
-    }
 }

@@ -9,7 +9,7 @@ use super::palette;
 /// The field is repeated at most this many times to each side, however thin the window.
 const MOST_REPEATS: f32 = 2.0;
 /// The veil over those repeats is in front of everything.
-const SURROUND_DEPTH: f32 = 380.0;
+const SURROUND_DEPTH: f32 = 480.0;
 
 /// The whole field, centred in a window that may show more than it.
 pub(super) struct Stage {
@@ -34,7 +34,7 @@ impl Stage {
 
     pub fn camera(&self, shift: Vec2) -> Camera {
         let target = (self.centre() + shift).extend(0.0);
-        Camera::orthographic(target + Vec3::Z * 400.0, target, self.size.y).with_range(1.0, 2400.0)
+        Camera::orthographic(target + Vec3::Z * 500.0, target, self.size.y).with_range(1.0, 2400.0)
     }
 
     /// Dims what lies beyond the field, where the window has room to spare, and lines its edges.

@@ -14,7 +14,6 @@ crate::phrases! {
     TAGLINE = "Shoot the rocks, and mind your momentum", "慣性を操り、岩を撃ち砕け";
     ARCADE = "Arcade", "アーケード";
     ARCADE_LINE = "Endless waves, with saucers, gravity wells and pick-ups", "UFO、重力井戸、アイテムが登場する終わりなきウェーブ";
-    CLASSIC = "Classic", "クラシック";
     CLASSIC_LINE = "Clear twenty rocks against the clock, with nothing to slow you", "止まれない船で20個の岩を壊すタイムアタック";
     WIDE = "Wide field", "ワイド";
     STANDARD = "Standard field", "スタンダード";
@@ -24,8 +23,6 @@ crate::phrases! {
     FIRE = "Fire", "発射";
     pub(super) SHIELD = "Shield", "シールド";
     pub(super) HYPERSPACE = "Hyperspace", "ハイパースペース";
-    pub(super) WAVE = "Wave", "ウェーブ";
-    pub(super) WAVE_NUMBER = "Wave {}", "ウェーブ{}";
     pub(super) WAVE_CLEAR = "Wave clear", "ウェーブクリア";
     pub(super) BONUS = "Bonus", "ボーナス";
     pub(super) ROCKS = "Rocks", "残り";
@@ -36,7 +33,6 @@ crate::phrases! {
     pub(super) EXTRA_SHIP = "Extra ship", "1機追加";
     pub(super) OUT = "Out of ships", "残機なし";
     FIELD_CLEAR = "Field clear", "クリア";
-    WAVES_CLEARED = "Waves cleared", "クリアしたウェーブ";
     ROCKS_DESTROYED = "Rocks destroyed", "壊した岩";
     SAUCERS_DESTROYED = "Saucers destroyed", "倒したUFO";
     BEST_CHAIN = "Longest chain", "最大チェイン";
@@ -47,29 +43,31 @@ crate::phrases! {
     SHOT_DOWN = "Shot by a saucer", "UFOに撃墜された";
     BROKE_UP = "Lost in hyperspace", "ワープ失敗";
     SPREAD = "Spread shot", "拡散ショット";
-    RAPID_FIRE = "Rapid fire", "連射";
     LONG_RANGE = "Long range", "ロングレンジ";
     SHIELD_CHARGE = "Shield charged", "シールド回復";
     BRAKES = "Brakes", "ブレーキ";
 }
 
+/// The shield comes last, as the classic ship has none.
+const HINTS: &[(Action, Phrase)] = &[
+    (Action::Steer, TURN),
+    (Action::Accelerate, THRUST),
+    (Action::Brake, REVERSE),
+    (Action::Fire, FIRE),
+    (Action::Special, SHIELD),
+];
+
 pub(super) const INFO: Info = Info::new(TITLE, TAGLINE, Color::hex(0xb48cff))
     .names(&[
         Name::new("arcade", ARCADE).explained(ARCADE_LINE),
-        Name::new("classic", CLASSIC).explained(CLASSIC_LINE),
+        Name::new("classic", hud::CLASSIC).explained(CLASSIC_LINE).hints(HINTS.split_at(4).0),
         Name::new("wide", WIDE),
         Name::new("standard", STANDARD),
     ])
-    .hints(&[
-        (Action::Steer, TURN),
-        (Action::Accelerate, THRUST),
-        (Action::Brake, REVERSE),
-        (Action::Fire, FIRE),
-        (Action::Special, SHIELD),
-    ])
+    .hints(HINTS)
     .audio(&tunes::ASTEROIDS, sounds::asteroids::ALL)
     .pedals()
-    .busy_scene("arcade", 1, 14_000);
+    .busy_scene("arcade", 1, 14_160);
 
 pub(super) fn cause(cause: Cause) -> Phrase {
     match cause {
@@ -84,7 +82,7 @@ pub(super) fn cause(cause: Cause) -> Phrase {
 pub(super) fn power(power: Power) -> Phrase {
     match power {
         Power::Spread => SPREAD,
-        Power::RapidFire => RAPID_FIRE,
+        Power::RapidFire => hud::RAPID_FIRE,
         Power::LongRange => LONG_RANGE,
         Power::ShieldCharge => SHIELD_CHARGE,
         _ => BRAKES,
@@ -96,7 +94,7 @@ pub(super) fn results(game: &Asteroids) -> Results {
     let mut results = Results::new(if won { FIELD_CLEAR } else { hud::GAME_OVER });
     let lines: &[_] = match game.rules().scoring {
         Some(_) => &[
-            (WAVES_CLEARED, "waves_cleared"),
+            (hud::WAVES_CLEARED, "waves_cleared"),
             (ROCKS_DESTROYED, "rocks_destroyed"),
             (SAUCERS_DESTROYED, "saucers_destroyed"),
             (BEST_CHAIN, "best_chain"),
