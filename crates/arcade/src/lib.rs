@@ -19,3 +19,5 @@ mod settings;
 mod ui;
 
 pub use arcade::Arcade;
+// A game of your own then needs one dependency, and gets the versions that the arcade was built with.
+pub use {glam, norimono_render as render, norimono_sim as sim};

@@ -42,7 +42,9 @@ pub trait Game: Clone + PartialEq + Send + Sync + 'static {
     fn new(setup: &Setup<Self>) -> Self;
 
     /// How many seats it has, which never changes. The players' come first; bots take the rest.
-    fn seats(&self) -> usize;
+    fn seats(&self) -> usize {
+        1
+    }
 
     /// Plays one tick with one `Controls` for each seat, and adds what happened to `events`.
     /// It may be called after the game is over, which must change neither outcome nor score.
@@ -65,7 +67,9 @@ pub trait Game: Clone + PartialEq + Send + Sync + 'static {
     }
 
     /// Named counts for reports.
-    fn stats(&self) -> Stats;
+    fn stats(&self) -> Stats {
+        Stats::default()
+    }
 
     /// Feeds the seats' positions to a checkpoint. What it covers is part of the replay format
     /// and never changes, so that a new field in the state invalidates no replay.
