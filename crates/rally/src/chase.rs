@@ -1,6 +1,6 @@
 //! How red cars set off, drive, and spin at smoke and rocks.
 
-use norimono_sim::{Lifetime, TICKS_PER_SECOND};
+use norimono_sim::{Lifetime, TICKS_PER_SECOND, Ticks};
 
 use crate::car::CELL;
 use crate::{Car, Cell, Event, Hazard, Rally, Role, Tuning};
@@ -109,6 +109,12 @@ impl Rally {
         (reds.speed + reds.speed_gain * self.course.rounds_before() as i32).min(reds.top_speed)
     }
 
+    /// Ticks until red car `number` sets off, in any round but a challenge stage.
+    pub(crate) fn wait_left(&self, number: usize) -> Ticks {
+        let reds = &self.tuning.reds;
+        (reds.wait + number as Ticks * reds.stagger + 1).saturating_sub(self.clock)
+    }
+
     fn release_red_cars(&mut self, events: &mut Vec<Event>) {
         // They leave in order, so with the last one gone there is nothing to do.
         if !self.reds.last().is_some_and(RedCar::is_parked) {
@@ -121,10 +127,9 @@ impl Rally {
             }
             events.push(Event::RedsWoke);
         }
-        let reds = self.tuning.reds;
-        for (number, red) in (0..).zip(&mut self.reds) {
-            if red.is_parked() && (is_challenge || self.clock > reds.wait + number * reds.stagger) {
-                red.condition = Condition::DRIVING;
+        for number in 0..self.reds.len() {
+            if self.reds[number].is_parked() && (is_challenge || self.wait_left(number) == 0) {
+                self.reds[number].condition = Condition::DRIVING;
             }
         }
     }
@@ -134,7 +139,7 @@ impl Rally {
         let corner_speed = self.tuning.reds.corner_speed;
         let speed = if car.is_cornering() { corner_speed } else { self.red_speed() };
         let ahead = car.next_centre();
-        if car.progress + speed > BUMPER && self.course.has_rock(ahead) {
+        if (car.progress..car.progress + speed).contains(&BUMPER) && self.course.has_rock(ahead) {
             let red = &mut self.reds[number];
             if !red.known_rocks.contains(&Some(ahead)) {
                 red.known_rocks.rotate_right(1);

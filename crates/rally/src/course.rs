@@ -1,5 +1,6 @@
 //! Where a round's cars, flags and rocks go: on the maze's marks, or else from the seed.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use norimono_sim::Rng;
@@ -11,6 +12,10 @@ use crate::{Car, Cell, Direction, FLAGS, Flag, FlagKind, Level, MAX_RED_CARS, Ma
 const FLAG_CANDIDATES: usize = 6;
 /// The least distance from the start to a red car, in cells, where the maze has room.
 const HEAD_START: u32 = 3;
+/// With no room behind the start, red cars wait this many cells up the road.
+const FAR_AHEAD: u32 = 24;
+/// The cells of straight road that the start wants before it and behind it.
+const RUN_UP: usize = 3;
 /// The least distance from the start to a rock or a parked car, in cells.
 const CLEAR_OF_START: u32 = 6;
 /// The least distance between two such obstacles, in cells.
@@ -99,6 +104,29 @@ fn nearest_first_route(maze: &Maze, mut at: Cell, flags: &[Flag], rocks: &[Cell]
     length
 }
 
+/// The cells of road straight on from a cell, up to [`RUN_UP`].
+fn straight(maze: &Maze, from: Cell, way: Direction) -> usize {
+    let ahead = std::iter::successors(Some(from), |cell| Some(cell.toward(way)));
+    ahead.skip(1).take(RUN_UP).take_while(|&cell| maze.is_road(cell)).count()
+}
+
+/// The way that the player sets off: away from marked rocks and red cars, into the most of the
+/// maze, and along the straightest road. Of equals it is the first clockwise from up.
+fn face_the_open(maze: &Maze, start: Cell, rocks: &[Cell], from_start: &[u32]) -> Direction {
+    let closed = [rocks, &[start]].concat();
+    let drawbacks = |&way: &Direction| {
+        let next = start.toward(way);
+        let beyond = distances(maze, next, &closed);
+        let rocks_ahead = [next, next.toward(way)].map(|cell| rocks.contains(&cell));
+        let comes_by = |&red: &Cell| beyond[maze.index(red)] < from_start[maze.index(red)];
+        let is_hunted = maze.marks().red_cars.iter().any(comes_by);
+        let room = beyond.iter().filter(|&&steps| steps != UNREACHABLE).count();
+        let runs = [way, way.back()].map(|way| straight(maze, start, way));
+        (rocks_ahead, is_hunted, Reverse((room, runs)))
+    };
+    maze.exits(start).min_by_key(drawbacks).expect("a road has a way out")
+}
+
 /// A maze with its start chosen, while the rest is placed.
 struct Site<'a> {
     maze: &'a Maze,
@@ -124,7 +152,9 @@ impl<'a> Site<'a> {
             let marked = maze.table_of(&[marks.flags.as_slice(), &marks.red_cars].concat());
             let flaws = |&cell: &Cell| {
                 let is_hunted = marks.red_cars.iter().any(|red| red.steps_to(cell) < HEAD_START);
-                (marked[maze.index(cell)], is_hunted, maze.exits(cell).len() < 2)
+                let [up, right, down, left] = Direction::ALL.map(|way| straight(maze, cell, way));
+                let run_up = up.min(down).max(left.min(right));
+                (marked[maze.index(cell)], is_hunted, Reverse(run_up))
             };
             rng.shuffle(&mut open);
             let start = open.iter().copied().min_by_key(flaws).unwrap_or(maze.hub());
@@ -133,17 +163,7 @@ impl<'a> Site<'a> {
         });
         open.retain(|&cell| cell != start);
 
-        // It faces the clearest road, and of equals the first clockwise from up.
-        let is_open = |cell: Cell| maze.is_road(cell) && distance[maze.index(cell)] != UNREACHABLE;
-        let clearance = |&way: &Direction| {
-            let ahead = std::iter::successors(Some(start), |cell| Some(cell.toward(way)));
-            let road = ahead.skip(1).take(3).take_while(|&cell| is_open(cell));
-            let (length, is_hunted) = road.fold((0, false), |(length, is_hunted), cell| {
-                (length + 1, is_hunted || marks.red_cars.contains(&cell))
-            });
-            std::cmp::Reverse((length > 0, !is_hunted, length))
-        };
-        let heading = maze.exits(start).min_by_key(clearance).expect("a road has a way out");
+        let heading = face_the_open(maze, start, rocks, &distance);
         Self { maze, rocks, start: Car::new(start, heading), distance, open, rng }
     }
 
@@ -198,20 +218,25 @@ impl<'a> Site<'a> {
         spaced(leaves, OBSTACLE_SPACING, MOST)
     }
 
-    /// The marked red cars, then others close behind the player.
+    /// The marked red cars, then others close behind the player. None stands on the road ahead
+    /// while there is room behind, for in a maze without loops that would box the player in.
     fn place_red_cars(&mut self, count: usize) -> Vec<Car> {
         let (start, marked) = (self.start, &self.maze.marks().red_cars);
-        let mut nearest = self.open.clone();
-        nearest.retain(|cell| !marked.contains(cell));
-        nearest.sort_by_cached_key(|&cell| {
+        let from_ahead = distances(self.maze, start.from.toward(start.heading), self.rocks);
+        let is_behind = |&cell: &Cell| {
+            (HEAD_START..from_ahead[self.maze.index(cell)]).contains(&self.distance_to(cell))
+        };
+        let free = self.open.iter().filter(|cell| !marked.contains(cell));
+        let (mut behind, mut others): (Vec<Cell>, Vec<Cell>) = free.copied().partition(is_behind);
+        behind.sort_by_cached_key(|&cell| {
             let lead = (cell.coordinates() - start.from.coordinates()).dot(start.heading.step());
-            let distance = self.distance_to(cell);
-            (HEAD_START.saturating_sub(distance), lead >= 0, distance)
+            (lead >= 0, self.distance_to(cell))
         });
         // Two places more than cars, so that the seed varies the line-up.
-        let mut places = spaced(nearest, 2, count + 2);
-        if places.iter().any(|&cell| self.distance_to(cell) >= HEAD_START) {
-            places.retain(|&cell| self.distance_to(cell) >= HEAD_START);
+        let mut places = spaced(behind, 2, count + 2);
+        if places.is_empty() {
+            others.sort_by_cached_key(|&cell| self.distance_to(cell).abs_diff(FAR_AHEAD));
+            places = spaced(others, 2, count.min(2));
         }
         self.rng.shuffle(&mut places);
         let mut cells: Vec<_> = marked.iter().chain(places.iter().cycle()).take(count).collect();

@@ -81,9 +81,9 @@ impl Rally {
         }
     }
 
-    /// What a player's whole litres are worth.
+    /// What a player's fuel is worth. Part of a litre counts as one, as it does on the gauge.
     pub(crate) fn fuel_bonus(&self, player: &Player) -> u32 {
         let tank_and_price = player.tank.zip(self.tuning.fuel);
-        tank_and_price.map_or(0, |(tank, fuel)| tank.left / LITRE * fuel.litre_points)
+        tank_and_price.map_or(0, |(tank, fuel)| tank.left.div_ceil(LITRE) * fuel.litre_points)
     }
 }

@@ -110,7 +110,7 @@ pub(crate) struct Fuel {
     pub warning: u32,
     /// Speed with a dry tank.
     pub crawl_speed: i32,
-    /// Points for each whole litre, at a clear and at the lucky flag.
+    /// Points for each litre, at a clear and at the lucky flag.
     pub litre_points: u32,
 }
 

@@ -6,7 +6,7 @@ use super::route::Route;
 use crate::car::CELL;
 use crate::chase::Condition;
 use crate::search::Visited;
-use crate::{Cell, Direction, Player, Rally, RedCar};
+use crate::{Cell, Direction, Player, Rally};
 
 const NEVER: i32 = i32::MAX / 2;
 /// Later than never: the mark of a cell that smoke closes to red cars.
@@ -67,8 +67,8 @@ impl Lookout {
         self.threatened.wipe(maze);
         self.arrival.resize(maze.area(), NEVER);
         self.front.clear();
-        for red in game.reds.iter().filter(|red| matters(red.car.from, 0)) {
-            self.sight(game, red, speed);
+        for number in (0..game.reds.len()).filter(|&red| matters(game.reds[red].car.from, 0)) {
+            self.sight(game, number, speed);
         }
         for puff in game.smoke.iter().filter(|puff| puff.life.left() >= THIN_SMOKE) {
             self.threaten(maze.index(puff.cell), SMOKY);
@@ -95,7 +95,8 @@ impl Lookout {
     }
 
     /// Notes the cell that a red car fills, and when it will come to its next centre.
-    fn sight(&mut self, game: &Rally, red: &RedCar, speed: i32) {
+    fn sight(&mut self, game: &Rally, number: usize, speed: i32) {
+        let red = &game.reds[number];
         let (maze, mut car, mut delay) = (game.maze(), red.car, 0);
         match red.condition {
             Condition::Parked if game.is_challenge() => return,
@@ -106,7 +107,11 @@ impl Lookout {
                     car.reverse();
                 }
             }
-            Condition::Parked | Condition::Driving { .. } => {}
+            Condition::Parked => {
+                self.threaten(maze.index(car.from), 0);
+                delay = game.wait_left(number) as i32 * speed;
+            }
+            Condition::Driving { .. } => {}
         }
         if car.progress > 0 {
             self.threaten(maze.index(car.from), 0);

@@ -84,6 +84,8 @@ fn the_special_flag_doubles_itself_and_later_flags_until_a_miss() {
 #[test]
 fn the_lucky_flag_adds_100_for_each_litre() {
     assert_eq!(yard_with_litres(42).take_flag(LUCKY), 100 + 4200);
+    // A tick's burn leaves the gauge at 60.
+    assert_eq!(yard().take_flag(LUCKY), 100 + 6000);
 }
 
 #[test]

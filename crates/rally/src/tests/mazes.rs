@@ -144,6 +144,29 @@ fn marks_are_honoured_and_the_rest_is_placed() {
 }
 
 #[test]
+fn in_a_maze_without_loops_the_larger_part_is_ahead_and_no_red_car_is_in_it() {
+    let rows = ["...............", ".#.#.#.#.#.#.#.", ".#.#.#.#.#.#.#.", ".#.#.#.#.#.#.#."];
+    let comb = level::drawn((&rows.join("\n"), Scenery::Garden));
+    assert_eq!(loops_and_dead_ends(&comb).0, 0);
+    for seed in 1..=50 {
+        let mut game = game_on(comb.clone(), Options::default().with_seed(seed));
+        game.begin_round(9);
+        let Car { from, heading, .. } = game.players[0].car;
+        let ahead = distances(&comb, from.toward(heading), &[from]);
+        let is_ahead = |cell| ahead[comb.index(cell)] != UNREACHABLE;
+        assert!(comb.cells().filter(|&cell| is_ahead(cell)).count() >= comb.road_cells() / 2 - 2);
+        assert!(!game.reds.iter().any(|red| is_ahead(red.car.from)), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_start_in_a_dead_end_has_its_red_cars_far_up_the_road() {
+    let marks = Marks { start: Some(Cell::new(0, 0)), ..Marks::default() };
+    let game = game_on(corridor(60, marks).unwrap(), Options::default());
+    assert!(game.reds.iter().all(|red| red.car.from.x >= 22));
+}
+
+#[test]
 fn a_start_and_ten_flags_need_eleven_cells() {
     assert_eq!(corridor(10, Marks::default()), Err(MazeError::NoRoom(9)));
     assert_plays_soundly(game_on(corridor(11, Marks::default()).unwrap(), Options::default()), 1);

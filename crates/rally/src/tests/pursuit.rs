@@ -93,9 +93,9 @@ fn red_cars_that_meet_both_spin_and_go_back() {
     assert_eq!([0, 1].map(|red| game.reds[red].car.heading), [Left, Right]);
 }
 
-/// Ticks until a player who turns at random is caught, summed over 20 seeds. All else is
+/// Ticks until a player who turns at random is caught, summed over `seeds`. All else is
 /// classic: three red cars, as fast as the player.
-fn time_to_catch(tuning: Tuning) -> Ticks {
+fn time_to_catch(tuning: Tuning, seeds: u64) -> Ticks {
     let time = |seed| {
         let mut setup = Setup::<Rally>::new(Options::mode("classic").with_seed(seed)).unwrap();
         setup.tuning = tuning;
@@ -110,14 +110,17 @@ fn time_to_catch(tuning: Tuning) -> Ticks {
         }
         game.clock
     };
-    (1..=20).map(time).sum()
+    (1..=seeds).map(time).sum()
 }
 
 #[test]
 fn hunters_catch_a_wandering_player_at_least_twice_as_fast_as_classic_cars() {
-    let classic = time_to_catch(Tuning::CLASSIC);
-    let hunt = Tuning::arcade(Skill::Normal).hunt;
-    let hunting = time_to_catch(Tuning { hunt, ..Tuning::CLASSIC });
-    println!("mean seconds: classic {}, hunting {}", classic / 1200, hunting / 1200);
-    assert!(2 * hunting <= classic, "{hunting} against {classic}");
+    let hunters = Tuning { hunt: Tuning::arcade(Skill::Normal).hunt, ..Tuning::CLASSIC };
+    for seeds in [20, 200] {
+        let [classic, hunting] =
+            [Tuning::CLASSIC, hunters].map(|tuning| time_to_catch(tuning, seeds));
+        let mean = |ticks| f64::from(ticks) / 60.0 / seeds as f64;
+        println!("{seeds} seeds: classic {:.1} s, hunting {:.1} s", mean(classic), mean(hunting));
+        assert!(2 * hunting <= classic, "{hunting} against {classic}");
+    }
 }
