@@ -171,6 +171,19 @@ impl MeshBuilder {
         }
     }
 
+    /// Drops the triangles that face none of these `ways`. A camera that always looks from about
+    /// one side never sees them, and would still pay for their corners.
+    pub fn keep_facing(&mut self, ways: &[Vec3]) {
+        let indices = std::mem::take(&mut self.geometry.indices);
+        for triangle in indices.as_chunks::<3>().0 {
+            let [a, b, c] = triangle.map(|index| self.position(index));
+            let normal = (b - a).cross(c - a);
+            if ways.iter().any(|&way| normal.dot(way) > 0.0) {
+                self.geometry.indices.extend(triangle);
+            }
+        }
+    }
+
     fn next_index(&self) -> u32 {
         self.geometry.vertices.len() as u32
     }

@@ -85,7 +85,8 @@ impl MeshBuilder {
     }
 
     /// A faceted ball of 20 faces, or of 80 when `fine`. `reach` gives the surface's place in each
-    /// unit direction, which makes rocks and bushes of it; `color` paints each face by its middle.
+    /// unit direction, which makes rocks and bushes of it; `color` paints each face by its middle,
+    /// and [`Color::CLEAR`] leaves it out.
     pub fn ball(
         &mut self,
         fine: bool,
@@ -94,7 +95,10 @@ impl MeshBuilder {
     ) {
         let mut facet = |ways: [Vec3; 3]| {
             let corners = ways.map(&reach);
-            self.face(&corners, color(corners.iter().sum::<Vec3>() / 3.0));
+            match color(corners.iter().sum::<Vec3>() / 3.0) {
+                Color::CLEAR => {}
+                color => self.face(&corners, color),
+            }
         };
         for [a, b, c] in icosahedron() {
             if fine {
@@ -223,6 +227,15 @@ mod tests {
         for (measured, expected) in volumes {
             assert!((measured - expected).abs() < 0.001, "{measured} is not {expected}");
         }
+    }
+
+    #[test]
+    fn a_box_seen_from_above_and_in_front_keeps_two_faces() {
+        let mesh = Mesh::new(|mesh| {
+            mesh.cuboid(Vec3::ZERO, Vec3::ONE, Color::WHITE);
+            mesh.keep_facing(&[Vec3::Y, Vec3::Z]);
+        });
+        assert_eq!(mesh.triangles(), 4);
     }
 
     #[test]
