@@ -59,7 +59,7 @@ bank! {
         pulse(700.0, 0.5).slide(70.0, 0.6).low(2400.0).fade(0.7).gain(0.4),
         metal(940.0).tremolo(13.0, 1.0).after(0.45).fade(1.1).gain(0.08),
     ]).driven(3.0);
-    /// The red cars set off, or one is about to come into view.
+    /// The red cars set off, or take up the hunt again.
     HORN = Sound::shot(-22.0, &[
         saw(392.0).band(1200.0, 1.5).hold(0.07).fade(0.04),
         saw(494.0).band(1400.0, 1.5).hold(0.07).fade(0.04),

@@ -1,6 +1,6 @@
 //! The camera over each player.
 
-use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use glam::{Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use norimono_rally::{Event, Rally};
 use norimono_render::{Camera, Rect};
 use norimono_sim::DT;
@@ -9,15 +9,19 @@ use super::on_road;
 use crate::cabinet::{Frame, Shake, Spring};
 
 /// How far it leans from straight down, in degrees.
-const TILT: f32 = 32.0;
+pub(super) const TILT: f32 = 32.0;
 /// A long lens keeps streets parallel and cars one size.
 const FIELD_OF_VIEW: f32 = 20.0;
 /// The most ground that a thing covers behind it, for each unit of its height: the tangent of the
 /// tilt at the top of the picture.
 pub(super) const LEAN: f32 = 0.9;
+/// How much more perspective shows across the top of the picture than across its middle.
+pub(super) const KEYSTONE: f32 = 1.125;
 /// Cells across the shorter side of a pane, for each view and behind the menu.
 const SPANS: [f32; 2] = [11.0, 14.5];
 const SHOWCASE_SPAN: f32 = 9.0;
+/// The share of the window that the menu covers, from the left.
+const MENU_SHARE: f32 = 0.4;
 /// The most cells along the longer side, as a multiple of that.
 const LONGEST: f32 = 2.4;
 /// Seconds that it trails by, and seconds of driving that it looks ahead.
@@ -25,6 +29,14 @@ const LAG: f32 = 0.42;
 const LEAD: f32 = 0.62;
 /// How far past the maze's edge it looks, in cells: enough to keep a car from under the HUD.
 const OUTSKIRTS: f32 = 3.6;
+
+/// The ways to the camera from the four corners of the widest picture.
+pub(super) fn sight_lines() -> [Vec3; 4] {
+    let up = (FIELD_OF_VIEW / 2.0).to_radians().tan();
+    let (across, tilt) = (up * LONGEST, Quat::from_rotation_x(TILT.to_radians()));
+    [(-across, -up), (across, -up), (across, up), (-across, up)]
+        .map(|(x, z)| tilt * vec3(x, 1.0, z))
+}
 
 #[derive(Default)]
 pub(super) struct Rig {
@@ -66,6 +78,16 @@ impl Rig {
         }
     }
 
+    /// Where a place in the maze appears when this camera fills `pane`; it may be outside.
+    pub fn spot(&self, place: Vec2, pane: Rect) -> Option<Vec2> {
+        self.camera.project(on_road(place), pane)
+    }
+
+    /// The width of a cell in the middle of `pane`.
+    pub fn cell_size(&self, pane: Rect) -> f32 {
+        pane.size().x * KEYSTONE / (2.0 * self.reach.x)
+    }
+
     /// Points the camera for this frame, in `pane` of a window of `size`.
     pub fn aim(&mut self, frame: &Frame<Rally>, seat: usize, pane: Rect, size: Vec2) {
         let is_showcase = frame.outlook.is_showcase;
@@ -81,19 +103,20 @@ impl Rig {
 
         let (focus, maze) = (self.focus.at(frame.blend).xz(), frame.game.maze());
         let middle = vec2(maze.width() as f32 - 1.0, maze.height() as f32 - 1.0) / 2.0;
-        let roam = (middle + OUTSKIRTS - on_ground).max(Vec2::ZERO);
-        let offset = focus - middle;
-        let target = match is_showcase {
-            true => focus - Vec2::X * half.x / 3.0,
-            false => middle + vec2(ease_within(offset.x, roam.x), ease_within(offset.y, roam.y)),
-        };
+        // Behind the menu, the car is framed in the part of the picture that is left.
+        let hidden = Vec2::X * if is_showcase { half.x * MENU_SHARE } else { 0.0 };
+        let roam = (middle + OUTSKIRTS - on_ground + hidden).max(Vec2::ZERO);
+        // The tilt shows more above the target than below it.
+        let rest = middle + Vec2::Y * on_ground.y * (KEYSTONE - 1.0);
+        let offset = focus - rest;
+        let target =
+            rest - hidden + vec2(ease_within(offset.x, roam.x), ease_within(offset.y, roam.y));
         let target = on_road(target) + self.shake.offset(frame) * vec3(0.22, 0.0, 0.22);
         let distance = half.y / (FIELD_OF_VIEW / 2.0).to_radians().tan();
         let camera =
             Camera::perspective(target + vec3(0.0, cos, sin) * distance, target, FIELD_OF_VIEW);
         self.camera = camera.with_up(Vec3::NEG_Z).with_range(distance * 0.5, distance * 1.5 + 4.0);
-        // Perspective shows an eighth more at the top.
-        (self.pane, self.reach) = (pane, on_ground * 1.125);
+        (self.pane, self.reach) = (pane, on_ground * KEYSTONE);
     }
 }
 

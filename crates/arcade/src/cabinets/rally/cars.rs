@@ -68,7 +68,7 @@ fn body(mesh: &mut MeshBuilder, ribs: &[(f32, f32, f32)], paint: Color, stripe: 
     };
     mesh.loft(&Vec::from_iter(ribs.iter().map(rib)), |_, side| match side {
         3 => stripe,
-        7 => Color::CLEAR,
+        7 => TYRE,
         _ => paint,
     });
 }

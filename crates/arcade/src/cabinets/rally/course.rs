@@ -1,12 +1,10 @@
-//! What lies on the roads: flags, rocks and smoke. All is drawn from the state alone.
+//! What lies on the roads: flags and rocks. Both are drawn from the state alone.
 
 use std::f32::consts::TAU;
 
 use glam::{Mat4, Quat, Vec3, vec3};
-use norimono_rally::{Cell, Flag, FlagKind, Puff, Rally};
+use norimono_rally::{Cell, Flag, FlagKind, Rally};
 use norimono_render::{Anchor, Color, Finish, Layer, Mesh, View};
-use norimono_sim::DT;
-use norimono_sim::math::smooth_ramp;
 
 use super::on_road;
 use super::town::blob;
@@ -35,11 +33,10 @@ pub(super) struct Course {
     special: Mesh,
     lucky: Mesh,
     rock: Mesh,
-    billow: Mesh,
 }
 
 /// An angle that belongs to a cell, so that no two things in a row look alike.
-fn phase(cell: Cell) -> f32 {
+pub(super) fn phase(cell: Cell) -> f32 {
     (cell.centre().dot(glam::vec2(2.4, 3.9))) % TAU
 }
 
@@ -64,14 +61,7 @@ impl Course {
                 mesh.ball(false, |way| vec3(x, 0.05, z) + craggy(way) * size, stone);
             }
         });
-        let billow = Mesh::new(|mesh| mesh.ball(true, |way| way, |_| Color::hex(0xf4f0fa)));
-        Self {
-            pole,
-            special: letter(FlagKind::Special),
-            lucky: letter(FlagKind::Lucky),
-            rock,
-            billow,
-        }
+        Self { pole, special: letter(FlagKind::Special), lucky: letter(FlagKind::Lucky), rock }
     }
 
     pub fn draw(&self, frame: &Frame<Rally>, view: &mut View) {
@@ -88,9 +78,6 @@ impl Course {
                 view.draw(&self.rock, transform);
                 view.shadow(&self.rock, transform, Vec3::ZERO, Vec3::Y);
             }
-        }
-        for puff in frame.game.smoke() {
-            self.draw_smoke(puff, frame, view);
         }
     }
 
@@ -139,37 +126,5 @@ impl Course {
         let badge = Mat4::from_translation(cloth(0.52, 0.0) + Vec3::Z * 0.01)
             * Mat4::from_scale(Vec3::splat(0.3));
         view.draw(letter, stand * badge);
-    }
-
-    /// A knot of billows that swell, roll over each other and dwindle.
-    fn draw_smoke(&self, puff: &Puff, frame: &Frame<Rally>, view: &mut View) {
-        const BILLOWS: [(f32, f32, f32); 4] =
-            [(0.0, 0.0, 0.36), (0.0, 0.29, 0.27), (2.1, 0.3, 0.23), (4.2, 0.28, 0.25)];
-        let centre = on_road(puff.cell.centre());
-        if !view.sees(centre, 1.2) {
-            return;
-        }
-        let age = (puff.life.age() + 1) as f32 * DT + frame.ahead();
-        let left = puff.life.left() as f32 * DT - frame.ahead();
-        let swell =
-            (1.0 - (-age * 11.0).exp() * (age * 13.0).cos()) * smooth_ramp(-0.25, 0.45, left);
-        for (bearing, distance, radius) in BILLOWS {
-            let turn = Quat::from_rotation_y(bearing + phase(puff.cell) + age * 0.9);
-            let place = centre + turn * Vec3::X * distance + Vec3::Y * (0.3 - distance * 0.35);
-            // Smoke parts round a blue car, so that its driver never loses sight of it.
-            let gaps = frame
-                .game
-                .players()
-                .iter()
-                .map(|player| on_road(player.car.position()).distance(place));
-            let parting = 0.3 + 0.7 * smooth_ramp(0.35, 0.95, gaps.fold(f32::MAX, f32::min));
-            let size = radius * swell * parting * (1.0 + 0.1 * (age * 5.0 + bearing).sin());
-            let transform =
-                Mat4::from_scale_rotation_translation(Vec3::splat(size.max(0.01)), turn, place);
-            view.draw(&self.billow, transform)
-                .tint(Color::WHITE.mix(Color::hex(0xcfc8de), age / 3.0 + distance));
-        }
-        let shade = centre + vec3(0.16, 0.0, -0.06);
-        view.sketch(Layer::Shadow).disc(shade, Vec3::Y, 0.48 * swell, 9, [Color::WHITE; 2]);
     }
 }

@@ -1,28 +1,35 @@
 //! Dust, skid marks, confetti and the debris of a crash.
 
 use std::collections::VecDeque;
+use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, Vec3, vec2};
-use norimono_rally::{Event, Hazard, Rally};
+use norimono_rally::{Car, Event, Hazard, Phase, Rally};
 use norimono_render::{Color, Layer, Particle, Particles, Shape, View};
 use norimono_sim::{DT, Rng};
 
 use super::cars::{AXLE, BLUES, RED, TRACK};
 use super::course::livery;
-use super::on_road;
 use super::traffic::{Pose, Traffic};
+use super::{all_cars, on_road};
+use crate::cabinet::Frame;
 use crate::cabinet::hud::{GOLD, GOOD};
 
-/// A car that turns faster than this, in radians a second, leaves rubber and throws up dust.
+/// A car that turns faster than this, in radians a second, throws up dust.
 const SKID_RATE: f32 = 2.5;
+/// From the middle of a car to the middle of a tyre.
+const WHEEL_LINE: f32 = TRACK - 0.07;
 const SKID_SECONDS: f32 = 2.5;
-const MOST_SKIDS: usize = 400;
+const MOST_SKIDS: usize = 600;
 const DUST: Color = Color::hex(0xfff3dc);
 const SOOT: Color = Color::hex(0x4a4552);
+const CONFETTI: [Color; 5] = [GOLD, GOOD, BLUES[1], Color::WHITE, Color::hex(0xff7ac0)];
 const GRAVITY: Vec3 = Vec3::new(0.0, -11.0, 0.0);
 
 struct Skid {
     ends: [Vec2; 2],
+    /// How dark it is at first, from 0 to 1.
+    weight: f32,
     age: f32,
 }
 
@@ -46,7 +53,8 @@ impl Effects {
         self.skids.clear();
     }
 
-    pub fn react(&mut self, game: &Rally, events: &[Event], traffic: &Traffic) {
+    pub fn react(&mut self, frame: &Frame<Rally>, events: &[Event], traffic: &Traffic) {
+        let game = frame.game;
         self.particles.advance(DT);
         self.skids.retain_mut(|skid| {
             skid.age += DT;
@@ -57,6 +65,11 @@ impl Effects {
         }
         for pose in &traffic.reds {
             self.trail(pose, DUST);
+        }
+        if frame.previous.phase() == Phase::Driving {
+            for (before, now) in all_cars(frame.previous).zip(all_cars(game)) {
+                self.mark_corner(before, now);
+            }
         }
         for event in events {
             match *event {
@@ -87,15 +100,17 @@ impl Effects {
                 }
                 Event::Cleared { .. } => {
                     for pose in &traffic.players {
-                        self.scatter(
-                            pose.place,
-                            90,
-                            6.0,
-                            &[GOLD, GOOD, BLUES[1], Color::WHITE, Color::hex(0xff7ac0)],
-                        );
+                        self.scatter(pose.place, 90, 6.0, &CONFETTI);
                     }
                 }
                 _ => {}
+            }
+        }
+        if matches!(game.phase(), Phase::Cleared(pause) if pause.age() % 9 == 1) {
+            for pose in &traffic.players {
+                let at = pose.place + Vec2::from_angle(self.rng.angle()) * self.rng.range(1.5, 4.5);
+                self.shock_ring(at, 1.0, GOLD);
+                self.scatter(at, 25, 3.5, &CONFETTI);
             }
         }
         // Nothing else would explain where the smoke went.
@@ -116,29 +131,50 @@ impl Effects {
             return;
         }
         let is_skidding = pose.yaw_rate.abs() > SKID_RATE;
-        for wheel in [-1.0, 1.0].map(|side| vec2(side * (TRACK - 0.07), AXLE)) {
+        let (chance, size) = match pose.is_moving() {
+            _ if is_skidding => (0.45, 0.22),
+            true => (0.3, 0.14),
+            false => return,
+        };
+        for wheel in [-1.0, 1.0].map(|side| vec2(side * WHEEL_LINE, AXLE)) {
             let ends = [pose.before, (pose.place, pose.yaw)]
                 .map(|(place, yaw)| place + Vec2::from_angle(yaw).rotate(wheel));
-            if is_skidding {
-                if self.skids.len() == MOST_SKIDS {
-                    self.skids.pop_front();
-                }
-                self.skids.push_back(Skid { ends, age: 0.0 });
+            if !pose.is_moving() {
+                self.mark(ends, 0.7);
             }
-            if self.rng.chance(if is_skidding {
-                0.45
-            } else if pose.is_moving() {
-                0.16
-            } else {
-                0.0
-            }) {
-                let puff = Particle::new(Shape::Puff, on_road(ends[0]).with_y(0.12), 0.42);
-                let size = if is_skidding { 0.2 } else { 0.13 };
-                self.particles.emit(
-                    puff.moving(Vec3::Y * 0.4, 1.0).sized(0.04, size).fading(dust.alpha(0.85)),
-                );
+            if self.rng.chance(chance) {
+                let puff = Particle::new(Shape::Puff, on_road(ends[0]).with_y(0.12), 0.36);
+                let drift = self.outward(0.7) + Vec3::Y * 0.4;
+                self.particles
+                    .emit(puff.moving(drift, 1.0).sized(0.04, size).fading(dust.alpha(0.7)));
             }
         }
+    }
+
+    /// Leaves two arcs of rubber round the corner that a car has just taken, if it has.
+    fn mark_corner(&mut self, before: Car, now: Car) {
+        const WEIGHTS: [f32; 5] = [0.35, 0.8, 1.0, 0.9, 0.5];
+        let [came, goes] = [before, now].map(|car| car.heading().step().as_vec2());
+        if came.dot(goes) != 0.0 {
+            return;
+        }
+        let kerb = now.cell().centre() + (goes - came) / 2.0;
+        for radius in [0.5 - WHEEL_LINE * 0.8, 0.5 + WHEEL_LINE * 0.8] {
+            let point = |piece: f32| {
+                let (sin, cos) = (piece / WEIGHTS.len() as f32 * FRAC_PI_2).sin_cos();
+                kerb + (came * sin - goes * cos) * radius
+            };
+            for (piece, weight) in (0..u8::MAX).map(f32::from).zip(WEIGHTS) {
+                self.mark([point(piece), point(piece + 1.0)], weight);
+            }
+        }
+    }
+
+    fn mark(&mut self, ends: [Vec2; 2], weight: f32) {
+        if self.skids.len() == MOST_SKIDS {
+            self.skids.pop_front();
+        }
+        self.skids.push_back(Skid { ends, weight, age: 0.0 });
     }
 
     fn outward(&mut self, speed: f32) -> Vec3 {
@@ -174,10 +210,10 @@ impl Effects {
     }
 
     pub fn draw(&self, view: &mut View, ahead: f32) {
-        for &Skid { ends: [from, to], age } in &self.skids {
+        for &Skid { ends: [from, to], weight, age } in &self.skids {
             if view.sees(on_road(from), 0.5) {
-                let side = (to - from).perp().normalize_or_zero() * 0.04;
-                let color = Color::hex(0x4a3426).alpha(0.4 * (1.0 - age / SKID_SECONDS));
+                let side = (to - from).perp().normalize_or_zero() * 0.045;
+                let color = Color::hex(0x4a3426).alpha(0.36 * weight * (1.0 - age / SKID_SECONDS));
                 let corners = [from - side, from + side, to + side, to - side];
                 view.sketch(Layer::Decal).face(&corners.map(on_road), color);
             }

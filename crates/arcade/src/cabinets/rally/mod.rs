@@ -1,11 +1,15 @@
 //! How the maze chase looks and sounds: a toy town seen from above. A cell is one unit.
 
+mod announcer;
 mod camera;
+mod captions;
 mod cars;
 mod course;
 mod effects;
 mod hud;
+mod markers;
 mod radar;
+mod smoke;
 mod sounds;
 #[cfg(test)]
 mod tests;
@@ -14,7 +18,7 @@ mod traffic;
 mod words;
 
 use glam::{UVec2, Vec2, Vec3, vec3};
-use norimono_rally::{Event, FlagKind, Level, Rally};
+use norimono_rally::{Car, Event, FlagKind, Level, Rally, Scenery};
 use norimono_render::{Color, Overlay, Picture, Quality, Scene};
 use norimono_sim::{Game, Outcome, Setup};
 
@@ -22,6 +26,7 @@ use self::camera::Rig;
 use self::course::Course;
 use self::effects::Effects;
 use self::hud::Hud;
+use self::smoke::Smoke;
 use self::town::Town;
 use self::traffic::Traffic;
 use crate::audio::{self, Cues};
@@ -32,6 +37,7 @@ pub(crate) struct RallyCabinet {
     quality: Quality,
     town: Town,
     course: Course,
+    smoke: Smoke,
     traffic: Traffic,
     effects: Effects,
     hud: Hud,
@@ -44,11 +50,27 @@ fn on_road(place: Vec2) -> Vec3 {
     vec3(place.x, 0.0, place.y)
 }
 
+fn all_cars(game: &Rally) -> impl Iterator<Item = Car> {
+    let players = game.players().iter().map(|player| player.car);
+    players.chain(game.red_cars().iter().map(|red| red.car))
+}
+
+/// A player's own maze is the same in every round, so it goes through the seasons.
+fn scenery(frame: &Frame<Rally>) -> Scenery {
+    const SEASONS: [Scenery; 4] =
+        [Scenery::Garden, Scenery::Harbour, Scenery::Orchard, Scenery::Snow];
+    match frame.setup.imported {
+        true => SEASONS[(frame.game.round() - 1) as usize % SEASONS.len()],
+        false => frame.game.maze().scenery(),
+    }
+}
+
 impl RallyCabinet {
     /// Jumps to a scene that doesn't follow on from the last tick's.
-    fn cut_to(&mut self, game: &Rally) {
-        if !self.town.shows(game.maze()) {
-            self.town = Town::new(game.maze(), self.quality);
+    fn cut_to(&mut self, frame: &Frame<Rally>) {
+        let (game, scenery) = (frame.game, scenery(frame));
+        if !self.town.shows(game.maze(), scenery) {
+            self.town = Town::new(game.maze(), scenery, self.quality);
         }
         self.traffic.reset(game);
         self.effects.clear();
@@ -65,14 +87,17 @@ impl Cabinet for RallyCabinet {
         .names(words::NAMES)
         .hints(words::HINTS)
         .views(words::VIEWS)
+        .own_levels()
         .audio(&audio::tunes::RALLY, audio::sounds::rally::ALL)
-        .busy_scene("arcade", 1, 0);
+        .busy_scene("arcade", 38, 24_720);
 
     fn new(setup: &Setup<Rally>, quality: Quality) -> Self {
+        let maze = &setup.level.mazes()[0];
         Self {
             quality,
-            town: Town::new(&setup.level.mazes()[0], quality),
+            town: Town::new(maze, maze.scenery(), quality),
             course: Course::new(),
+            smoke: Smoke::new(),
             traffic: Traffic::new(),
             effects: Effects::new(),
             hud: Hud::default(),
@@ -81,17 +106,17 @@ impl Cabinet for RallyCabinet {
     }
 
     fn reset(&mut self, frame: &Frame<Rally>) {
-        self.cut_to(frame.game);
+        self.cut_to(frame);
         self.hud.reset(frame.game);
     }
 
     fn react(&mut self, frame: &Frame<Rally>, events: &[Event], out: &mut Feedback) {
         if events.contains(&Event::LinedUp) {
-            self.cut_to(frame.game);
+            self.cut_to(frame);
         }
-        self.traffic.follow(frame);
-        self.effects.react(frame.game, events, &self.traffic);
-        self.hud.react(frame, events);
+        self.traffic.follow(frame.game);
+        self.effects.react(frame, events, &self.traffic);
+        self.hud.react(frame.game, events);
         for (seat, rig) in self.rigs.iter_mut().enumerate().take(frame.players()) {
             rig.follow(frame, seat, events);
         }
@@ -109,7 +134,8 @@ impl Cabinet for RallyCabinet {
             let view = scene.view(rig.pane, rig.camera, self.town.atmosphere());
             self.town.draw(view, rig.reach, frame.time());
             self.course.draw(frame, view);
-            self.traffic.draw(frame, view);
+            self.smoke.draw(frame, view);
+            self.traffic.draw(frame, seat, view);
             self.effects.draw(view, frame.ahead());
         }
     }
@@ -119,7 +145,7 @@ impl Cabinet for RallyCabinet {
     }
 
     fn hum(&self, frame: &Frame<Rally>, cues: &mut Cues) {
-        sounds::hum(frame, cues);
+        sounds::hum(frame, &self.traffic, cues);
     }
 
     fn results(frame: &Frame<Rally>) -> Results {

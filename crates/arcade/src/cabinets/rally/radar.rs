@@ -1,29 +1,42 @@
-//! What tells of things out of sight: the radar, and markers at the edge of a pane.
+//! The radar: the whole maze's flags and cars, but no walls and no rocks.
 
 use glam::{Vec2, vec2};
-use norimono_rally::{FlagKind, Phase, Rally};
+use norimono_rally::{Car, FlagKind, Rally};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
-use norimono_sim::math::ramp;
+use norimono_sim::math::{lerp, ramp};
 
-use super::camera::Rig;
+use super::camera::{KEYSTONE, Rig};
 use super::cars::BLUES;
 use super::course::livery;
 use super::traffic::Traffic;
-use super::{on_road, words};
+use super::{all_cars, words};
 use crate::cabinet::Frame;
 use crate::cabinet::hud::{BAD, GOOD, INK, MUTED, pointer};
 
 /// The largest that the map may be.
-const MAP: Vec2 = vec2(124.0, 189.0);
+const MAP: Vec2 = vec2(160.0, 210.0);
 const PADDING: f32 = 10.0;
 const CAPTION: f32 = 24.0;
-/// A red car gets a marker when it is this many cells outside a pane.
-const WARNING_CELLS: f32 = 6.0;
 
 /// A flag `size` units high, centred on a point.
 pub(super) fn flag_icon(overlay: &mut Overlay, at: Vec2, size: f32, color: Color) {
     let outline = [(-0.25, 0.05), (-0.25, 0.5), (-0.42, 0.5), (-0.42, -0.55), (0.55, -0.22)];
     overlay.polygon(outline.map(|(x, y)| at + vec2(x, y) * size), color);
+}
+
+/// The cells from a panel to the nearest car or rock in the picture: 0 if it covers one.
+fn clearance(panel: Rect, window: Rect, game: &Rally, rigs: &[Rig]) -> f32 {
+    let things = || {
+        let rocks = game.rocks().iter().map(|rock| rock.centre());
+        all_cars(game).map(Car::position).chain(rocks)
+    };
+    let gaps = rigs.iter().flat_map(|rig| {
+        let pane = window.part(rig.pane);
+        let covered = Rect { min: panel.min.max(pane.min), max: panel.max.min(pane.max) };
+        let gap = move |at: Vec2| at.distance(at.max(covered.min).min(covered.max));
+        things().filter_map(move |place| Some(gap(rig.spot(place, pane)?) / rig.cell_size(pane)))
+    });
+    gaps.fold(f32::MAX, f32::min)
 }
 
 /// Draws the radar, hung by its `anchor`: flags are flags or letters, red cars dots, players arrows.
@@ -45,7 +58,9 @@ pub(super) fn draw(
     let map = Rect { min: panel.min + caption, ..panel }.place(Anchor::CENTER, cells * scale);
     let spot = |place: Vec2| map.min + (place + 0.5) * scale;
 
-    overlay.panel(panel, 10.0, INK.alpha(0.86));
+    // It thins to show whatever could wreck the player behind it.
+    let opacity = lerp(0.5, 0.9, ramp(0.0, 1.0, clearance(panel, overlay.bounds(), game, rigs)));
+    overlay.panel(panel, 10.0, INK.alpha(opacity));
     overlay.frame(map.inset(-3.0), 4.0, 1.5, MUTED.alpha(0.35));
     if has_waves {
         let (word, color) = match game.red_cars() {
@@ -53,61 +68,31 @@ pub(super) fn draw(
             _ if game.is_pressing() => (words::HUNTING, BAD),
             _ => (words::EASING, GOOD),
         };
-        let style = TextStyle::display(11.0).flat().color(color).anchor(Anchor::CENTER).fit(size.x);
+        let style = TextStyle::display(11.0).color(color).anchor(Anchor::CENTER).fit(size.x);
         overlay.text(panel.at(Anchor::TOP) + Vec2::Y * 16.0, style, word);
     }
     for rig in rigs {
         let target = vec2(rig.camera.target.x, rig.camera.target.z);
-        let [min, max] =
-            [-0.89, 0.89].map(|way| spot(target + rig.reach * way).clamp(map.min, map.max));
+        let [min, max] = [-1.0, 1.0]
+            .map(|way| spot(target + rig.reach / KEYSTONE * way).clamp(map.min, map.max));
         overlay.rect(Rect { min, max }, MUTED.alpha(0.14));
     }
     for flag in game.flags() {
         let (at, (color, letter)) = (spot(flag.cell.centre()), livery(flag.kind));
         if flag.kind == FlagKind::Plain {
-            flag_icon(overlay, at, 11.0, color);
+            flag_icon(overlay, at, 12.5, color);
         } else {
-            let style = TextStyle::display(10.0).color(color.mix(Color::WHITE, 0.35));
+            let style = TextStyle::display(12.0).color(color.mix(Color::WHITE, 0.35));
             overlay.text(at, style.anchor(Anchor::CENTER), letter);
         }
     }
     for pose in &traffic.reds {
-        overlay.circle(spot(pose.place_at(frame.blend)), 3.8, BAD);
+        let at = spot(pose.place_at(frame.blend));
+        overlay.circle(at, 5.6, INK);
+        overlay.circle(at, 4.2, BAD);
     }
     for (pose, blue) in traffic.players.iter().zip(BLUES) {
         let way = Vec2::from_angle(pose.yaw).rotate(Vec2::NEG_Y);
-        pointer(overlay, spot(pose.place_at(frame.blend)), way, 14.0, blue.mix(Color::WHITE, 0.55));
-    }
-}
-
-/// Marks the edge of a pane where a red car is about to come in; the nearer, the larger.
-pub(super) fn draw_markers(
-    overlay: &mut Overlay,
-    pane: Rect,
-    rig: &Rig,
-    frame: &Frame<Rally>,
-    traffic: &Traffic,
-) {
-    if frame.game.phase() != Phase::Driving {
-        return;
-    }
-    let (cell, rail) = (pane.size().x / (2.0 * rig.reach.x), pane.inset(20.0));
-    for (pose, red) in traffic.reds.iter().zip(frame.game.red_cars()) {
-        let place = on_road(pose.place_at(frame.blend));
-        let Some(car) = rig.camera.project(place, pane).filter(|_| !red.is_parked()) else {
-            continue;
-        };
-        let outside = car.distance(car.max(pane.min).min(pane.max)) / cell;
-        if outside > 0.0 && outside < WARNING_CELLS {
-            let (at, nearness) =
-                (car.max(rail.min).min(rail.max), ramp(WARNING_CELLS, 1.0, outside));
-            let (way, size) = ((car - at).normalize_or(Vec2::X), 9.0 + 6.0 * nearness);
-            let (opacity, at) = ((nearness * 4.0).min(1.0), at - way * 8.0);
-            pointer(overlay, at + way * size, way, size * 1.3, Color::WHITE.alpha(opacity));
-            overlay.circle(at, size + 2.5, Color::WHITE.alpha(opacity));
-            overlay.circle(at, size, super::cars::RED.alpha(opacity));
-            let style = TextStyle::display(size * 1.1).flat().color(Color::WHITE.alpha(opacity));
-            overlay.text(at, style.anchor(Anchor::CENTER), "!");
-        }
+        pointer(overlay, spot(pose.place_at(frame.blend)), way, 15.0, blue.mix(Color::WHITE, 0.55));
     }
 }

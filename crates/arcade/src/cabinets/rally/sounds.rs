@@ -3,9 +3,11 @@
 use glam::{Vec2, Vec3};
 use norimono_rally::{Event, FlagKind, Hazard, Phase, Rally};
 use norimono_sim::Game;
+use norimono_sim::math::ramp;
 
 use super::hud::fuel_counted;
 use super::on_road;
+use super::traffic::Traffic;
 use crate::audio::sounds::jingles::{CLEAR, EXTRA_LIFE, READY};
 use crate::audio::sounds::rally::*;
 use crate::audio::{Cues, Listener};
@@ -46,8 +48,9 @@ pub(super) fn react(frame: &Frame<Rally>, events: &[Event], out: &mut Feedback) 
     if previous.phase() != Phase::Driving {
         return;
     }
-    let first_is_parked = |game: &Rally| game.red_cars().first().is_some_and(|red| red.is_parked());
-    if first_is_parked(previous) && !first_is_parked(game) {
+    let has_set_off = |game: &Rally| game.red_cars().first().is_some_and(|red| !red.is_parked());
+    let is_new_wave = game.is_pressing() && !previous.is_pressing();
+    if has_set_off(game) && (is_new_wave || !has_set_off(previous)) {
         out.cues.play(&HORN);
     }
     for (seat, (now, before)) in game.players().iter().zip(previous.players()).enumerate() {
@@ -96,7 +99,7 @@ fn answer(game: &Rally, event: Event, out: &mut Feedback) {
     out.cues.play(sound);
 }
 
-pub(super) fn hum(frame: &Frame<Rally>, cues: &mut Cues) {
+pub(super) fn hum(frame: &Frame<Rally>, traffic: &Traffic, cues: &mut Cues) {
     let game = frame.game;
     if !matches!(game.phase(), Phase::Ready(_) | Phase::Driving) {
         return;
@@ -104,8 +107,13 @@ pub(super) fn hum(frame: &Frame<Rally>, cues: &mut Cues) {
     for (seat, player) in
         game.players().iter().enumerate().filter(|(_, player)| player.wreck.is_none())
     {
-        let is_idling = game.phase() != Phase::Driving || game.is_stopped(player);
-        let revs = if is_idling { 0.6 } else { 1.0 + 0.12 * seat as f32 };
+        // It is blipped on the line, and dips in a corner.
+        let revs = match game.phase() {
+            Phase::Ready(pause) => 0.6 + 0.3 * (pause.progress() * 3.0).fract(),
+            _ if game.is_stopped(player) => 0.6,
+            _ => 1.0 - 0.15 * ramp(0.0, 12.0, traffic.players[seat].yaw_rate.abs()),
+        };
+        let revs = revs * (1.0 + 0.12 * seat as f32);
         let motor = if player.is_dry() { &SPUTTER } else { &MOTOR };
         cues.hum(seat as u32, motor).pitch(revs).pan(side(frame, seat));
     }

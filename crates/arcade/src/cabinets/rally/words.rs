@@ -34,6 +34,10 @@ crate::phrases! {
     pub(super) HUNTING = "Hunting", "追跡中";
     pub(super) EASING = "Easing off", "小休止";
     pub(super) PARKED = "Parked", "停車中";
+    pub(super) TAIL = "Tail", "追跡";
+    pub(super) CUTTER = "Cutter", "先回り";
+    pub(super) GUARD = "Guard", "旗の番";
+    pub(super) ROAMER = "Roamer", "気まぐれ";
     pub(super) FLAGS = "Flags", "旗";
     pub(super) CRASHES = "Crashes", "クラッシュ";
     pub(super) ROUNDS_CLEARED = "Rounds cleared", "クリアしたラウンド";

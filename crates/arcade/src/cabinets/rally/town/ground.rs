@@ -7,6 +7,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, ivec2, vec2, vec3};
 use norimono_render::{Color, MeshBuilder, Quality};
+use norimono_sim::math::lerp;
 
 use super::plan::Plan;
 use super::prop::patch;
@@ -19,8 +20,8 @@ const CORNERS: [Vec2; 4] = [vec2(0.5, 0.5), vec2(-0.5, 0.5), vec2(-0.5, -0.5), v
 const QUARTER_TURNS: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
 /// Straight pieces in a round corner.
 const CORNER_PIECES: usize = 3;
-/// How far a rough border's top strays up and down, in cells.
-const LUMP: f32 = 0.045;
+/// How far a rough border strays from its line, in cells.
+const LUMP: f32 = 0.04;
 const PAINT_HEIGHT: f32 = 0.006;
 
 /// How a border crosses a tile.
@@ -46,6 +47,15 @@ impl Crossing {
     }
 }
 
+/// A point on the road's edge, from which a border's cross-section runs.
+#[derive(Clone, Copy)]
+struct Post {
+    at: Vec2,
+    inward: Vec2,
+    /// How far the plot behind is filled to its brim, from 0 to 1.
+    fill: f32,
+}
+
 pub(super) struct Paver<'a> {
     pub plan: &'a Plan,
     pub theme: &'a Theme,
@@ -63,6 +73,13 @@ fn at_height(point: Vec2, height: f32) -> Vec3 {
     vec3(point.x, height, point.y)
 }
 
+/// The height and colour behind a border, where a plot has its floor or is filled above that.
+fn filled(plot: &Plot, floor: Color, fill: f32) -> (f32, Color) {
+    plot.brim().map_or((plot.level(), floor), |brim| {
+        (lerp(plot.level(), brim.height, fill), floor.mix(brim.colors[1], fill))
+    })
+}
+
 impl Paver<'_> {
     /// Builds the tile below and to the right of a cell's centre, and that cell's road paint.
     pub fn pave(&mut self, cell: IVec2) {
@@ -70,9 +87,7 @@ impl Paver<'_> {
         let corners = CORNERS.map(|corner| self.plan.plot_at((centre + corner).round().as_ivec2()));
         self.paint_road(cell);
         match corners {
-            [None, None, None, None] => {
-                return self.road(CORNERS.iter().rev().map(|&at| centre + at));
-            }
+            [None, None, None, None] => return self.square(cell),
             [Some(plot), Some(_), Some(_), Some(_)] => {
                 let (plot, size) = (&plots[plot], Vec2::ONE);
                 return patch(
@@ -110,57 +125,80 @@ impl Paver<'_> {
         self.mesh.fan(corners.into_iter().map(|at| (at_height(at, 0.0), road.scaled(worn(at)))));
     }
 
+    /// A tile of an open square. Its flagstones are the cells, which shows the lanes to drive in.
+    fn square(&mut self, tile: IVec2) {
+        for cell in super::points(tile, tile + 2) {
+            let tone = if cell.element_sum() % 2 == 0 { 0.1 } else { 0.42 };
+            let color = self.theme.road.mix(self.theme.paint, tone + 0.09 * noise(cell.as_vec2()));
+            let centre = cell.as_vec2().midpoint(tile.as_vec2() + 0.5);
+            patch(self.mesh, at_height(centre, 0.0), Vec2::splat(0.5), color);
+        }
+    }
+
     /// The road on one side of a border, the border itself, and the plot's floor behind it.
     fn cross(&mut self, tile: IVec2, crossing: Crossing, plot: &Plot, rotation: Vec2) {
         let place = |point: Vec2| tile.as_vec2() + 0.5 + rotation.rotate(point);
-        let pieces = if crossing == Crossing::Straight { 1 } else { CORNER_PIECES }
-            + usize::from(self.quality == Quality::High);
-        let edge = Vec::from_iter((0..=pieces).map(|piece| {
-            let (point, inward) = crossing.edge(piece as f32 / pieces as f32);
-            (place(point), rotation.rotate(inward))
+        let fills = CORNERS.map(|at| f32::from(self.plan.is_thin(place(at).round().as_ivec2())));
+        let (pieces, [first, last]) = match crossing {
+            Crossing::Convex => (CORNER_PIECES, [0, 0]),
+            Crossing::Straight => (1, [1, 0]),
+            Crossing::Concave => (CORNER_PIECES, [1, 3]),
+        };
+        let pieces = pieces + if self.quality == Quality::High { 2 } else { 0 };
+        let posts = Vec::from_iter((0..=pieces).map(|piece| {
+            let t = piece as f32 / pieces as f32;
+            let ((at, inward), fill) = (crossing.edge(t), lerp(fills[first], fills[last], t));
+            Post { at: place(at), inward: rotation.rotate(inward), fill }
         }));
 
         let apex = if crossing == Crossing::Convex { Vec2::ZERO } else { CORNERS[2] };
-        let last = (crossing == Crossing::Straight).then(|| place(CORNERS[3]));
-        self.road(
-            [place(apex)].into_iter().chain(edge.iter().map(|&(point, _)| point)).chain(last),
-        );
+        let end = (crossing == Crossing::Straight).then(|| place(CORNERS[3]));
+        self.road([place(apex)].into_iter().chain(posts.iter().map(|post| post.at)).chain(end));
 
-        for pair in edge.array_windows() {
+        for pair in posts.array_windows() {
             self.border(*pair, plot);
         }
 
         let inset = plot.border.last().map_or(0.0, |band| band.inset);
-        let floor = [place(CORNERS[0])]
+        let corner = |corner: usize| (place(CORNERS[corner]), fills[corner]);
+        let floor = [corner(0)]
             .into_iter()
-            .chain((crossing == Crossing::Concave).then(|| place(CORNERS[3])))
-            .chain(edge.iter().rev().map(|&(point, inward)| point + inward * inset))
-            .chain((crossing != Crossing::Convex).then(|| place(CORNERS[1])));
-        self.mesh.fan(floor.map(|point| (at_height(point, plot.level()), plot.ground.color(tile))));
+            .chain((crossing == Crossing::Concave).then(|| corner(3)))
+            .chain(posts.iter().rev().map(|post| (post.at + post.inward * inset, post.fill)))
+            .chain((crossing != Crossing::Convex).then(|| corner(1)));
+        self.mesh.fan(floor.map(|(point, fill)| {
+            let (height, color) = filled(plot, plot.ground.color(tile), fill);
+            (at_height(point, height), color)
+        }));
     }
 
     /// One straight piece of a border, and its shadow on whichever side faces from the sun.
-    fn border(&mut self, ends: [(Vec2, Vec2); 2], plot: &Plot) {
+    fn border(&mut self, ends: [Post; 2], plot: &Plot) {
         let sun = self.theme.atmosphere.sun;
-        let shades_road = (ends[0].1 + ends[1].1).dot(sun.xz()) > 0.0;
+        let shades_road = (ends[0].inward + ends[1].inward).dot(sun.xz()) > 0.0;
         let floor = if shades_road { 0.0 } else { plot.level() };
         let landing = |top: Vec3| top - sun * ((top.y - floor).max(0.0) / sun.y);
-        let mut from = ends.map(|(point, _)| at_height(point, 0.0));
+        let mut from = ends.map(|post| at_height(post.at, 0.0));
         let mut crest = from;
-        for band in &plot.border {
-            let to = ends.map(|(point, inward)| {
-                let point = point + inward * band.inset;
-                at_height(point, band.height + LUMP * band.roughness * noise(point))
+        for (number, band) in (1..).zip(&plot.border) {
+            let mottle = 1.0 + 0.06 * band.roughness * noise(from[0].midpoint(from[1]).xz());
+            let [(a, near_a, far_a), (b, near_b, far_b)] = ends.map(|post| {
+                let point = post.at + post.inward * band.inset;
+                if number == plot.border.len() {
+                    let [(height, near), (_, far)] =
+                        band.colors.map(|c| filled(plot, c, post.fill));
+                    return (at_height(point, height), near, far);
+                }
+                let lump = LUMP * band.roughness * noise(point);
+                let [near, far] = band.colors.map(|color| color.scaled(mottle));
+                (at_height(point - post.inward * lump * 0.8, band.height + lump), near, far)
             });
-            let mottle = 1.0 + 0.07 * band.roughness * noise(to[0].midpoint(from[1]).xz());
-            let [near, far] = band.colors.map(|color| color.scaled(mottle));
-            self.mesh.fan([(from[0], near), (to[0], far), (to[1], far), (from[1], near)]);
+            self.mesh.fan([(from[0], near_a), (a, far_a), (b, far_b), (from[1], near_b)]);
+            from = [a, b];
             // Seen from the shaded side, the crest is the first of the highest edges.
-            let is_higher = band.height > crest[0].y + if shades_road { LUMP } else { -LUMP };
-            if is_higher {
-                crest = to;
+            if band.height > crest[0].y + if shades_road { LUMP } else { -LUMP } {
+                crest = from;
             }
-            from = to;
         }
         let foot = crest.map(|top| top.with_y(floor));
         let mut shadow = [foot[0], landing(crest[0]), landing(crest[1]), foot[1]];

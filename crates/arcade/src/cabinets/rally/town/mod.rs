@@ -14,7 +14,7 @@ mod weather;
 use std::collections::HashMap;
 
 use glam::{IVec2, Mat4, Vec2, Vec3Swizzles, ivec2};
-use norimono_rally::Maze;
+use norimono_rally::{Maze, Scenery};
 use norimono_render::{Atmosphere, Layer, Mesh, MeshBuilder, Quality, View};
 use norimono_sim::Rng;
 
@@ -22,6 +22,7 @@ use self::plan::Plan;
 use self::prop::Mover;
 pub(super) use self::prop::{blob, dot, patch};
 use self::theme::Theme;
+use super::camera::sight_lines;
 
 /// The side of a chunk, in cells.
 const CHUNK: i32 = 5;
@@ -31,6 +32,7 @@ const OVERHANG: f32 = 2.0;
 const MOST_CHUNKS: usize = 300;
 
 pub(super) struct Town {
+    scenery: Scenery,
     theme: Theme,
     plan: Plan,
     quality: Quality,
@@ -60,13 +62,13 @@ fn chunk_of(place: Vec2) -> IVec2 {
 }
 
 impl Town {
-    pub fn new(maze: &Maze, quality: Quality) -> Self {
-        let theme = themes::of(maze.scenery());
-        Self { plan: Plan::new(maze, &theme), theme, quality, chunks: HashMap::new() }
+    pub fn new(maze: &Maze, scenery: Scenery, quality: Quality) -> Self {
+        let theme = themes::of(scenery);
+        Self { plan: Plan::new(maze, &theme), scenery, theme, quality, chunks: HashMap::new() }
     }
 
-    pub fn shows(&self, maze: &Maze) -> bool {
-        self.plan.maze() == maze
+    pub fn shows(&self, maze: &Maze, scenery: Scenery) -> bool {
+        self.scenery == scenery && self.plan.maze() == maze
     }
 
     pub fn atmosphere(&self) -> &Atmosphere {
@@ -113,6 +115,11 @@ impl Chunk {
                 shadows.with(transform, |mesh| mesh.shadow_of(&prop.caster, sun, |_| plot.level()));
                 movers.extend(prop.mover.clone().map(|mover| (mover, transform)));
             }
+        }
+        // High quality casts true shadows, from faces that only the sun sees.
+        if quality == Quality::Low {
+            ground.keep_facing(&sight_lines());
+            props.keep_facing(&sight_lines());
         }
         Self { ground: ground.build(), props: props.build(), shadows: shadows.build(), movers }
     }

@@ -26,10 +26,11 @@ fn trunk(mesh: &mut MeshBuilder, height: f32) {
 }
 
 pub(super) fn broadleaf(crown: Color) -> Prop {
-    Prop::solid(|mesh| blob(mesh, Vec3::Y * 0.56, vec3(0.42, 0.38, 0.42), crown))
+    Prop::solid(|mesh| blob(mesh, Vec3::Y * 0.6, vec3(0.38, 0.34, 0.38), crown.scaled(1.06)))
         .detailed(|mesh| {
-            trunk(mesh, 0.3);
-            blob(mesh, vec3(0.24, 0.5, 0.14), Vec3::splat(0.26), crown.scaled(1.08));
+            trunk(mesh, 0.35);
+            blob(mesh, vec3(0.24, 0.48, 0.12), Vec3::splat(0.27), crown);
+            blob(mesh, vec3(-0.2, 0.46, 0.2), Vec3::splat(0.25), crown.scaled(0.93));
         })
         .turning()
 }
@@ -93,12 +94,16 @@ pub(super) fn flowers(petals: Color) -> Prop {
     .turning()
 }
 
-/// A square of tilled soil with two ridges of a crop; squares in rows join into a field.
+/// Two short furrows of a crop; set in rows, they join into a field.
 pub(super) fn crop(soil: Color, leaves: Color) -> Prop {
     Prop::flat(|mesh| {
-        patch(mesh, Vec3::Y * 0.01, vec2(0.86, 0.8), soil);
-        for row in [-0.26, 0.0, 0.26] {
-            mesh.block(Vec3::Z * row, vec2(0.8, 0.19), vec2(0.72, 0.05), 0.12, leaves);
+        for row in [-0.24, 0.24] {
+            patch(mesh, vec3(0.0, 0.01, row), vec2(0.9, 0.34), soil);
+            for (x, shade) in [(-0.3, 1.0), (0.0, 1.1), (0.3, 0.94)] {
+                let (foot, color) = (vec3(x, 0.0, row), leaves.scaled(shade));
+                let paint = |_, side| if side == 5 { Color::CLEAR } else { color };
+                mesh.lathe(foot, foot.with_y(0.22), &[(0.0, 0.17), (1.0, 0.0)], 5, paint);
+            }
         }
     })
 }
@@ -149,14 +154,20 @@ pub(super) fn lily(bloom: Option<Color>) -> Prop {
     .turning()
 }
 
-/// Two glints on water or ice.
+fn glints(mesh: &mut MeshBuilder, color: Color) {
+    for (x, z, half) in [(-0.04, -0.05, 0.2), (0.1, 0.06, 0.11)] {
+        let corners = [(-half, 0.0), (0.0, 0.028), (half, 0.0), (0.0, -0.028)];
+        mesh.face(&corners.map(|(dx, dz)| vec3(x + dx, 0.006, z + dz)), color);
+    }
+}
+
 pub(super) fn ripple(color: Color) -> Prop {
-    Prop::flat(|mesh| {
-        for (x, z, half) in [(-0.04, -0.05, 0.2), (0.1, 0.06, 0.11)] {
-            let corners = [(-half, 0.0), (0.0, 0.028), (half, 0.0), (0.0, -0.028)];
-            mesh.face(&corners.map(|(dx, dz)| vec3(x + dx, 0.006, z + dz)), color);
-        }
-    })
+    Prop::default().moving(Motion::Shimmer, Vec3::ZERO, |mesh| glints(mesh, color))
+}
+
+/// The marks of skates on ice.
+pub(super) fn scratches(color: Color) -> Prop {
+    Prop::flat(|mesh| glints(mesh, color)).turning()
 }
 
 /// A duck and her ducklings, swimming in a ring.

@@ -70,6 +70,12 @@ impl Plan {
         self.index(cell).map_or(Some(COUNTRY), |index| self.plots[index]).map(usize::from)
     }
 
+    /// Whether a wall is only one cell thick here.
+    pub fn is_thin(&self, cell: IVec2) -> bool {
+        let is_solid = |corner| points(corner, corner + 2).all(|at| self.plot_at(at).is_some());
+        !points(cell - 1, cell + 1).any(is_solid)
+    }
+
     /// The lots whose middles are in a chunk. Those outside the maze are made up on the spot.
     pub fn lots_in(&self, chunk: IVec2) -> impl Iterator<Item = Lot> {
         let inside = self.lots.get(&chunk).into_iter().flatten().copied();

@@ -31,6 +31,8 @@ pub(super) struct Mover {
 pub(super) enum Motion {
     /// Rocks on the water.
     Bob,
+    /// Stretches, drifts and shrinks, like a glint on water.
+    Shimmer,
     /// Goes round its pivot at this many radians a second.
     Circle(f32),
     /// Turns like a windmill's sails.
@@ -99,6 +101,10 @@ impl Mover {
                 Mat4::from_rotation_y(0.08 * (time * 0.6).sin())
                     * Mat4::from_rotation_z(0.09 * (time * 1.9).sin()),
             ),
+            Motion::Shimmer => draw(
+                Mat4::from_translation(Vec3::X * 0.1 * (time * 0.8).cos())
+                    * Mat4::from_scale(vec3(0.65 + 0.5 * (time * 1.6).sin(), 1.0, 1.0)),
+            ),
             Motion::Circle(rate) => draw(Mat4::from_rotation_y(time * rate)),
             Motion::Mill => draw(Mat4::from_rotation_x(-0.45) * Mat4::from_rotation_z(time * -1.3)),
             Motion::Waft => {
@@ -145,13 +151,16 @@ pub(in crate::cabinets::rally) fn dot(
     }));
 }
 
-/// A ball of 20 facets with these radii, lighter toward its top.
+/// A ball with these radii, lighter toward its top. Its underside is never seen, so it has none.
 pub(in crate::cabinets::rally) fn blob(
     mesh: &mut MeshBuilder,
     centre: Vec3,
     radii: Vec3,
     color: Color,
 ) {
-    let shade = |facet: Vec3| color.scaled(0.95 + 0.12 * (facet.y - centre.y) / radii.y);
+    let shade = |facet: Vec3| match (facet.y - centre.y) / radii.y {
+        ..-0.5 => Color::CLEAR,
+        height => color.scaled(0.95 + 0.12 * height),
+    };
     mesh.ball(false, |way| centre + way * radii, shade);
 }

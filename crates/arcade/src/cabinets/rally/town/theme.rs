@@ -78,6 +78,11 @@ impl Plot {
     pub fn level(&self) -> f32 {
         self.border.last().map_or(0.0, |band| band.height)
     }
+
+    /// The top of its border, to which a plot too narrow for a floor is filled. Water has none.
+    pub fn brim(&self) -> Option<&Band> {
+        self.border.iter().nth_back(1).filter(|_| self.level() >= 0.0)
+    }
 }
 
 impl Ground {

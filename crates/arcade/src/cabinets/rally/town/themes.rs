@@ -8,7 +8,7 @@ use super::buildings::{Paint, barn, fountain, gabled_house, lamp, windmill, wing
 use super::harbour::{buoy, containers, crate_of, lighthouse, parasol, trawler, villa, yacht};
 use super::nature::{
     SNOW, broadleaf, bush, crop, ducks, fir, flowers, fruit_tree, hay_bale, lily, palm, pumpkin,
-    ripple, sheep, skater, snowman,
+    ripple, scratches, sheep, skater, snowman,
 };
 use super::prop::Prop;
 use super::theme::{Ground, Layout, Plot, Theme, mound, wall, waterside};
@@ -106,7 +106,7 @@ fn garden() -> Theme {
 }
 
 fn harbour() -> Theme {
-    const ROAD: Color = hex(0xdfc49a);
+    const ROAD: Color = hex(0xd8b888);
     let water = |deep: u32, layouts| Plot {
         border: waterside(hex(0xfaf3e2), hex(0xa8977c), hex(0x62dcd4), hex(deep)),
         ground: Ground::Plain(hex(deep)),
@@ -131,8 +131,10 @@ fn harbour() -> Theme {
         [villa(teal, true), villa(navy, true), villa(hex(0xf29a4a), false), villa(teal, false)];
     let home =
         Layout::around(&villas, &[bush(hex(0x4fae52)), bush(hex(0xe85fa8)), bush(hex(0x68bd58))]);
+    let pastels = houses(&[Paint::by_day(0xffe08a, 0xd9814e), Paint::by_day(0xa8dcec, 0xe39a62)]);
+    let cottage = Layout { features: pastels, ..home.clone() };
     let palms = Layout::scatter(&[palm()], 1.0, 0.9);
-    let parasols = [0xff8f6b, 0x1fa3b8, 0xff8fb0].map(|color| parasol(hex(color)));
+    let parasols = [0xffc247, 0x1fa3b8, 0xff8fb0].map(|color| parasol(hex(color)));
     let stacks = [
         [0x35609c, 0xf29a4a, 0x2f9e8e],
         [0x2f9e8e, 0xf3ead8, 0xc9764f],
@@ -146,12 +148,14 @@ fn harbour() -> Theme {
     let basin = water(0x22b0cc, vec![afloat(&boats), afloat(&boats), open_water.clone()]);
     let village = walled(
         Ground::Chequered(hex(0xd98f68)),
-        vec![home.clone(), home.clone(), home, palms.clone()],
+        vec![home.clone(), home, palms.clone(), Layout::scatter(&parasols, 0.9, 0.7)],
     );
     let beach = walled(
         Ground::Plain(hex(0x8fcb6a)),
         vec![
             palms,
+            cottage.clone(),
+            cottage,
             Layout::scatter(&parasols, 0.85, 0.85),
             Layout::around(&[fountain(hex(0x62dcd4))], &[flowers(hex(0xff8fb0))]),
         ],
@@ -177,18 +181,18 @@ fn harbour() -> Theme {
 }
 
 fn orchard() -> Theme {
-    const ROAD: Color = hex(0xe8c795);
+    const ROAD: Color = hex(0xe2c898);
     let hedged = |ground, layouts| Plot {
-        border: mound(hex(0xc9a26a), hex(0x6e3a22), hex(0xc47a2e)),
+        border: mound(hex(0xc9a26a), hex(0x55401f), hex(0xa87c30)),
         ground,
         layouts,
     };
     let walled = |ground, layouts| Plot {
-        border: wall(hex(0xc9a26a), hex(0x8d8078), hex(0xb5a99a), 0.7),
+        border: wall(hex(0xc9a26a), hex(0x938a88), hex(0xc6c2be), 0.7),
         ground,
         layouts,
     };
-    let maples = [0xf08a2a, 0xf5b935, 0xd9642c].map(|crown| broadleaf(hex(crown)));
+    let maples = [0xee9430, 0xf5c13a, 0xcf7c2e].map(|crown| broadleaf(hex(crown)));
     let wood = Layout::scatter(&maples, 1.0, 0.85);
     let fruit =
         [fruit_tree(hex(0x6f9c38), hex(0xff6a3c)), fruit_tree(hex(0x86a83c), hex(0xffb02e))];
@@ -198,24 +202,24 @@ fn orchard() -> Theme {
             .concat();
     let farm = Layout::around(&farms, &[pumpkin(), bush(hex(0x8fa33c)), bush(hex(0xe0a030))]);
     let crops =
-        [0xf2cc55, 0x7fae45].map(|leaves| Layout::rows(&[crop(hex(0x6f4a32), hex(leaves))], 0.95));
+        [0xf2cc55, 0x7fae45].map(|leaves| Layout::rows(&[crop(hex(0x835a3a), hex(leaves))], 0.95));
     let [wheat, greens] = crops;
 
     let yard = walled(
-        Ground::Striped(hex(0xa9b450)),
+        Ground::Striped(hex(0x9dba52)),
         vec![farm.clone(), farm, wood.clone(), Layout::scatter(&[sheep(), hay_bale()], 0.8, 0.6)],
     );
     let field = walled(
-        Ground::Striped(hex(0x8f6542)),
+        Ground::Striped(hex(0xa2744a)),
         vec![wheat, greens, Layout::rows(&[pumpkin()], 0.52)],
     );
-    let grove = hedged(Ground::Striped(hex(0xb9bb58)), vec![Layout::rows(&fruit, 1.0)]);
+    let grove = hedged(Ground::Striped(hex(0xb4c25c)), vec![Layout::rows(&fruit, 1.0)]);
     let copse = hedged(
-        Ground::Plain(hex(0xa9a84a)),
+        Ground::Plain(hex(0xbcb84e)),
         vec![wood.clone(), wood, Layout::scatter(&[hay_bale()], 0.8, 0.6)],
     );
     let forest = [&maples[..], &[fir(hex(0x3f6b40), hex(0x5a8546))]].concat();
-    let country = hedged(Ground::Plain(hex(0x96963f)), vec![Layout::scatter(&forest, 1.1, 0.8)]);
+    let country = hedged(Ground::Plain(hex(0x9aa644)), vec![Layout::scatter(&forest, 1.1, 0.8)]);
     Theme {
         atmosphere: light(vec3(-0.75, 0.66, 0.3), 0x967444, 0xa6a6c0, ROAD),
         road: ROAD,
@@ -226,9 +230,8 @@ fn orchard() -> Theme {
             field.clone(),
             grove,
             yard,
-            pond(0xb5a99a, 0x7cc4bc, 0x4a9aae),
+            pond(0xb5a99a, 0x86d2c8, 0x48a6c0),
             copse,
-            field,
         ],
         weather: Some(Weather {
             colors: [hex(0xe8702a), hex(0xf7b93a)],
@@ -260,10 +263,10 @@ fn snow() -> Theme {
     let playground = Layout::scatter(&[snowman(), lamp(FIELD), firs[0].clone()], 1.0, 0.75);
 
     let village = banked(vec![home.clone(), home.clone(), home, forest.clone()]);
-    let scratches = Layout::scatter(&[ripple(hex(0xcdeeff))], 0.7, 0.5);
+    let ice = Layout::scatter(&[scratches(hex(0xcdeeff))], 0.7, 0.5);
     let skaters = [0xf29a4a, 0x8d55c8, 0x2f9e6e].map(|coat| skater(hex(coat)));
     let rink = Plot {
-        layouts: vec![Layout { features: skaters.into(), ..scratches.clone() }, scratches],
+        layouts: vec![Layout { features: skaters.into(), ..ice.clone() }, ice],
         ..pond(0xf6faff, 0xbfe9fa, 0x82c8ee)
     };
     Theme {

@@ -1,7 +1,7 @@
 //! Petals, leaves and snow in the air. Each flake's place follows from the time alone.
 
 use glam::{IVec2, Vec2, Vec3Swizzles, vec2, vec3};
-use norimono_render::{Color, Finish, Layer, View};
+use norimono_render::{Color, Layer, View};
 
 use super::{points, rng_at};
 
@@ -23,21 +23,20 @@ impl Weather {
     pub fn draw(&self, view: &mut View, reach: Vec2, time: f32) {
         let (centre, drift) = (view.camera().target.xz(), WIND * time);
         let square = |at: Vec2| -> IVec2 { ((at - drift) / self.spacing).floor().as_ivec2() };
-        view.sketch(Layer::Solid).finished(Finish::Unlit, |mesh| {
-            for square in points(square(centre - reach), square(centre + reach) + 1) {
-                let mut rng = rng_at(square, 3);
-                let fallen = (rng.unit() + time * 0.16).fract();
-                let spin = rng.angle() + time * rng.range(1.0, 3.0);
-                let at = (square.as_vec2() + vec2(rng.unit(), rng.unit())) * self.spacing + drift;
-                let at = vec3(at.x + 0.2 * spin.sin(), CEILING * (1.0 - fallen), at.y);
-                // It grows in and dwindles away, so that none is seen to pop.
-                let size = self.size * (6.0 * fallen.min(1.0 - fallen)).min(1.0);
-                let long = vec3(spin.cos(), 0.0, spin.sin()) * size;
-                let wide = vec3(long.z, 0.0, -long.x)
-                    * (1.0 - self.flutter * (0.7 + 0.3 * (spin * 2.0).sin()));
-                let color = self.colors[0].mix(self.colors[1], rng.unit());
-                mesh.face(&[at + long, at + wide, at - long, at - wide], color);
-            }
-        });
+        let mesh = view.sketch(Layer::Blend);
+        for square in points(square(centre - reach), square(centre + reach) + 1) {
+            let mut rng = rng_at(square, 3);
+            let fallen = (rng.unit() + time * 0.16).fract();
+            let spin = rng.angle() + time * rng.range(1.0, 3.0);
+            let at = (square.as_vec2() + vec2(rng.unit(), rng.unit())) * self.spacing + drift;
+            let at = vec3(at.x + 0.2 * spin.sin(), CEILING * (1.0 - fallen), at.y);
+            // It grows in and dwindles away, so that none is seen to pop.
+            let size = self.size * (6.0 * fallen.min(1.0 - fallen)).min(1.0);
+            let long = vec3(spin.cos(), 0.0, spin.sin()) * size;
+            let wide = vec3(long.z, 0.0, -long.x)
+                * (1.0 - self.flutter * (0.7 + 0.3 * (spin * 2.0).sin()));
+            let color = self.colors[0].mix(self.colors[1], rng.unit());
+            mesh.face(&[at + long, at + wide, at - long, at - wide], color);
+        }
     }
 }
