@@ -39,7 +39,7 @@ impl LevelError {
 
 /// The line that holds a byte of `text`, counted from 1.
 pub(crate) fn line_of(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    1 + text.as_bytes()[..offset.min(text.len())].iter().filter(|&&byte| byte == b'\n').count()
 }
 
 /// A message that quotes a file, without what could flood or command a terminal.

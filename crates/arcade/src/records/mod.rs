@@ -17,7 +17,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub(crate) use initials::Initials;
 pub(crate) use ranking::PLACES;
-pub(crate) use record::{Record, RunId, Table};
+pub(crate) use record::{Record, RunId, Table, content_key};
 use shelf::Shelf;
 
 use crate::platform::{Notice, Storage, Task};

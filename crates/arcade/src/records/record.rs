@@ -27,18 +27,19 @@ pub(crate) struct Table {
     pub(crate) changed_tuning: bool,
 }
 
+/// The name that an imported level's records are kept under.
+pub(crate) fn content_key(level: &impl Serialize) -> String {
+    format!("#{}", label::hash(&serde_json::to_vec(level).expect("a level is plain data")))
+}
+
 impl Table {
     /// The table for runs of a setup. It looks at the whole level, so don't ask every frame.
     pub(crate) fn of<G: Game>(setup: &Setup<G>) -> Self {
         let options = &setup.options;
-        let content_key = || {
-            let level = serde_json::to_vec(&setup.level).expect("a level is plain data");
-            format!("#{}", label::hash(&level))
-        };
         Self {
             game: G::NAME.into(),
             mode: options.mode.clone(),
-            level: if setup.imported { content_key() } else { options.level.clone() },
+            level: if setup.imported { content_key(&setup.level) } else { options.level.clone() },
             extras: options.extras.clone(),
             difficulty: setup.mode().has_difficulty.then_some(options.difficulty),
             players: options.players,

@@ -4,9 +4,11 @@
 //! memory, and gives every fault its line.
 
 use std::borrow::Cow;
+use std::fmt;
 
 use glam::DVec2;
-use serde::Deserialize;
+use serde::de::{Error, IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use crate::error::{count, line_of, quoted};
@@ -25,9 +27,39 @@ struct Object<'a> {
     #[serde(borrow)]
     coordinates: Option<&'a RawValue>,
     #[serde(borrow)]
-    geometry: Option<&'a RawValue>,
+    geometry: Option<Box<Object<'a>>>,
     #[serde(borrow, default, alias = "geometries")]
     features: Vec<&'a RawValue>,
+}
+
+/// A list of a longitude, a latitude and perhaps a height. Loggers add the time and more.
+#[derive(Default)]
+struct Position {
+    place: DVec2,
+    height: Option<f64>,
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Position {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("[longitude, latitude]")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self, A::Error> {
+        let (Some(longitude), Some(latitude)) = (list.next_element()?, list.next_element()?) else {
+            return Err(A::Error::custom("a position is [longitude, latitude], then any height"));
+        };
+        let height = list.next_element()?.flatten();
+        while list.next_element::<IgnoredAny>()?.is_some() {}
+        Ok(Self { place: DVec2::new(longitude, latitude), height })
+    }
 }
 
 struct Reader<'a> {
@@ -54,7 +86,12 @@ impl<'a> Reader<'a> {
         if depth > DEEPEST {
             return Err(self.blame(json, LevelError::new("collections nest too deeply")));
         }
-        let Object { kind, coordinates, geometry, features } = self.parse(json)?;
+        let object: Object<'a> = self.parse(json)?;
+        // A feature stands for its geometry.
+        let Object { kind, coordinates, features, .. } = match object.geometry {
+            Some(geometry) if object.kind == "Feature" => *geometry,
+            _ => object,
+        };
         let coordinates = coordinates.map_or("[]", RawValue::get);
         match &*kind {
             "LineString" => self.line(coordinates),
@@ -63,8 +100,7 @@ impl<'a> Reader<'a> {
             "MultiPolygon" => self.each(coordinates, Self::polygon),
             "Point" | "MultiPoint" => Ok(()),
             "Feature" | "FeatureCollection" | "GeometryCollection" => {
-                let mut parts = features.into_iter().chain(geometry);
-                parts.try_for_each(|part| self.object(part.get(), depth + 1))
+                features.into_iter().try_for_each(|part| self.object(part.get(), depth + 1))
             }
             other => {
                 let cause = format!("{} is not a type of GeoJSON", quoted(other));
@@ -76,24 +112,21 @@ impl<'a> Reader<'a> {
     /// Takes the outer ring. Any others are holes in it.
     fn polygon(&mut self, json: &'a str) -> Result<(), LevelError> {
         let rings: Vec<&RawValue> = self.parse(json)?;
-        rings.first().map_or(Ok(()), |ring| self.line(ring.get()))
+        if let Some(ring) = rings.first() {
+            self.line(ring.get())?;
+            self.trace.close_line();
+        }
+        Ok(())
     }
 
     fn line(&mut self, json: &'a str) -> Result<(), LevelError> {
         self.trace.start_line()?;
-        self.each(json, Self::position)
-    }
-
-    fn position(&mut self, json: &'a str) -> Result<(), LevelError> {
-        let numbers: Vec<Option<f64>> = self.parse(json)?;
-        let [Some(longitude), Some(latitude), ..] = numbers[..] else {
-            let cause = "a position is [longitude, latitude] or [longitude, latitude, height]";
-            return Err(self.blame(json, LevelError::new(cause)));
-        };
-        let fix = Fix::at(DVec2::new(longitude, latitude));
-        self.trace.push(fix).map_err(|error| self.blame(json, error))?;
-        if let Some(&Some(height)) = numbers.get(2) {
-            self.trace.set_height(height);
+        let positions: Vec<Position> = self.parse(json)?;
+        for (index, Position { place, height }) in positions.into_iter().enumerate() {
+            if let Err(error) = self.trace.push(Fix::at(place)) {
+                return Err(self.blame(self.parse::<Vec<&RawValue>>(json)?[index].get(), error));
+            }
+            height.into_iter().for_each(|height| self.trace.set_height(height));
         }
         Ok(())
     }
@@ -112,8 +145,14 @@ impl<'a> Reader<'a> {
             // The parser counts lines from the start of this part, and puts them in its message.
             let message = error.to_string();
             let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            let line = line_of(self.text, self.offset(json)) + error.line().saturating_sub(1);
-            LevelError::new(format!("the GeoJSON is damaged: {cause}")).on_line(Some(line))
+            let (lines, column) =
+                (error.line().saturating_sub(1), error.column().saturating_sub(1));
+            // A whole file is often one line, so the place is quoted too.
+            let line = json.split('\n').nth(lines).unwrap_or("");
+            let place = quoted(&line[line.floor_char_boundary(column)..]);
+            let cause = cause.replace("f64", "a number");
+            LevelError::new(format!("the GeoJSON is damaged at {place}: {cause}"))
+                .on_line(Some(line_of(self.text, self.offset(json)) + lines))
         })
     }
 

@@ -39,8 +39,8 @@ pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Trace, LevelError> {
 }
 
 fn place(tag: &Tag<'_>) -> Result<DVec2, LevelError> {
-    let longitude = number("the longitude", tag.get("lon").trim())?;
-    Ok(DVec2::new(longitude, number("the latitude", tag.get("lat").trim())?))
+    let [east, north] = tag.get_each(["lon", "lat"]);
+    Ok(DVec2::new(number("the longitude", east.trim())?, number("the latitude", north.trim())?))
 }
 
 fn number(what: &str, written: &str) -> Result<f64, LevelError> {

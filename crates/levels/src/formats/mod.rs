@@ -13,7 +13,7 @@ use norimono_race::circuit::{Circuit, Plan};
 use norimono_rally::{Cell, Mark, Marks, Maze};
 
 use crate::error::{count, quoted};
-use crate::{EXTENSIONS, Level, LevelError, Notes};
+use crate::{EXTENSIONS, Level, LevelError, MAX_FILE_BYTES, Notes};
 
 /// The size of the largest plan. Parsing TOML takes many times its size in memory.
 const MAX_PLAN_BYTES: usize = 1 << 20;
@@ -48,19 +48,21 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, LevelError> {
     if text.trim().is_empty() {
         return Err(LevelError::new("the file is empty"));
     }
-    if text.contains('\0') {
+    // Each byte that is not UTF-8 has grown to three.
+    if text.len() > 2 * MAX_FILE_BYTES || text.contains('\0') {
         return Err(LevelError::new("the file is not text; save it as UTF-8"));
     }
     if !text.contains('\r') {
         return Ok(text);
     }
-    let mut previous = '\0';
-    let unify = |c| match (std::mem::replace(&mut previous, c), c) {
-        ('\r', '\n') => None,
-        (_, '\r') => Some('\n'),
-        _ => Some(c),
-    };
-    Ok(text.chars().filter_map(unify).collect())
+    let mut unified = String::with_capacity(text.len());
+    for (index, piece) in text.split('\r').enumerate() {
+        if index > 0 && !piece.starts_with('\n') {
+            unified.push('\n');
+        }
+        unified.push_str(piece);
+    }
+    Ok(unified.into())
 }
 
 /// Refuses `inf` and `NaN`, which Rust reads as numbers, and whatever it could not read.
@@ -130,10 +132,9 @@ fn describe_circuit(circuit: &Circuit, notes: &mut Notes) {
     };
     notes.tell(format!("a lap of {:.0} m, {way}", circuit.length()));
 
-    let mut heights = Vec::from_iter(frames.iter().map(|frame| frame.height));
-    heights.sort_by(f32::total_cmp);
-    let relief = heights[heights.len() - 1] - heights[0];
-    if relief >= 1.0 {
+    let land = || stations.iter().map(|station| station.y_mm - i32::from(station.lift_mm));
+    let relief = (land().max().unwrap_or(0) - land().min().unwrap_or(0)) as f32 / 1000.0;
+    if relief >= 2.0 {
         notes.tell(format!("{relief:.0} m from its lowest point to its highest"));
     }
     let pairs = stations.iter().zip(stations.iter().cycle().skip(1));

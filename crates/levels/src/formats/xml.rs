@@ -11,6 +11,7 @@ use crate::LevelError;
 const DEEPEST: usize = 64;
 
 /// A place in a document, which moves from one opening tag to the next.
+#[derive(Clone)]
 pub(super) struct Xml<'a> {
     text: &'a str,
     reader: Reader<&'a [u8]>,
@@ -51,7 +52,9 @@ impl<'a> Xml<'a> {
                     return Ok(Some(Tag { start, depth, offset }));
                 }
                 Event::End(_) => self.depth = depth.saturating_sub(1),
-                Event::Eof if depth > 0 => return Err(self.damaged(&"it is cut short")),
+                Event::Eof if depth > 0 || !self.text.trim_end().ends_with('>') => {
+                    return Err(self.damaged(&"it is cut short"));
+                }
                 Event::Eof => return Ok(None),
                 _ => {}
             }
@@ -78,9 +81,18 @@ impl Tag<'_> {
 
     /// The value of an attribute, or nothing at all if there is none.
     pub(super) fn get(&self, name: &str) -> Cow<'_, str> {
-        let mut attributes = self.start.attributes();
-        let mut whole = attributes.with_checks(false).map_while(Result::ok);
-        let found = whole.find(|attribute| attribute.key.as_ref() == name.as_bytes());
-        found.and_then(|attribute| attribute.unescape_value().ok()).unwrap_or_default()
+        let [value] = self.get_each([name]);
+        value
+    }
+
+    /// The same for several attributes, in one pass.
+    pub(super) fn get_each<const N: usize>(&self, names: [&str; N]) -> [Cow<'_, str>; N] {
+        let mut values = names.map(|_| Cow::default());
+        for attribute in self.start.attributes().with_checks(false).map_while(Result::ok) {
+            if let Some(at) = names.iter().position(|name| name.as_bytes() == attribute.key.0) {
+                values[at] = attribute.unescape_value().unwrap_or_default();
+            }
+        }
+        values
     }
 }

@@ -11,8 +11,10 @@ const BORDER: f32 = 0.1;
 /// A usual road's width in metres, and the least that it is drawn: as a share of the picture's
 /// shorter side, and in pixels.
 const ROAD: f32 = 12.0;
-const THINNEST_SHARE: f32 = 0.011;
+const THINNEST_SHARE: f32 = 0.014;
 const THINNEST: f32 = 3.0;
+/// The least and the greatest size of the start's marks, as shares of the shorter side.
+const START_SHARES: [f32; 2] = [0.02, 0.04];
 
 /// A circuit as it lies on the picture.
 struct View<'a> {
@@ -54,7 +56,8 @@ pub(super) fn draw(canvas: &mut Canvas, circuit: &Circuit) {
         }
         view.road(canvas, &span, &palette);
     }
-    draw_start(canvas, &view, road.max(0.016 * canvas.size().min_element()));
+    let [least, most] = START_SHARES.map(|share| share * canvas.size().min_element());
+    draw_start(canvas, &view, road.min(most).max(least));
 }
 
 /// Each unbroken run of stations of which something is true.

@@ -33,7 +33,7 @@ impl Palette {
             Theme::Mountain => {
                 [0x56766a, 0xa3b394, 0x24493f, 0x376553, 0xadc495, 0xdcd3bd, 0x333845]
             }
-            Theme::City => [0x121730, 0x3b3f78, 0x242b52, 0x323b6b, 0x5b6299, 0x9a8fb5, 0x1b1e33],
+            Theme::City => [0x121730, 0x3b3f78, 0x242b52, 0x323b6b, 0x343a6b, 0x5f5490, 0x6b74a6],
         }
         .map(|rgb: u32| rgb << 8 | 0xff);
         Self { land, clearing: clearing & !0xff | 0x30, props: [shaded, lit], verge, run_off, road }

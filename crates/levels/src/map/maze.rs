@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use norimono_rally::{Cell, Maze, Scenery};
+use norimono_sim::Rng;
 
 use super::canvas::{Canvas, Colour, INK, RED, SHADOW, WHITE, YELLOW};
 
@@ -28,9 +29,17 @@ pub(super) fn draw(canvas: &mut Canvas, maze: &Maze) {
     let cell = if fitting >= 3.0 { fitting.floor() } else { fitting };
     let origin = (0.5 * (size - cells * cell)).round();
 
-    // Each road is a trench: the wall above it shows its face, and shades the road below that.
-    canvas.clear(top);
     let rise = (WALL_HEIGHT * cell).round();
+    let rim = Vec2::splat((0.5 * BORDER * size.min_element()).round());
+    let board = |drop: f32| [origin - rim + Vec2::Y * drop * rim.y, cells * cell + 2.0 * rim];
+    canvas.clear(face);
+    canvas.boxes([[Vec2::ZERO, size]], SHADOW);
+    canvas.boxes([board(1.0)], SHADOW);
+    canvas.boxes([board(0.5)], face);
+    canvas.boxes([board(0.0)], top);
+    draw_bushes(canvas, maze, origin, cell);
+
+    // Each road is a trench: the wall above it shows its face, and shades the road below that.
     let trenches = trenches(maze);
     let inset = |by: f32| {
         trenches.iter().map(move |&(first, length)| {
@@ -54,6 +63,24 @@ pub(super) fn draw(canvas: &mut Canvas, maze: &Maze) {
     if let Some(start) = &marks.start {
         canvas.disc(centre(start), 1.15 * radius, WHITE);
         canvas.arrow(centre(start), Vec2::NEG_Y, 0.8 * radius, BLUE);
+    }
+}
+
+/// Dapples the walls, if the cells are large enough to show it.
+fn draw_bushes(canvas: &mut Canvas, maze: &Maze, origin: Vec2, cell: f32) {
+    const SMALLEST_CELL: f32 = 6.0;
+    const TINTS: [Colour; 2] = [0xffff_c024, 0x0a14_2818];
+    if cell < SMALLEST_CELL {
+        return;
+    }
+    let mut rng = Rng::new(maze.road_cells() as u64, 0);
+    for y in 0..maze.height() as u16 {
+        for wall in (0..maze.width() as u16).map(|x| Cell::new(x, y)).filter(|&c| !maze.is_road(c))
+        {
+            let place = wall.centre() + Vec2::new(rng.range(0.3, 0.7), rng.range(0.3, 0.7));
+            let tint = TINTS[usize::from(rng.chance(0.5))];
+            canvas.disc(origin + place * cell, rng.range(0.2, 0.45) * cell, tint);
+        }
     }
 }
 

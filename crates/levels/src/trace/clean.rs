@@ -2,48 +2,102 @@
 
 use norimono_race::circuit::Waypoint;
 
-use super::{distance, quantile, typical_leg};
+use super::{distance, leg_quantile, quantile, sample, turn};
 
-/// Points further apart than this, in metres, may zigzag on purpose.
+/// Points further apart than this, in metres, or fewer than this may zigzag on purpose.
 const LONGEST_NOISY_LEG: f32 = 60.0;
+const FEWEST_NOISY_POINTS: usize = 40;
 /// The most noise that is believed, in metres.
 const MOST_NOISE: f64 = 5.0;
 
-/// Removes each run of a few points that leaps far away and comes straight back. Returns how many
-/// points went.
+/// Removes the points that a receiver put far from the line. Returns how many went.
 pub(super) fn drop_strays(line: &mut Vec<Waypoint>) -> usize {
-    const LONGEST_RUN: usize = 3;
-    let leap = (4.0 * typical_leg(line)).max(20.0);
-    let (mut kept, mut next) = (1, 1);
+    /// A leap is at least these metres, and this many times as long as nine legs in ten.
+    const LEAST_LEAP: [f32; 2] = [20.0, 4.0];
+    let (leap, before) = (LEAST_LEAP[0].max(LEAST_LEAP[1] * leg_quantile(line, 0.9)), line.len());
+    drop_stray_ends(line, leap);
+    let (mut is_stray, mut next) = (vec![false; line.len()], 1);
     while next < line.len() {
-        let last = line[kept - 1];
-        let out = distance(&last, &line[next]);
-        let returns = |to: &usize| {
-            let shorter_leap = out.min(distance(&line[to - 1], &line[*to]));
-            shorter_leap > leap && shorter_leap > 2.0 * distance(&last, &line[*to])
-        };
-        next = (next + 1..line.len()).take(LONGEST_RUN).find(returns).unwrap_or(next);
-        line[kept] = line[next];
-        (kept, next) = (kept + 1, next + 1);
+        let run = stray_run(line, next, leap).unwrap_or(0);
+        is_stray[next..next + run].fill(true);
+        next += run + 1;
     }
-    line.drain(kept..).count()
+    let mut is_stray = is_stray.into_iter();
+    line.retain(|_| is_stray.next() == Some(false));
+    before - line.len()
 }
 
-/// About how far the points scatter from the true line, in metres. A road never bends left,
-/// right and left at three points in a row, and random scatter does so half of the time.
+/// Drops the first or last few points if they leap away from the line's other end, as a
+/// receiver's first guesses do.
+fn drop_stray_ends(line: &mut Vec<Waypoint>, leap: f32) {
+    let (most, last) = (line.len().min(40) / 4, line.len() - 1);
+    let leaps = |from: usize| distance(&line[from], &line[from + 1]) > leap;
+    let starts = (0..=most).filter(|&start| start == 0 || leaps(start - 1));
+    let ends = (last - most..=last).rev().filter(|&end| end == last || leaps(end));
+    let gap = |&(start, end): &(usize, usize)| distance(&line[start], &line[end]);
+    let choices = starts.flat_map(|start| ends.clone().map(move |end| (start, end)));
+    let best = choices.min_by(|a, b| gap(a).total_cmp(&gap(b)));
+    if let Some((start, end)) = best.filter(|best| gap(best) < 0.5 * gap(&(0, last))) {
+        line.truncate(end + 1);
+        line.drain(..start);
+    }
+}
+
+/// How many points from `first` on have leapt away before the line leaps back, if any have.
+fn stray_run(line: &[Waypoint], first: usize, leap: f32) -> Option<usize> {
+    /// A run longer than the first must prove that it is no road between two long straights.
+    const RUNS: [usize; 2] = [3, 40];
+    const SHARP: f32 = 60.0_f32.to_radians();
+    let leap_to = |index: usize| distance(&line[index - 1], &line[index]);
+    let is_sharp = |at: usize| {
+        let three = at.checked_sub(1).and_then(|before| line.get(before..=at + 1));
+        three.is_some_and(|three| turn([&three[0], &three[1], &three[2]]).abs() > SHARP)
+    };
+    let jerks_to = |index: usize| is_sharp(index - 1) && is_sharp(index);
+    let returns = |&to: &usize| {
+        let shorter_leap = leap_to(first).min(leap_to(to));
+        shorter_leap > leap
+            && shorter_leap > 2.0 * distance(&line[first - 1], &line[to])
+            && (to - first <= RUNS[0] || jerks_to(first) || jerks_to(to))
+    };
+    let tries = if leap_to(first) > leap { RUNS[1] } else { 0 };
+    (first + 1..line.len()).take(tries).find(returns).map(|to| to - first)
+}
+
+/// About how far the points scatter from the true line, in metres.
 pub(super) fn noise(line: &[Waypoint]) -> f32 {
-    let bulge = |three: &[Waypoint]| {
-        let chord = three[2].position - three[0].position;
-        let bulge = chord.normalize_or_zero().perp_dot(three[1].position - three[0].position);
-        if chord.length() < 2.0 * LONGEST_NOISY_LEG { bulge } else { 0.0 }
+    /// Scatter only shows between points that are further apart than it is, so a dense line is
+    /// thinned out too, until its legs are this many metres long.
+    const THINNEST: f32 = 19.0;
+    /// A quantile of the zigzags, and what makes metres of scatter of it. A sparse line's own
+    /// corners zigzag too, so more of its points must.
+    const DENSE: (f64, f64) = (0.8, 0.6);
+    const SPARSE: (f64, f64) = (0.7, 0.8);
+    let is_dense = |stride: usize| {
+        let legs = sample(line, stride + 1).map(|run| distance(&run[0], &run[stride]).into());
+        quantile(legs, 0.5) < f64::from(THINNEST)
     };
-    let bulges = Vec::from_iter(line.windows(3).map(bulge));
-    let zigzag = |three: &[f32]| {
-        let alternates = three[0] * three[1] < 0.0 && three[1] * three[2] < 0.0;
-        let least = three.iter().map(|bulge| bulge.abs()).fold(f32::MAX, f32::min);
-        if alternates { least.into() } else { 0.0 }
+    let strides = [1, 2, 4, 8, 16, 32, 64].into_iter().take_while(|&stride| {
+        line.len() >= FEWEST_NOISY_POINTS * stride && (stride == 1 || is_dense(stride))
+    });
+    let scatter = |stride: usize| {
+        let (share, gain) = if is_dense(stride) { DENSE } else { SPARSE };
+        let zigzags = sample(line, 5 * stride + 1).map(|run| zigzag(run, stride).into());
+        (gain * quantile(zigzags, share)).min(MOST_NOISE) as f32
     };
-    (2.0 * quantile(bulges.windows(3).map(zigzag), 0.7)).min(MOST_NOISE) as f32
+    strides.map(scatter).fold(0.0, f32::max)
+}
+
+/// How far six points, `stride` apart, zigzag. A road's bend doesn't tighten, ease and tighten
+/// again from each point to the next, and random scatter does so most of the time.
+fn zigzag(run: &[Waypoint], stride: usize) -> f32 {
+    let bulges = [0, 1, 2, 3].map(|first| {
+        let [before, here, after] = [0, 1, 2].map(|at| run[(first + at) * stride].position);
+        let bulge = (after - before).normalize_or_zero().perp_dot(here - before);
+        if before.distance(after) < 2.0 * LONGEST_NOISY_LEG { bulge } else { 0.0 }
+    });
+    let [a, b, c] = [0, 1, 2].map(|first| bulges[first + 1] - bulges[first]);
+    if a * b < 0.0 && b * c < 0.0 { a.abs().min(b.abs()).min(c.abs()) } else { 0.0 }
 }
 
 /// Replaces each run of points that stay within a radius by its mean. Returns the means, and

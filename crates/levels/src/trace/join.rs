@@ -3,6 +3,7 @@
 use glam::Vec2;
 use norimono_race::circuit::Waypoint;
 
+use super::extent::WIDEST_GAP;
 use super::{distance, open_length};
 
 /// How near two ends must be to meet, in metres.
@@ -26,6 +27,15 @@ pub(super) fn join(mut pieces: Vec<Vec<Waypoint>>) -> Vec<Vec<Waypoint>> {
     }
     lines.sort_by_cached_key(|line| -centimetres(line));
     lines
+}
+
+/// Several pieces as one line, if each begins near the last one's end: a log that was paused.
+pub(super) fn in_order(pieces: &[Vec<Waypoint>]) -> Option<Vec<Waypoint>> {
+    let widest = WIDEST_GAP * pieces.iter().map(|piece| open_length(piece)).sum::<f64>();
+    let follows = |pair: &[Vec<Waypoint>]| {
+        f64::from(distance(&pair[0][pair[0].len() - 1], &pair[1][0])) <= widest
+    };
+    (pieces.len() > 1 && pieces.windows(2).all(follows)).then(|| pieces.concat())
 }
 
 fn is_closed(line: &[Waypoint]) -> bool {

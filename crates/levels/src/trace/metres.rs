@@ -1,7 +1,7 @@
-//! Brings a file's points into the game's world: metres east and south of the circuit's middle,
+//! Brings a file's points into the game's world: metres east and south of the circuit's start,
 //! each with a height and with widths that can be built.
 
-use glam::{DVec2, Vec2};
+use glam::{DVec2, DVec3, Vec2};
 use norimono_race::circuit::Waypoint;
 
 use super::{Fix, Trace, Units, quantile};
@@ -11,31 +11,36 @@ use crate::{LevelError, Notes};
 /// The Earth of GPS (WGS 84): its radius at the equator in metres, and its eccentricity squared.
 const EQUATOR_RADIUS: f64 = 6_378_137.0;
 const ECCENTRICITY_SQUARED: f64 = 6.694_379_99e-3;
+/// How far from the most detailed line another may be, in metres. No flat map is true beyond.
+const SAME_MAP: f32 = 500_000.0;
 
 /// The trace's lines of two points or more, without repeated points.
 pub(super) fn lines(trace: Trace, notes: &mut Notes) -> Result<Vec<Vec<Waypoint>>, LevelError> {
     let Trace { units, mut fixes, mut starts } = trace;
     // A receiver writes zeros until it has found its satellites.
     let is_real = |fix: &&Fix| units == Units::Metres || fix.place != DVec2::ZERO;
-    if units == Units::Metres {
-        refuse_degrees(&fixes)?;
+    match units {
+        Units::Metres => refuse_degrees(&fixes)?,
+        Units::Degrees => drop_unknown_heights(&mut fixes),
     }
     mend_widths(&mut fixes, notes);
     drop_impossible_heights(&mut fixes, notes);
 
-    // Rounding keeps the origin the same when a file repeats a point or a lap.
-    let grid = if units == Units::Metres { 1000.0 } else { 0.01 };
-    let middle = |axis: usize| quantile(fixes.iter().filter(is_real).map(|f| f.place[axis]), 0.5);
-    let origin = (DVec2::new(middle(0), middle(1)) / grid).round() * grid;
+    starts.push(fixes.len());
+    let pieces = || starts.windows(2).map(|ends| &fixes[ends[0]..ends[1]]);
+    let most_detailed = pieces().max_by_key(|piece| piece.len()).unwrap_or_default();
+    let origin = origin(most_detailed.iter().filter(is_real).map(|fix| fix.place));
+    let globe = Globe::at(origin);
     let ground = |place: DVec2| match units {
         Units::Metres => Vec2::new((place.x - origin.x) as f32, (origin.y - place.y) as f32),
-        Units::Degrees => project(place, origin),
+        Units::Degrees => globe.flatten(place),
     };
+    if units == Units::Degrees {
+        notes.tell(format!("near latitude {:.2}, longitude {:.2}", origin.y, origin.x));
+    }
 
-    starts.push(fixes.len());
     let any_height = fixes.iter().find_map(|fix| fix.height).unwrap_or(0.0);
-    let line = |ends: &[usize]| {
-        let fixes = &fixes[ends[0]..ends[1]];
+    let line = |fixes: &[Fix]| {
         let mut height = fixes.iter().find_map(|fix| fix.height).unwrap_or(any_height);
         let mut line = Vec::from_iter(fixes.iter().filter(is_real).map(|fix| {
             height = fix.height.unwrap_or(height);
@@ -44,25 +49,67 @@ pub(super) fn lines(trace: Trace, notes: &mut Notes) -> Result<Vec<Vec<Waypoint>
         line.dedup_by_key(|point| point.position);
         line
     };
-    Ok(starts.windows(2).map(line).filter(|line| line.len() >= 2).collect())
+    let is_near = |line: &Vec<Waypoint>| line.iter().any(|at| at.position.length() < SAME_MAP);
+    let (near, far): (Vec<_>, _) = pieces().map(line).filter(|l| l.len() >= 2).partition(is_near);
+    if !far.is_empty() {
+        notes.warn(format!("left out {} over 500 km away", count(far.len(), "line")));
+    }
+    Ok(near)
 }
 
-/// A sinusoidal projection about the origin, whose lengths are true over a circuit's few miles.
-fn project(place: DVec2, origin: DVec2) -> Vec2 {
-    let sine = libm::sin(origin.y.to_radians());
-    let flatness = 1.0 - ECCENTRICITY_SQUARED * sine * sine;
-    let across = EQUATOR_RADIUS / flatness.sqrt();
-    let along = across * (1.0 - ECCENTRICITY_SQUARED) / flatness;
-    let degrees_east = (place.x - origin.x + 180.0).rem_euclid(360.0) - 180.0;
-    let east = degrees_east.to_radians() * across * libm::cos(place.y.to_radians());
-    Vec2::new(east as f32, ((origin.y - place.y).to_radians() * along) as f32)
+/// The middle of a line's first few places, which neither a wild point nor a repeated one moves.
+fn origin(places: impl Iterator<Item = DVec2>) -> DVec2 {
+    const PLACES: usize = 25;
+    let mut firsts = Vec::new();
+    for place in places {
+        if !firsts.contains(&place) {
+            firsts.push(place);
+        }
+        if firsts.len() == PLACES {
+            break;
+        }
+    }
+    DVec2::from([0, 1].map(|axis| quantile(firsts.iter().map(|place| place[axis]), 0.5)))
+}
+
+/// The Earth as it is seen from above one place, which is true at the poles and the date line too.
+struct Globe {
+    origin: DVec3,
+    east: DVec3,
+    south: DVec3,
+}
+
+impl Globe {
+    fn at(origin: DVec2) -> Self {
+        let (up, east) = (up(origin), up(DVec2::new(origin.x + 90.0, 0.0)));
+        Self { origin: on_surface(up), east, south: east.cross(up) }
+    }
+
+    /// Keeps a place's bearing and its distance, so that the Earth's far side stays far away.
+    fn flatten(&self, place: DVec2) -> Vec2 {
+        let way = on_surface(up(place)) - self.origin;
+        let bearing = DVec2::new(way.dot(self.east), way.dot(self.south)).normalize_or(DVec2::X);
+        (bearing * way.length()).as_vec2()
+    }
+}
+
+/// The vertical at a longitude and latitude. Z points to the North Pole.
+fn up(place: DVec2) -> DVec3 {
+    let [round, tilt] = place.to_array().map(|degrees| DVec2::from_angle(degrees.to_radians()));
+    (round * tilt.x).extend(tilt.y)
+}
+
+/// The point at sea level that has this vertical, in metres from the Earth's centre.
+fn on_surface(up: DVec3) -> DVec3 {
+    let radius = EQUATOR_RADIUS / (1.0 - ECCENTRICITY_SQUARED * up.z * up.z).sqrt();
+    up * radius * DVec3::new(1.0, 1.0, 1.0 - ECCENTRICITY_SQUARED)
 }
 
 /// Refuses points that are all within a fraction of a metre, as degrees taken for metres are.
 fn refuse_degrees(fixes: &[Fix]) -> Result<(), LevelError> {
     let [first, others @ ..] = fixes else { return Ok(()) };
-    let reach = others.iter().map(|fix| fix.place.distance(first.place)).fold(0.0, f64::max);
-    if reach > 0.0 && reach < 0.5 && first.place.abs().max_element() <= 360.0 {
+    let within = |metres| others.iter().all(|fix| fix.place.distance(first.place) <= metres);
+    if within(0.5) && !within(0.0) && first.place.abs().max_element() <= 360.0 {
         return Err(LevelError::new(
             "too short: as metres, the points are all within 1 m; if they are degrees, name their \
              columns latitude and longitude in a header",
@@ -82,6 +129,15 @@ fn mend_widths(fixes: &mut [Fix], notes: &mut Notes) {
     if mended > 0 {
         let points = count(mended, "point");
         notes.warn(format!("at {points}, each side of the road was kept to {least} to {most} m"));
+    }
+}
+
+/// Well above the sea, a height of exactly zero is one that the receiver didn't know.
+fn drop_unknown_heights(fixes: &mut [Fix]) {
+    const INLAND: f64 = 20.0;
+    let known = fixes.iter().filter_map(|fix| fix.height).filter(|&height| height != 0.0);
+    if quantile(known.map(f64::from), 0.1) > INLAND {
+        fixes.iter_mut().for_each(|fix| _ = fix.height.take_if(|height| *height == 0.0));
     }
 }
 

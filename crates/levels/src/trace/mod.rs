@@ -1,17 +1,20 @@
 //! Makes a circuit of a trace: the points of a survey, a drawing or a GPS log.
 
 mod clean;
+mod extent;
 mod fillet;
+mod heights;
 mod join;
+mod knots;
 mod lap;
+mod length;
 mod metres;
 mod setting;
 mod smooth;
 mod spline;
 
 use glam::DVec2;
-use norimono_race::circuit::{Circuit, LAP_LENGTHS, Waypoint};
-use norimono_sim::SetupError;
+use norimono_race::circuit::{Circuit, Waypoint};
 
 use crate::error::count;
 use crate::{LevelError, Notes};
@@ -24,8 +27,6 @@ const MAX_LINES: usize = 5_000;
 const LINES_TRIED: usize = 8;
 /// The distance between the points of a road while it is shaped, in metres.
 const STEP: f32 = 2.0;
-/// How far a circuit's length should be from that of the file's line at most, as a share.
-const LENGTH_TOLERANCE: f64 = 0.015;
 
 /// What a trace's places are measured in.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +35,29 @@ pub(crate) enum Units {
     Degrees,
 }
 
+impl Units {
+    fn check(self, place: DVec2) -> Result<(), LevelError> {
+        /// Further than any map's grid reaches, in metres.
+        const FURTHEST: f64 = 1e9;
+        let (DVec2 { x, y }, size) = (place, place.abs());
+        let cause = match self {
+            Self::Metres if size.max_element() <= FURTHEST => return Ok(()),
+            Self::Degrees if size.x <= 360.0 && size.y <= 90.0 => return Ok(()),
+            Self::Metres => format!("the point {x:?}, {y:?} is off any map in metres"),
+            Self::Degrees if size.x <= 90.0 && size.y <= 360.0 => format!(
+                "the latitude is {y:?}, but must be from -90 to 90; is it swapped with the longitude?"
+            ),
+            Self::Degrees => format!(
+                "longitude {x:?}, latitude {y:?} is no place on Earth; save the file in decimal \
+                 degrees (WGS 84)"
+            ),
+        };
+        Err(LevelError::new(cause))
+    }
+}
+
 /// A point as a file gives it.
+#[derive(Clone, Copy)]
 pub(crate) struct Fix {
     /// East and north, or longitude and latitude.
     place: DVec2,
@@ -79,21 +102,18 @@ impl Trace {
     }
 
     pub(crate) fn push(&mut self, fix: Fix) -> Result<(), LevelError> {
-        /// Further than any map's grid reaches, in metres.
-        const FURTHEST: f64 = 1e9;
-        let limits = match self.units {
-            Units::Metres => [("x", FURTHEST), ("y", FURTHEST)],
-            Units::Degrees => [("the longitude", 360.0), ("the latitude", 90.0)],
-        };
-        for ((name, limit), value) in limits.into_iter().zip(fix.place.to_array()) {
-            SetupError::within(name, value as f32, -limit as f32..=limit as f32)
-                .map_err(LevelError::new)?;
-        }
+        self.units.check(fix.place)?;
         if self.fixes.len() == MAX_POINTS {
             return Err(Self::too_many_points());
         }
         self.fixes.push(fix);
         Ok(())
+    }
+
+    /// Ends the last line at its first point.
+    pub(crate) fn close_line(&mut self) {
+        let first = self.starts.last().and_then(|&start| self.fixes.get(start));
+        self.fixes.extend(first.copied());
     }
 
     /// Gives the last point a height in metres.
@@ -106,29 +126,32 @@ impl Trace {
     pub(crate) fn into_circuit(self, notes: &mut Notes) -> Result<Circuit, LevelError> {
         let lap = choose_lap(metres::lines(self, notes)?, notes)?;
         let mut road = smooth::smooth(&fillet::round_corners(&lap.points), lap.noise);
-        setting::level(&mut road);
+        heights::smooth(&mut road);
         setting::place_start(&mut road, notes);
-        bake(&road, &lap, notes)
+        length::bake_to_length(&road, &lap, notes)
     }
 }
 
-/// The lap in the longest line that has one. If none has, the longest's fault is the file's.
+/// The lap in the longest line that has one, or else in all the pieces in the file's order. If
+/// there is none, the longest line's fault is the file's.
 fn choose_lap(pieces: Vec<Vec<Waypoint>>, notes: &mut Notes) -> Result<Lap, LevelError> {
-    let piece_count = pieces.len();
+    let (piece_count, in_order) = (pieces.len(), join::in_order(&pieces));
     let lines = join::join(pieces);
-    let others = lines.len().saturating_sub(1);
-    if lines.len() < piece_count {
-        notes.tell(format!("{piece_count} pieces, joined into {}", count(lines.len(), "line")));
-    }
+    let line_count = lines.len();
+    let longest = lines.into_iter().take(LINES_TRIED).map(|line| (line, line_count));
     let mut fault = None;
-    for line in lines.into_iter().take(LINES_TRIED) {
+    for (line, among) in longest.chain(in_order.filter(|_| line_count > 1).map(|line| (line, 1))) {
         match Lap::find(line, notes) {
             Ok(lap) => {
-                if others > 0 {
-                    notes.warn(format!(
-                        "took the longest lap, and left out {}",
-                        count(others, "line")
+                if among < piece_count {
+                    notes.tell(format!(
+                        "{piece_count} pieces, joined into {}",
+                        count(among, "line")
                     ));
+                }
+                if among > 1 {
+                    let others = count(among - 1, "line");
+                    notes.warn(format!("took the longest lap, and left out {others}"));
                 }
                 return Ok(lap);
             }
@@ -136,41 +159,6 @@ fn choose_lap(pieces: Vec<Vec<Waypoint>>, notes: &mut Notes) -> Result<Lap, Leve
         }
     }
     Err(fault.unwrap_or_else(|| LevelError::new("too short: a lap needs points in three places")))
-}
-
-/// Bakes the road. Rounding its corners shortens it, so it is enlarged to make up for that.
-fn bake(road: &[Waypoint], lap: &Lap, notes: &mut Notes) -> Result<Circuit, LevelError> {
-    // Jitter lengthens a line too, and a true circuit should not be blown up to match much of it.
-    let most_growth = if lap.is_jittery() { 1.03 } else { 1.2 };
-    let (shortest, longest) = LAP_LENGTHS.into_inner();
-    let slack = 0.8 * LENGTH_TOLERANCE * lap.length;
-    let least = (lap.length - slack).max(f64::from(shortest) + 1.0);
-    let most = (lap.length + slack).min(f64::from(longest) - 1.0).max(least);
-    let scale_for = |length: f64| length.clamp(least, most) / length;
-    let allowed = |scale: &f64| *scale <= most_growth;
-
-    let theme = setting::theme(road);
-    let bake_at = |scale: f64| {
-        let place = |point: &Waypoint| (point.position - road[0].position) * scale as f32;
-        let scaled = road.iter().map(|point| Waypoint { position: place(point), ..*point });
-        Circuit::bake(&Vec::from_iter(scaled), theme).map_err(LevelError::of_circuit)
-    };
-    let error = |circuit: &Circuit| (f64::from(circuit.length()) / lap.length - 1.0).abs();
-
-    let scale = Some(scale_for(Waypoint::lap_length(road))).filter(allowed).unwrap_or(1.0);
-    let mut circuit = bake_at(scale)?;
-    // Baking opens corners that are too tight, which shortens the road again.
-    let again = scale * scale_for(circuit.length().into());
-    if error(&circuit) > LENGTH_TOLERANCE && allowed(&again) {
-        circuit = bake_at(again)?;
-    }
-    if error(&circuit) > LENGTH_TOLERANCE {
-        let (drawn, baked) = (lap.length, circuit.length());
-        notes.warn(format!(
-            "the file's line zigzags for {drawn:.0} m; smoothed, it is {baked:.0} m"
-        ));
-    }
-    Ok(circuit)
 }
 
 /// The length of a line from its first point to its last.
@@ -192,9 +180,15 @@ fn quantile(values: impl IntoIterator<Item = f64>, share: f64) -> f64 {
     *values.select_nth_unstable_by(rank, f64::total_cmp).1
 }
 
-/// The distance between neighbouring points that is typical of a line.
-fn typical_leg(line: &[Waypoint]) -> f32 {
-    quantile(line.windows(2).map(|leg| distance(&leg[0], &leg[1]).into()), 0.5) as f32
+/// The distance between neighbouring points that a share of a line's legs are shorter than.
+fn leg_quantile(line: &[Waypoint], share: f64) -> f32 {
+    quantile(sample(line, 2).map(|leg| distance(&leg[0], &leg[1]).into()), share) as f32
+}
+
+/// Runs of some neighbouring points from all along a line: enough of them to judge it by.
+fn sample(line: &[Waypoint], points: usize) -> impl Iterator<Item = &[Waypoint]> {
+    const ENOUGH: usize = 20_000;
+    line.windows(points).step_by(1 + line.len() / ENOUGH)
 }
 
 /// A point of a closed line, with the one before it and the one after.
@@ -202,9 +196,14 @@ fn around(line: &[Waypoint], index: usize) -> [&Waypoint; 3] {
     [line.len() - 1, 0, 1].map(|ahead| &line[(index + ahead) % line.len()])
 }
 
-/// How far a closed line turns at a point, in radians; positive to the right.
+/// How far a closed line turns at one of its points.
 fn turn_at(line: &[Waypoint], index: usize) -> f32 {
-    let [before, here, after] = around(line, index).map(|point| point.position);
+    turn(around(line, index))
+}
+
+/// How far a line turns at the middle one of three points, in radians; positive to the right.
+fn turn(points: [&Waypoint; 3]) -> f32 {
+    let [before, here, after] = points.map(|point| point.position);
     let (arriving, leaving) = (here - before, after - here);
     libm::atan2f(arriving.perp_dot(leaving), arriving.dot(leaving))
 }

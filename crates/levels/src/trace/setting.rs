@@ -1,4 +1,4 @@
-//! Decides what a trace leaves open: the level of its land, its start line and its scenery.
+//! Decides what a trace leaves open: its start line and its scenery.
 
 use norimono_race::circuit::{Theme, Waypoint};
 
@@ -23,12 +23,6 @@ const MOUNTAIN_RELIEF: f32 = 80.0;
 const CITY_LAP: f32 = 1_500.0;
 const CITY_SHARE: f32 = 0.5;
 const CITY_RADIUS: f32 = 30.0;
-
-/// Puts the road's lowest point at height zero.
-pub(super) fn level(road: &mut [Waypoint]) {
-    let lowest = road.iter().map(|point| point.height).fold(f32::MAX, f32::min);
-    road.iter_mut().for_each(|point| point.height -= lowest);
-}
 
 /// Keeps the file's start if it is on a straight, or else moves it to one.
 pub(super) fn place_start(road: &mut [Waypoint], notes: &mut Notes) {

@@ -6,7 +6,7 @@
 use glam::DVec2;
 use norimono_race::circuit::Waypoint;
 
-use super::{STEP, spline};
+use super::{STEP, spline, turn_at};
 
 /// The metres over which the spline evens out the line, at its stiffest and at its softest.
 const STIFFEST: f64 = 30.0;
@@ -16,22 +16,35 @@ const SOFTENING: f64 = 0.75;
 const ROUNDS: usize = 12;
 /// How quickly the reach may grow along the road, in metres per metre.
 const REACH_SLOPE: f64 = 0.12;
-/// How far the road may stray from an exact line, in metres, and for each metre of noise.
-const TOLERANCE: f64 = 0.45;
-const NOISE_TOLERANCE: f64 = 1.5;
-/// The reach with which heights are smoothed, in metres. GPS is poor at heights.
-const HEIGHT_REACH: f64 = 30.0;
+/// How far the road may stray from the line, in metres. Each is tried until the road is steady.
+const TOLERANCES: [f64; 4] = [0.45, 1.0, 1.7, 2.6];
+/// How much further it may stray for each metre of noise.
+const NOISE_TOLERANCE: f64 = 2.0;
 
 /// Smooths an evenly spaced closed line, whose points scatter by `noise` metres.
 pub(super) fn smooth(line: &[Waypoint], noise: f32) -> Vec<Waypoint> {
-    let (count, noise) = (line.len(), f64::from(noise));
-    if count < 3 {
-        return line.to_vec();
-    }
     let places = Vec::from_iter(line.iter().map(|point| point.position.as_dvec2()));
+    let point =
+        |(place, point): (DVec2, &Waypoint)| Waypoint { position: place.as_vec2(), ..*point };
+    let mut road = Vec::new();
+    for tolerance in TOLERANCES {
+        let fitted = fit_within(&places, tolerance, noise.into());
+        let points = Vec::from_iter(fitted.into_iter().zip(line).map(point));
+        road = Waypoint::resample(&points, STEP);
+        // A survey may have a true wobble or two. The noisier a line, the less they are believed.
+        let kilometres = road.len() as f32 * STEP / 1000.0;
+        if wobbles(&road) as f32 <= (1.0 + kilometres) / (1.0 + 8.0 * noise) {
+            break;
+        }
+    }
+    road
+}
+
+fn fit_within(places: &[DVec2], tolerance: f64, noise: f64) -> Vec<DVec2> {
+    let count = places.len();
     let mut reaches = vec![STIFFEST; count];
     for _ in 0..ROUNDS {
-        let road = fit(&places, &reaches);
+        let road = fit(places, &reaches);
         let sideways = |index: usize| {
             let heading = road[(index + 1) % count] - road[index];
             heading.normalize_or_zero().perp_dot(places[index] - road[index])
@@ -39,22 +52,27 @@ pub(super) fn smooth(line: &[Waypoint], noise: f32) -> Vec<Waypoint> {
         // Noise averages out over a few points, and a corner that was cut does not.
         let strays = spline::fit(&Vec::from_iter((0..count).map(sideways)), |_| 2.0 + 2.0 * noise);
         for (reach, stray) in reaches.iter_mut().zip(strays) {
-            if stray.abs() > TOLERANCE + NOISE_TOLERANCE * noise {
+            if stray.abs() > tolerance + NOISE_TOLERANCE * noise {
                 *reach = (*reach * SOFTENING).max(SOFTEST + noise);
             }
         }
         spread_softness(&mut reaches);
     }
+    fit(places, &reaches)
+}
 
-    let heights = Vec::from_iter(line.iter().map(|point| f64::from(point.height)));
-    let heights = spline::fit(&heights, |_| HEIGHT_REACH);
-    let point = |((place, height), point): ((DVec2, f64), &Waypoint)| Waypoint {
-        position: place.as_vec2(),
-        height: height as f32,
-        ..*point
+/// How many bends are short, sharp and lead nowhere, as a receiver's slow drift draws them.
+fn wobbles(road: &[Waypoint]) -> usize {
+    const LONGEST: f32 = 70.0;
+    const WIDEST_RADIUS: f32 = 250.0;
+    const MOST_TURN: f32 = 20.0_f32.to_radians();
+    let turns = Vec::from_iter((0..road.len()).map(|index| turn_at(road, index)));
+    let is_wobble = |bend: &&[f32]| {
+        bend.len() as f32 * STEP < LONGEST
+            && bend.iter().any(|turn| turn.abs() * WIDEST_RADIUS > STEP)
+            && bend.iter().sum::<f32>().abs() < MOST_TURN
     };
-    let road = fit(&places, &reaches).into_iter().zip(heights).zip(line).map(point);
-    Waypoint::resample(&Vec::from_iter(road), STEP)
+    turns.chunk_by(|a, b| a * b > 0.0).filter(is_wobble).count()
 }
 
 /// A step in stiffness would be a step in curvature, so the reaches are smoothed first.

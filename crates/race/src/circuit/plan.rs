@@ -118,8 +118,10 @@ impl Plan {
             line: offset.map(|end| 1 + text.bytes().take(end).filter(|&b| b == b'\n').count()),
             cause: cause.to_string(),
         };
-        let file: File = toml::from_str(text)
-            .map_err(|error| error_at(error.span().map(|span| span.start), &error.message()))?;
+        let file: File = toml::from_str(text).map_err(|error| {
+            let cause = error.message().replace("f64", "a number").replace("f32", "a number");
+            error_at(error.span().map(|span| span.start), &cause)
+        })?;
 
         let (mut heading, mut width) = (0.0, Waypoint::DEFAULT_WIDTH);
         if let Some(given) = &file.heading {

@@ -140,6 +140,16 @@ impl Columns {
         Ok(Self { units: Units::Metres, place, extras, count })
     }
 
+    /// The side that has a width, if the other has none.
+    pub(super) fn lone_side(&self) -> Option<Quantity> {
+        let has = |quantity| self.extras.iter().any(|column| column.quantity == quantity);
+        match [Quantity::Width, Quantity::Left, Quantity::Right].map(has) {
+            [false, true, false] => Some(Quantity::Left),
+            [false, false, true] => Some(Quantity::Right),
+            _ => None,
+        }
+    }
+
     pub(super) fn describe(&self) -> String {
         let name = |column: &Column| column.quantity.name().trim_start_matches("the ");
         Vec::from_iter(self.place.iter().chain(&self.extras).map(name)).join(", ")

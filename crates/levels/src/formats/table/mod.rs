@@ -3,7 +3,9 @@
 mod columns;
 mod dialect;
 
-use csv::StringRecord;
+use std::io::Take;
+
+use csv::{Reader, StringRecord};
 use glam::DVec2;
 
 use super::finite;
@@ -11,17 +13,17 @@ use crate::error::{count, line_of, quoted};
 use crate::trace::{Fix, MAX_POINTS, Trace};
 use crate::{LevelError, Notes};
 use columns::{Column, Columns, Quantity};
-use dialect::Dialect;
+use dialect::{Dialect, SAMPLE_BYTES};
 
-/// The length of the longest line. A row takes many times its length in memory.
-const LONGEST_LINE: usize = 1 << 16;
+/// The most bytes in a row, which takes many times its length in memory.
+const LONGEST_ROW: u64 = 1 << 16;
 /// A width in metres beyond which the column must hold something else.
 const ABSURD_WIDTH: f64 = 200.0;
 
 /// Whether a text is more like a table than like a maze.
 pub(super) fn is_mostly_numbers(text: &str) -> bool {
     let (mut digits, mut squares) = (0, 0);
-    for byte in text.bytes() {
+    for byte in text.bytes().take(SAMPLE_BYTES) {
         digits += usize::from(byte.is_ascii_digit());
         squares += usize::from(matches!(byte, b'#' | b'.'));
     }
@@ -29,11 +31,13 @@ pub(super) fn is_mostly_numbers(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Trace, LevelError> {
-    check_size(text)?;
+    if line_of(text, text.len()) > 2 * MAX_POINTS {
+        return Err(Trace::too_many_points());
+    }
     let table = Table::new(text, notes)?;
     let mut trace = Trace::new(table.columns.units);
     let (mut reader, mut row) = (table.dialect.reader(text), StringRecord::new());
-    while reader.read_record(&mut row).map_err(LevelError::new)? {
+    while next_row(&mut reader, &mut row).map_err(|error| error.at(text, start(text, &row)))? {
         if end_of_last(&row) >= table.body {
             table.add(&row, &mut trace).map_err(|error| error.at(text, start(text, &row)))?;
         }
@@ -41,19 +45,21 @@ pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Trace, LevelError> {
     let (points, dialect) = (count(trace.points(), "point"), table.dialect.describe());
     notes.tell(format!("a table of {points}, with {dialect}"));
     notes.tell(format!("columns for {}", table.columns.describe()));
+    if let Some(side) = table.columns.lone_side() {
+        notes.warn(format!("only {} is given, so the other side is 6 m wide", side.name()));
+    }
     Ok(trace)
 }
 
-fn check_size(text: &str) -> Result<(), LevelError> {
-    for (number, line) in (1..).zip(text.lines()) {
-        if line.len() > LONGEST_LINE {
-            return Err(LevelError::new("the line is too long for a table").on_line(Some(number)));
-        }
-        if number > 2 * MAX_POINTS {
-            return Err(Trace::too_many_points());
-        }
+/// Reads another row, if there is one. The reader is rationed, since a row may span many lines.
+fn next_row(reader: &mut Reader<Take<&[u8]>>, row: &mut StringRecord) -> Result<bool, LevelError> {
+    let start = reader.position().byte();
+    reader.get_mut().set_limit(2 * LONGEST_ROW);
+    let found = reader.read_record(row).map_err(LevelError::new)?;
+    if reader.position().byte() - start > LONGEST_ROW {
+        return Err(LevelError::new("the row is too long for a table; is a quote left open?"));
     }
-    Ok(())
+    Ok(found)
 }
 
 /// Where the row before this one ended in the text.
@@ -123,23 +129,24 @@ impl Table {
 
     /// Adds a row's point, if it has one.
     fn add(&self, row: &StringRecord, trace: &mut Trace) -> Result<(), LevelError> {
-        let fields = || self.dialect.fields(row);
-        let field = |column: &Column| fields().nth(column.index).unwrap_or("");
-        let value = |column: &Column| {
-            let (name, written) = (column.quantity.name(), field(column));
+        let field = |column: &Column| self.dialect.field(row, column.index);
+        let value = |column: &Column, written| {
+            let name = column.quantity.name();
             finite(name, written, self.dialect.number(written).map(|number| number * column.unit))
         };
         let [east, north] = &self.columns.place;
-        if is_comment(fields().next()) || (field(east).is_empty() && field(north).is_empty()) {
+        let (x, y) = (field(east), field(north));
+        if is_comment(self.dialect.field(row, 0)) || (x.is_empty() && y.is_empty()) {
             return Ok(());
         }
-        let mut fix = match value(east).and_then(|x| Ok(DVec2::new(x, value(north)?))) {
+        let mut fix = match value(east, x).and_then(|x| Ok(DVec2::new(x, value(north, y)?))) {
             Ok(place) => Fix::at(place),
             // Logs that were joined together have a header each.
             Err(_) if self.is_same_header(row) => return Ok(()),
             Err(error) => return Err(error),
         };
-        if fields().skip(self.columns.count).any(|field| self.dialect.number(field).is_some()) {
+        let mut surplus = self.dialect.fields(row).skip(self.columns.count);
+        if row.len() > self.columns.count && surplus.any(|x| self.dialect.number(x).is_some()) {
             return Err(LevelError::new(format!(
                 "there are more numbers than the table's {} columns; if commas mark decimals, \
                  put semicolons between the columns",
@@ -148,11 +155,12 @@ impl Table {
         }
         let mut height = None;
         for column in self.columns.extras.iter().filter(|column| !field(column).is_empty()) {
+            let number = value(column, field(column))?;
             match column.quantity {
-                Quantity::Width => fix.road = [0.5 * width(column, value(column)?)?; 2],
-                Quantity::Left => fix.road[0] = width(column, value(column)?)?,
-                Quantity::Right => fix.road[1] = width(column, value(column)?)?,
-                _ => height = Some(value(column)?),
+                Quantity::Width => fix.road = [0.5 * width(column, number)?; 2],
+                Quantity::Left => fix.road[0] = width(column, number)?,
+                Quantity::Right => fix.road[1] = width(column, number)?,
+                _ => height = Some(number),
             }
         }
         trace.push(fix)?;
@@ -168,8 +176,8 @@ impl Table {
 }
 
 /// Whether a row's first field starts a comment. `#N/A` and `#REF!` are a spreadsheet's faults.
-fn is_comment(first: Option<&str>) -> bool {
-    first.is_some_and(|field| field.starts_with('#') && field != "#N/A" && !field.ends_with('!'))
+fn is_comment(field: &str) -> bool {
+    field.starts_with('#') && field != "#N/A" && !field.ends_with('!')
 }
 
 fn width(column: &Column, metres: f64) -> Result<f32, LevelError> {

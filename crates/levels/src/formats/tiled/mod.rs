@@ -1,5 +1,6 @@
 //! Reads a maze from a Tiled map: tiles are walls, and objects are marks.
 
+mod packing;
 mod screen;
 
 use std::convert::Infallible;
@@ -57,7 +58,13 @@ pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Maze, LevelError> {
     }
     let source = |cell| sources.iter().rfind(|source| source.0 == cell);
     let line = |cell| source(cell).map(|&(_, offset)| line_of(text, offset));
-    checked_maze([size.x as usize, size.y as usize], &walls, marks, line, notes)
+    let maze = checked_maze([size.x as usize, size.y as usize], &walls, marks, line, notes);
+    // The likeliest slip is a floor that was taken for the walls.
+    maze.map_err(|error| {
+        let layer = &screened.layer;
+        let cause = format!("{} (every tile in the layer {layer} is a wall)", error.cause);
+        LevelError::new(cause).on_line(error.line)
+    })
 }
 
 /// Parses a screened map. An object's template is not at hand, so its file's name stands for it.

@@ -3,13 +3,12 @@
 //! The `tiled` crate unpacks layers without a cap, panics on one that is short, and wants every
 //! tile set's file. So it is shown a copy with one tile set, one checked layer and the objects.
 
-use std::io::Read;
 use std::ops::RangeInclusive;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use norimono_rally::Maze;
 use quick_xml::escape::escape;
 
+use super::packing::Packing;
 use crate::LevelError;
 use crate::error::quoted;
 use crate::formats::finite;
@@ -19,7 +18,7 @@ use crate::formats::xml::{Tag, Xml};
 const MOST_OBJECTS: usize = 5_000;
 const MOST_CHUNKS: usize = 2_000;
 /// The most cells in those chunks. They overhang the maze, so that is more than its area.
-const MOST_CHUNK_CELLS: usize = 4 * Maze::MAX_SIDE * Maze::MAX_SIDE;
+const MOST_CHUNK_CELLS: usize = 2 * Maze::MAX_SIDE * Maze::MAX_SIDE;
 /// How far from the origin a chunk may be, in cells, and how large a tile, in pixels.
 const FURTHEST: i64 = 1_000_000;
 
@@ -95,6 +94,8 @@ fn layer(
     let (mut name, mut depth) = (String::new(), usize::MAX);
     let (mut packing, mut body) = (None, String::new());
     let (mut chunks, mut cells) = (0, 0);
+    // The `tiled` crate keeps an infinite layer in square pages, however thin its chunks are.
+    let paged = |cells: usize| cells.next_multiple_of(tiled::ChunkData::WIDTH as usize);
     while let Some(tag) = xml.next_tag()? {
         let here = |error: LevelError| error.at(text, tag.offset);
         match (tag.name(), &packing, finite_size) {
@@ -104,19 +105,18 @@ fn layer(
             (b"data", None, _) => {
                 let found = packing.insert(Packing::of(&tag));
                 if let Some([width, height]) = finite_size {
-                    found.check(xml.content(), width * height).map_err(here)?;
-                    body += &escape(xml.content());
+                    body += &found.tiles(&xml, width * height).map_err(here)?;
                 }
             }
             (b"chunk", Some(packing), None) => {
                 let [width, height] = size(&tag).map_err(here)?;
-                (chunks, cells) = (chunks + 1, cells + width * height);
+                (chunks, cells) = (chunks + 1, cells + paged(width) * paged(height));
                 if chunks > MOST_CHUNKS || cells > MOST_CHUNK_CELLS {
                     return Err(here(LevelError::new("the layer is over the limit of 512×512")));
                 }
                 let place = |axis| whole(&tag, axis, -FURTHEST..=FURTHEST).map_err(here);
-                let (x, y, tiles) = (place("x")?, place("y")?, escape(xml.content()));
-                packing.check(xml.content(), width * height).map_err(here)?;
+                let (x, y) = (place("x")?, place("y")?);
+                let tiles = packing.tiles(&xml, width * height).map_err(here)?;
                 body += &format!(
                     r#"<chunk x="{x}" y="{y}" width="{width}" height="{height}">{tiles}</chunk>"#
                 );
@@ -125,63 +125,10 @@ fn layer(
         }
     }
     let no_data = || LevelError::new("the layer has no data").at(text, start);
-    let attributes = packing.ok_or_else(no_data)?.attributes;
+    let attributes = packing.ok_or_else(no_data)?.attributes();
     let [width, height] = finite_size.unwrap_or([0, 0]);
     let data = format!("<data{attributes}>{body}</data>");
     Ok((name, format!(r#"<layer width="{width}" height="{height}">{data}</layer>"#)))
-}
-
-/// How a layer's tiles are written.
-struct Packing {
-    encoding: String,
-    compression: String,
-    attributes: String,
-}
-
-impl Packing {
-    fn of(data: &Tag<'_>) -> Self {
-        Self {
-            encoding: data.get("encoding").into(),
-            compression: data.get("compression").into(),
-            attributes: copy(data, &["encoding", "compression"]),
-        }
-    }
-
-    /// Refuses data that doesn't hold exactly so many tiles, without unpacking more than that.
-    fn check(&self, data: &str, cells: usize) -> Result<(), LevelError> {
-        let tiles = match self.encoding.as_str() {
-            "csv" => data.split(',').count(),
-            "base64" => self.unpacked_bytes(data, 4 * (cells + 1))? / 4,
-            _ => return Err(unknown_packing()),
-        };
-        if tiles == cells {
-            return Ok(());
-        }
-        let found = if tiles > cells { "more".into() } else { format!("only {tiles}") };
-        Err(LevelError::new(format!("the layer should have {cells} tiles, but has {found}")))
-    }
-
-    fn unpacked_bytes(&self, data: &str, most: usize) -> Result<usize, LevelError> {
-        let packed = BASE64_STANDARD.decode(data).map_err(damaged)?;
-        let unpacked: Box<dyn Read> = match self.compression.as_str() {
-            "" => Box::new(&packed[..]),
-            "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(&packed[..])),
-            "gzip" => Box::new(flate2::bufread::GzDecoder::new(&packed[..])),
-            #[cfg(not(target_arch = "wasm32"))]
-            "zstd" => Box::new(zstd::Decoder::with_buffer(&packed[..]).map_err(damaged)?),
-            _ => return Err(unknown_packing()),
-        };
-        let bytes = std::io::copy(&mut unpacked.take(most as u64), &mut std::io::sink());
-        Ok(bytes.map_err(damaged)? as usize)
-    }
-}
-
-fn unknown_packing() -> LevelError {
-    LevelError::new("this tile layer format can't be read; choose CSV in the map's properties")
-}
-
-fn damaged(cause: impl std::fmt::Display) -> LevelError {
-    LevelError::new(format!("the layer's data is damaged: {cause}"))
 }
 
 /// Those of some attributes that a tag has, as XML.

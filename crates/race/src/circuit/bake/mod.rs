@@ -1,5 +1,6 @@
 //! Turns a centre line into a circuit, with everything that stands beside the road.
 
+mod carriageways;
 mod corners;
 mod crossing;
 mod grid;

@@ -6,7 +6,7 @@ use norimono_sim::math::{cos, lerp, ramp};
 
 use super::crossing::Crossing;
 use super::grid::Grid;
-use super::{near_metres, ring};
+use super::{carriageways, near_metres, ring};
 use crate::circuit::{Circuit, CircuitError, STATION_SPACING, Waypoint};
 
 /// The least distance between the centres of two stretches, in metres.
@@ -23,6 +23,8 @@ const MOST_ROUNDS: usize = 100;
 /// The line as evenly spaced stations, moved only where they must be, and its crossings.
 pub(super) fn relax(line: &[Waypoint]) -> Result<(Vec<Waypoint>, Vec<Crossing>), CircuitError> {
     let mut line = Waypoint::resample(line, STATION_SPACING);
+    carriageways::part(&mut line);
+    line = Waypoint::resample(&line, STATION_SPACING);
     let mut fault = 0;
     for _ in 0..MOST_ROUNDS {
         Circuit::check_length(Waypoint::lap_length(&line))?;

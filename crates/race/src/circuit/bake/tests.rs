@@ -139,12 +139,21 @@ fn stretches_five_metres_apart_are_parted_for_a_barrier() {
 }
 
 #[test]
+fn a_street_that_is_driven_both_ways_gets_two_carriageways_and_no_bridge() {
+    let west = [[0, 0], [-100, -70], [-200, 0], [-100, 70], [0, 1], [200, -1]];
+    let east = [[400, 1], [500, 70], [600, 0], [500, -70], [400, -1], [200, 1]];
+    let circuit = polygon(&[west, east].concat()).unwrap();
+    assert_barriers_keep_clear(&circuit);
+    assert!(circuit.stations().iter().all(|station| !station.bridge));
+}
+
+#[test]
 fn lines_that_make_no_road_are_refused_with_the_cause() {
     let cause = |corners: &[[i16; 2]]| polygon(corners).unwrap_err();
     assert!(cause(&[]).starts_with("too short"));
     assert!(cause(&[[0, 0], [40, 0], [40, 40], [0, 40]]).starts_with("too short"));
     assert!(cause(&[[0, 0], [20_000, 0], [0, 20_000]]).starts_with("too long"));
-    assert!(cause(&[[0, 0], [900, 0]]).contains("along itself"));
+    assert!(cause(&[[0, 0], [200, 0], [200, 200], [0, 200]].repeat(3)).contains("itself"));
     assert!(bake([Vec2::ZERO, Vec2::NAN, Vec2::X]).is_err());
 }
 

@@ -1,0 +1,180 @@
+//! Decides which part of a log is the lap: all of it, one of several, or what lies between the way
+//! there and the way back.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use glam::Vec2;
+use norimono_race::circuit::Waypoint;
+
+use super::{distance, leg_quantile, open_length, quantile};
+
+/// The widest gap between a line's ends that is closed, as a share of the lap.
+pub(super) const WIDEST_GAP: f64 = 0.05;
+/// How far a line may run past its start and still only be trimmed, in metres.
+pub(super) const OVERSHOOT: f32 = 30.0;
+/// The distance between the places that are compared, in metres.
+const PACE: f32 = 5.0;
+/// How near a log must pass to where it was, in metres, to be on the same road.
+const SAME_ROAD: f32 = 12.0;
+
+/// Where the lap is in a log.
+pub(super) struct Extent {
+    pub(super) points: Range<usize>,
+    /// Whether the log goes round more than once.
+    pub(super) repeats: bool,
+}
+
+/// A place on a line, and the index of the first point that is not before it.
+struct Step {
+    place: Vec2,
+    point: usize,
+}
+
+impl Extent {
+    /// The lap's extent, unless the log never comes back to where it was.
+    pub(super) fn find(log: &[Waypoint]) -> Option<Self> {
+        let steps = pace_out(log);
+        let all = 0..steps.len();
+        let closed = if is_loop(log) { Some(all.clone()) } else { closed_by_an_end(&steps) };
+        let single = closed.map(|closed| without_approach(&steps, closed));
+        let repeat = repeated_lap(&steps, open_length(log) as f32, single.as_ref() == Some(&all));
+        let point = |step: usize| steps.get(step).map_or(log.len(), |step| step.point);
+        let extent = |lap: Range<usize>, repeats| {
+            Some(Self { points: point(lap.start)..point(lap.end), repeats })
+                .filter(|extent| !extent.points.is_empty())
+        };
+        repeat.and_then(|lap| extent(lap, true)).or_else(|| extent(single?, false))
+    }
+}
+
+/// How far a line ends from its start, in metres.
+pub(super) fn gap(line: &[Waypoint]) -> f64 {
+    distance(&line[0], &line[line.len() - 1]).into()
+}
+
+/// Whether the gap is small, or no wider than the others in a drawing of a few points.
+fn is_loop(line: &[Waypoint]) -> bool {
+    gap(line) <= WIDEST_GAP * Waypoint::lap_length(line)
+        || (line.len() > 3 && gap(line) <= 1.2 * f64::from(leg_quantile(line, 0.5)))
+}
+
+/// The loop of a line shaped like a 6 or a 9, if that is most of the line.
+fn closed_by_an_end(steps: &[Step]) -> Option<Range<usize>> {
+    let (first, last, half) = (steps.first()?, steps.last()?, steps.len() / 2);
+    let meeting = |end: &Step, among: Range<usize>| {
+        let away = |index: &usize| steps[*index].place.distance(end.place);
+        among.min_by(|a, b| away(a).total_cmp(&away(b))).filter(|near| away(near) < SAME_ROAD)
+    };
+    let six = meeting(last, 0..half).map(|start| start..steps.len());
+    six.or_else(|| meeting(first, half..steps.len()).map(|end| 0..end))
+}
+
+/// A loop without the road that it starts by and comes back along.
+fn without_approach(steps: &[Step], closed: Range<usize>) -> Range<usize> {
+    /// How far apart the two ways may drift, and how far apart they are on average, in metres.
+    const WIDEST: f32 = 20.0;
+    const WIDEST_MEAN: f32 = 9.0;
+    /// The fewest steps in an approach. Fewer may be the legs of a hairpin.
+    const SHORTEST: usize = 12;
+    let apart = |lap: &Range<usize>| steps[lap.start].place.distance(steps[lap.end - 1].place);
+    let (mut lap, mut gaps) = (closed.clone(), Vec::new());
+    while lap.len() > 3 && apart(&lap) < WIDEST {
+        gaps.push(apart(&lap));
+        let onward = [(1, 1), (1, 0), (0, 1)].map(|(out, back)| lap.start + out..lap.end - back);
+        lap = onward.into_iter().min_by(|a, b| apart(a).total_cmp(&apart(b))).unwrap_or(lap);
+    }
+    let is_approach = lap.start - closed.start >= SHORTEST
+        && gaps.iter().sum::<f32>() < WIDEST_MEAN * gaps.len() as f32;
+    if is_approach { lap } else { closed }
+}
+
+/// The most ordinary lap of a log that is `total` metres long, unless it never repeats itself.
+fn repeated_lap(steps: &[Step], total: f32, is_loop: bool) -> Option<Range<usize>> {
+    /// How much road must be driven twice to prove a second lap, in metres.
+    const PROOF: f32 = 100.0;
+    let returns = returns(steps);
+    let usual = quantile(returns.iter().map(|&(from, to)| (to - from) as f64), 0.5) as f32 * PACE;
+    let repeated = returns.len() as f32 * PACE;
+    let is_proven = if is_loop {
+        // One lap may cross itself at a slant or run beside itself, so it takes more to prove two.
+        let is_close = |&&(from, to): &&(usize, usize)| {
+            steps[from].place.distance(steps[to].place) < SAME_ROAD / 3.0
+        };
+        let closely = returns.iter().filter(is_close).count() as f32 * PACE;
+        let most = repeated >= PROOF.max(0.5 * usual) || closely >= 2.0 * PROOF;
+        (most || usual >= 0.9 * total) && total - usual >= OVERSHOOT
+    } else {
+        repeated >= PROOF || usual >= 0.5 * total
+    };
+    if !is_proven {
+        return None;
+    }
+
+    // A lap through the pits has road that no other lap shares.
+    let mut shared = vec![0.0; steps.len()];
+    for &(from, to) in &returns {
+        (shared[from], shared[to]) = (PACE, PACE);
+    }
+    let mut shared_before = vec![0.0];
+    shared
+        .iter()
+        .for_each(|metres| shared_before.push(shared_before[shared_before.len() - 1] + metres));
+    let flaws = |&&(from, to): &&(usize, usize)| {
+        let length = (to - from) as f32 * PACE;
+        let unshared = length - (shared_before[to] - shared_before[from]);
+        let oddness = ((length - usual).abs() - 0.01 * usual).max(0.0);
+        let heading = (steps[from + 1].place - steps[from].place).normalize_or_zero();
+        let jog = heading.perp_dot(steps[to].place - steps[from].place).abs();
+        (unshared + 2.0 * oddness + 10.0 * jog) as u32 / 10
+    };
+    let &(from, to) = returns.iter().min_by_key(flaws)?;
+    Some(from..to)
+}
+
+/// Places at an even pace along a line.
+fn pace_out(line: &[Waypoint]) -> Vec<Step> {
+    let (mut steps, mut start) = (Vec::new(), 0.0);
+    for (index, leg) in line.windows(2).enumerate() {
+        let length = distance(&leg[0], &leg[1]);
+        while steps.len() as f32 * PACE < start + length {
+            let share = (steps.len() as f32 * PACE - start) / length;
+            let place = leg[0].position.lerp(leg[1].position, share);
+            steps.push(Step { place, point: index + usize::from(share > 0.0) });
+        }
+        start += length;
+    }
+    steps
+}
+
+/// Each step that the line comes back to, heading the same way, with the step where it first does.
+fn returns(steps: &[Step]) -> Vec<(usize, usize)> {
+    /// The fewest steps in a lap, and how many later steps in a square are tried.
+    const SHORTEST: usize = 12;
+    const TRIES: usize = 12;
+    let square = |place: Vec2| (place / (2.0 * SAME_ROAD)).floor().as_ivec2().to_array();
+    let mut squares = BTreeMap::<_, Vec<usize>>::new();
+    for (index, step) in steps.iter().enumerate() {
+        squares.entry(square(step.place)).or_default().push(index);
+    }
+    let heading = |index: usize| {
+        let (behind, ahead) = (index.saturating_sub(2), (index + 2).min(steps.len() - 1));
+        (steps[ahead].place - steps[behind].place).normalize_or_zero()
+    };
+    let first_return = |from: usize| {
+        let here = steps[from].place;
+        let away = |to: usize| steps[to].place.distance(here);
+        let corners = [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)].map(Vec2::from);
+        let near = corners.iter().filter_map(|&way| squares.get(&square(here + way * SAME_ROAD)));
+        let first_in = |square: &Vec<usize>| {
+            let later = &square[square.partition_point(|&to| to < from + SHORTEST)..];
+            let matches =
+                |&to: &usize| away(to) < SAME_ROAD && heading(to).dot(heading(from)) > 0.8;
+            later.iter().copied().take(TRIES).find(matches)
+        };
+        let first = near.filter_map(first_in).min()?;
+        let nearest = (first..steps.len()).take(5).min_by(|&a, &b| away(a).total_cmp(&away(b)))?;
+        Some((from, nearest))
+    };
+    (0..steps.len()).filter_map(first_return).collect()
+}

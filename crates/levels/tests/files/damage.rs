@@ -1,0 +1,90 @@
+//! Whatever is done to a file, it gives a sound level or a clean message.
+
+use glam::Vec2;
+use norimono_levels::{Level, load};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use crate::examples::EXAMPLES;
+use crate::samples::csv;
+
+const GEOJSON: &str = r#"{"type": "Feature", "geometry": {"type": "Polygon", "coordinates":
+    [[[7.42, 43.73, 5], [7.424, 43.73, 9], [7.424, 43.732], [7.42, 43.733], [7.42, 43.73]]]}}"#;
+
+/// Pieces that mean something in one format or another.
+const SPLINTERS: [&str; 18] = [
+    "",
+    "-",
+    "9",
+    "0",
+    "99999",
+    "e30",
+    "NaN",
+    ".",
+    ",",
+    ";",
+    "\n",
+    "\"",
+    "<",
+    "/>",
+    "]",
+    "#",
+    "é",
+    "\u{1b}[2J",
+];
+
+fn assert_sound(name: &str, bytes: &[u8]) {
+    let messages = match load(name, bytes) {
+        Ok(loaded) => {
+            match loaded.level {
+                Level::Circuit(circuit) => circuit.check().unwrap(),
+                Level::Maze(maze) => assert!(maze.road_cells() > 10),
+            }
+            [loaded.understood, loaded.warnings].concat()
+        }
+        Err(error) => vec![error.cause],
+    };
+    for message in messages {
+        assert!(!message.contains(char::is_control), "{message:?}");
+        // Stations are the game's own business: a player can't mend one.
+        assert!(!message.starts_with("station"), "{message}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_mutated_file_is_loaded_or_refused(
+        (name, text) in select([&EXAMPLES[..], &[("a.geojson", GEOJSON)]].concat()),
+        edits in prop::collection::vec((any::<Index>(), 0..4_usize, select(&SPLINTERS[..])), 1..4),
+    ) {
+        let mut bytes = text.as_bytes().to_vec();
+        for (place, length, splinter) in edits {
+            let start = place.index(bytes.len());
+            bytes.splice(start..bytes.len().min(start + length), splinter.bytes());
+        }
+        assert_sound(name, &bytes);
+    }
+
+    #[test]
+    fn a_half_saved_file_of_xml_or_toml_is_refused(example in select(&[0, 2, 4][..]), cut: Index) {
+        let (name, text) = EXAMPLES[example];
+        prop_assert!(load(name, &text.as_bytes()[..cut.index(text.trim_end().len())]).is_err());
+    }
+
+    #[test]
+    fn any_scribble_is_loaded_or_refused(
+        corners in prop::collection::vec([-120..120_i8, -120..120_i8], 0..7),
+        scale in select(&[0.1_f32, 1.0, 2.0][..]),
+    ) {
+        let corner = |&[x, y]: &[i8; 2]| Vec2::new(x.into(), y.into()) * scale;
+        let points = Vec::from_iter(corners.iter().chain(corners.first()).map(corner));
+        assert_sound("a.csv", csv(&points).as_bytes());
+    }
+}

@@ -1,0 +1,106 @@
+//! Mazes drawn in Tiled.
+
+use std::io::Read;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::read::{GzEncoder, ZlibEncoder};
+
+use crate::samples::*;
+
+const TEXT: &str = "#....\n.S#..\n..#F.\n....#\n";
+
+/// The walls of [`TEXT`], one of them flipped and one from no tile set at all.
+const TILES: [u32; 20] = [7, 0, 0, 0, 0, 0, 0, 0x8000_0001, 0, 0, 0, 0, 999, 0, 0, 0, 0, 0, 0, 1];
+
+const MARKS: &str = r#"<objectgroup name="flags">
+<object name="Start" x="16" y="16" width="16" height="16"/>
+<object gid="2" x="48" y="48" width="16" height="16"/></objectgroup>"#;
+
+fn map(layers: &str) -> String {
+    format!(
+        r#"<map orientation="orthogonal" width="5" height="4" tilewidth="16" tileheight="16">
+<tileset firstgid="1" source="missing.tsx"/>
+{layers}</map>"#
+    )
+}
+
+fn layer(name: &str, tiles: &[u32]) -> String {
+    let tiles = Vec::from_iter(tiles.iter().map(u32::to_string)).join(",");
+    format!(r#"<layer name="{name}"><data encoding="csv">{tiles}</data></layer>"#)
+}
+
+fn packed(compression: &str, tiles: &[u32]) -> String {
+    let bytes = Vec::from_iter(tiles.iter().flat_map(|tile| tile.to_le_bytes()));
+    let mut packer: Box<dyn Read> = match compression {
+        "zlib" => Box::new(ZlibEncoder::new(&bytes[..], Compression::fast())),
+        "gzip" => Box::new(GzEncoder::new(&bytes[..], Compression::fast())),
+        "zstd" => Box::new(zstd::stream::read::Encoder::new(&bytes[..], 1).unwrap()),
+        _ => Box::new(&bytes[..]),
+    };
+    let mut data = Vec::new();
+    packer.read_to_end(&mut data).unwrap();
+    let data = BASE64_STANDARD.encode(data);
+    format!(r#"<layer><data encoding="base64" compression="{compression}">{data}</data></layer>"#)
+}
+
+fn infinite(chunks: &[(i32, i32)]) -> String {
+    let tiles = Vec::from_iter(TILES.map(|tile| tile.to_string())).join(",");
+    let chunk =
+        |(x, y): &_| format!(r#"<chunk x="{x}" y="{y}" width="5" height="4">{tiles}</chunk>"#);
+    let chunks = String::from_iter(chunks.iter().map(chunk));
+    let marks = MARKS.replace("<objectgroup", r#"<objectgroup offsetx="-32" offsety="-16""#);
+    map(&format!(r#"<layer><data encoding="csv">{chunks}</data></layer>{marks}"#))
+        .replace("<map", r#"<map infinite="1""#)
+}
+
+#[test]
+fn every_encoding_gives_the_maze_that_text_does_without_its_tile_set() {
+    let packings = ["", "zlib", "gzip", "zstd"].map(|compression| packed(compression, &TILES));
+    let elements = TILES.map(|tile| format!(r#"<tile gid="{tile}"/>"#)).concat();
+    let listed = format!("<layer><data>{}</data></layer>", elements.replace(r#" gid="0""#, ""));
+    for layer in packings.into_iter().chain([layer("Tile Layer 1", &TILES), listed]) {
+        assert_eq!(maze("a.tmx", map(&(layer + MARKS))), maze("a.txt", TEXT));
+    }
+}
+
+#[test]
+fn the_layer_named_walls_wins_even_inside_a_group() {
+    let layers =
+        format!("{}<group>{}{MARKS}</group>", layer("floor", &[1; 20]), layer("Walls", &TILES));
+    assert_eq!(maze("a.tmx", map(&layers)), maze("a.txt", TEXT));
+    assert_refused("a.tmx", map(&layers.replace("Walls", "hedges")), Some(4), "layer \"floor\"");
+}
+
+#[test]
+fn an_infinite_map_is_as_large_as_its_walls() {
+    assert_eq!(maze("a.tmx", infinite(&[(-2, -1)])), maze("a.txt", TEXT));
+    assert_refused("a.tmx", infinite(&[(0, 0), (600, 0)]), None, "605×4");
+}
+
+#[test]
+fn a_class_or_a_template_names_a_mark_too() {
+    for naming in [r#"type="start""#, r#"class="Player""#, r#"template="../start.tx""#] {
+        let layers = layer("walls", &TILES) + &MARKS.replace(r#"name="Start""#, naming);
+        assert_eq!(maze("a.tmx", map(&layers)), maze("a.txt", TEXT), "{naming}");
+    }
+}
+
+#[test]
+fn objects_that_are_unknown_or_misplaced_are_reported_with_their_lines() {
+    let with = |from, to| map(&(layer("walls", &TILES) + &MARKS.replace(from, to)));
+    assert_warned("a.tmx", with("flags", "things"), "line 5: left out 1 object");
+    assert_refused("a.tmx", with(r#"x="48""#, r#"x="32""#), Some(5), "not on a road");
+    assert_refused("a.tmx", with(r#"x="48""#, r#"x="-48""#), Some(5), "outside the map");
+}
+
+#[test]
+fn a_layer_of_the_wrong_size_is_refused_before_it_is_unpacked() {
+    assert_refused("a.tmx", map(&layer("walls", &TILES[..19])), Some(3), "only 19");
+    for compression in ["zlib", "gzip", "zstd"] {
+        assert_refused("a.tmx", map(&packed(compression, &[0; 3])), Some(3), "only 3");
+        assert_refused("a.tmx", map(&packed(compression, &[0; 50_000])), Some(3), "has more");
+    }
+    let wide = map(&layer("walls", &TILES)).replace(r#"width="5""#, r#"width="513""#);
+    assert_refused("a.tmx", wide, Some(1), "513×4");
+}
