@@ -3,7 +3,7 @@
 //! Run it with `cargo run -p norimono-race --example bot`, then try to make it quicker.
 
 use glam::Vec3Swizzles;
-use norimono_race::{Event, Guide, Race};
+use norimono_race::{Guide, Race};
 use norimono_sim::{Controls, Game, Options, Run, Setup, SetupError, seconds};
 
 /// What to press now.
@@ -22,19 +22,29 @@ fn drive(race: &Race, guide: &Guide) -> Controls {
     Controls::NONE.with_movement(steering, pedal)
 }
 
-fn main() -> Result<(), SetupError> {
+/// Drives three flying laps of Tsukuba.
+fn time_trial() -> Result<Run<Race>, SetupError> {
     let options = Options::mode("time-trial").with_level("tsukuba").with_extra("laps", 3);
     let mut run = Run::<Race>::new(Setup::new(options)?);
     let guide = Guide::new(run.game());
-
     while run.game().outcome().is_none() && run.tick() < seconds(600.0) {
-        let controls = drive(run.game(), &guide);
-        for event in run.step(&[controls]) {
-            if let Event::LapDone { lap, .. } = event {
-                let remark = if lap.void.is_some() { " (void)" } else { "" };
-                println!("lap {}: {:.3} s{remark}", lap.number, f64::from(lap.time_ms) / 1000.0);
-            }
-        }
+        run.step(&[drive(run.game(), &guide)]);
     }
+    Ok(run)
+}
+
+fn main() -> Result<(), SetupError> {
+    let run = time_trial()?;
+    match run.game().result() {
+        Some(lap_ms) => println!("best lap:  {lap_ms} ms"),
+        None => println!("no lap kept to the course"),
+    }
+    println!("ideal lap: {} ms", Guide::ideal_lap_ms(run.game()));
     Ok(())
+}
+
+#[test]
+fn it_sets_a_lap_under_70_seconds() {
+    let lap_ms = time_trial().unwrap().game().result();
+    assert!(lap_ms.is_some_and(|lap_ms| lap_ms < 70_000), "{lap_ms:?}");
 }

@@ -192,7 +192,7 @@ impl Car {
     /// Whether other cars can touch it. One that has finished is in no one's way.
     #[inline]
     pub fn is_solid(&self) -> bool {
-        !self.ghost && self.timing.finish_ms.is_none()
+        !self.ghost && !self.timing.flagged
     }
 
     /// Whether all four wheels are beyond the road and its kerbs.

@@ -7,7 +7,7 @@ use norimono_sim::Controls;
 use norimono_sim::math::min;
 
 use crate::circuit::Circuit;
-use crate::line::{Lanes, Speeds, Spot};
+use crate::line::{Lanes, Speeds, ideal_lap};
 use crate::{Car, Gear, Race};
 
 /// The share of the grip that advice is based on. The rest forgives a line that is not the best.
@@ -44,10 +44,17 @@ impl Guide {
         Self { circuit, speeds }
     }
 
+    /// The time of a flying lap on this line by a point mass that is always at the limit of the
+    /// race's grip and power.
+    pub fn ideal_lap_ms(race: &Race) -> u32 {
+        (1000.0 * ideal_lap(&race.circuit, &race.tuning.handling)) as u32
+    }
+
     /// The advice at any distance from the line.
     pub fn at(&self, distance: f32) -> Advice {
-        let spot = Spot::at(&self.circuit, distance);
-        let lateral = Lanes::racing(&self.circuit).node(spot, 0.0).lateral;
+        let lanes = Lanes::racing(&self.circuit);
+        let spot = lanes.spot(self.circuit.wrap(distance));
+        let lateral = lanes.node(spot, 0.0).lateral;
         let position = self.circuit.frame(distance).world(lateral);
         Advice { position, lateral, speed: self.speeds.limit(spot, 0.0) }
     }
@@ -55,8 +62,7 @@ impl Guide {
     /// A player's controls, with the throttle lifted and the brakes put on in time for corners.
     pub fn brake_for(&self, car: &Car, controls: Controls) -> Controls {
         let speed = car.speed_along_road();
-        let spot = Spot::at(&self.circuit, car.location.distance + speed * FORESIGHT);
-        let excess = speed - self.speeds.limit(spot, 0.0);
+        let excess = speed - self.at(car.location.distance + speed * FORESIGHT).speed;
         if excess <= 0.0 || car.gear == Gear::Reverse {
             return controls;
         }

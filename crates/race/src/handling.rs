@@ -139,7 +139,7 @@ const TOURING: Handling = Handling {
     wheelbase: 2.6,
     wheel_radius: 0.33,
     mass_height: 0.32,
-    grip: 1.29,
+    grip: 1.28,
     rear_grip: 1.2,
     peak_slip: 0.11,
     sliding_grip: 0.88,
@@ -159,8 +159,8 @@ const TOURING: Handling = Handling {
     steadiness: 6.0,
     countersteer: 2.0,
     kerb: Ground { grip: 0.94, drag: 0.01 },
-    paved: Ground { grip: 0.75, drag: 0.12 },
-    grass: Ground { grip: 0.58, drag: 0.15 },
+    paved: Ground { grip: 0.63, drag: 0.24 },
+    grass: Ground { grip: 0.58, drag: 0.2 },
     gravel: Ground { grip: 0.52, drag: 0.33 },
 };
 
@@ -169,7 +169,7 @@ const FORMULA: Handling = Handling {
     width: 1.9,
     wheelbase: 3.0,
     mass_height: 0.25,
-    grip: 1.75,
+    grip: 1.7,
     peak_slip: 0.075,
     downforce: 0.0038,
     drag: 0.001,
@@ -181,9 +181,9 @@ const FORMULA: Handling = Handling {
     lock: 0.55,
     steering_ramp: [0.14, 0.4],
     steadiness: 8.0,
-    grass: Ground { grip: 0.45, drag: 0.2 },
-    gravel: Ground { grip: 0.42, drag: 0.4 },
-    paved: Ground { grip: 0.65, drag: 0.18 },
+    grass: Ground { grip: 0.45, drag: 0.3 },
+    gravel: Ground { grip: 0.42, drag: 0.45 },
+    paved: Ground { grip: 0.5, drag: 0.36 },
     ..TOURING
 };
 
@@ -210,6 +210,14 @@ impl Handling {
     #[inline]
     pub(crate) fn tightest_turn_with(&self, grip: f32, speed: f32) -> f32 {
         min(self.lock / self.wheelbase, grip / max(speed * speed, 1.0))
+    }
+
+    /// The fastest that the car can follow a curvature on a share of its grip, in m/s.
+    pub(crate) fn corner_speed(&self, curvature: f32, share: f32) -> f32 {
+        // The turn needs curvature × speed², and the tyres give grip × (g + downforce × speed²).
+        let grip = share * self.grip;
+        let unaided = max(curvature.abs() - grip * self.downforce, 1e-6);
+        min((grip * GRAVITY / unaided).sqrt(), self.top_speed())
     }
 
     /// The speed at the red line in top gear, in m/s.

@@ -18,6 +18,8 @@ mod pose;
 mod race;
 mod roster;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod tuning;
 

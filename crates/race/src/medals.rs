@@ -1,6 +1,6 @@
 //! The lap times that win medals in a time trial.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use norimono_sim::{Options, Run, Setup, Skill, seconds};
 
@@ -36,10 +36,17 @@ impl Medal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Medals([u32; 4]);
 
+/// A circuit's medals for each class, worked out when they are first needed.
+pub(crate) type Cache = [OnceLock<Option<Medals>>; Class::ALL.len()];
+
 impl Medals {
-    /// Works the times out by having the expert drive a lap, which takes some milliseconds.
-    /// There are none for a circuit that it can't get round.
+    /// The first call has the expert drive, which takes some milliseconds, and the circuit keeps
+    /// the answer. There are none for a circuit that the expert can't get round.
     pub fn of(circuit: &Arc<Circuit>, class: Class) -> Option<Self> {
+        *circuit.medals[class as usize].get_or_init(|| Self::work_out(circuit, class))
+    }
+
+    fn work_out(circuit: &Arc<Circuit>, class: Class) -> Option<Self> {
         let expert_ms = u64::from(expert_lap_ms(circuit, class)?);
         let mut times = ALLOWANCES
             .map(|allowance| (expert_ms * allowance / 1000).next_multiple_of(ROUNDING_MS) as u32);
@@ -64,11 +71,12 @@ impl Medals {
     }
 }
 
+/// The second lap, which begins at full speed where the run-up to the first is too short for that.
 fn expert_lap_ms(circuit: &Arc<Circuit>, class: Class) -> Option<u32> {
     let options =
-        Options::mode("time-trial").with_extra("laps", 1).with_extra("class", class.name());
+        Options::mode("time-trial").with_extra("laps", 2).with_extra("class", class.name());
     let setup = Setup::<Race>::on_level(options, Arc::clone(circuit)).ok()?;
     let mut run = Run::with_bots(setup, Skill::Expert);
-    run.play_out(seconds(1.5 * circuit.length() / SLOWEST_PACE));
+    run.play_out(seconds(2.5 * circuit.length() / SLOWEST_PACE));
     run.game().cars[0].timing.last_lap.map(|lap| lap.time_ms)
 }

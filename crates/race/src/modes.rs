@@ -27,7 +27,7 @@ const RACING_CONTACT: Crashes = Crashes {
     barrier_speed: 18.0,
     off_road: false,
     bounce: 0.2,
-    scrape: 0.45,
+    scrape: 0.65,
     throw_ticks: 120,
     throw_height: 5.0,
     throw_speed: 7.0,
@@ -94,6 +94,6 @@ fn time_trial(class: Class, laps: Option<u32>) -> Tuning {
         thickening: None,
         crashes: RACING_CONTACT,
         put_back: true,
-        cut_allowance: 5.0,
+        cut_allowance: 1.0,
     }
 }

@@ -51,7 +51,7 @@ pub struct Timing {
     /// When the car finished its last lap.
     pub finish_ms: Option<u32>,
 
-    /// Whether the finish has been announced.
+    /// Whether it has taken the chequered flag, which traffic never does.
     pub(crate) flagged: bool,
     /// The progress at which the car started.
     pub(crate) start: f64,

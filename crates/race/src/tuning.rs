@@ -31,7 +31,7 @@ pub struct Tuning {
     pub thickening: Option<Thickening>,
     /// What contact does.
     pub crashes: Crashes,
-    /// Whether a key puts a car back on the road.
+    /// Whether a key puts a player's car back on the road. A stuck rival always may be.
     pub put_back: bool,
     /// The metres that a car may gain in one trip off the course before it is put back.
     pub cut_allowance: f32,

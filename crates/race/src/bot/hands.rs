@@ -4,9 +4,10 @@ use norimono_sim::Controls;
 use norimono_sim::math::{max, min, ramp};
 
 use super::{Driver, View};
+use crate::handling::GRAVITY;
 
 /// How long the car takes to answer the steering, in seconds: the driver steers that much early.
-const STEERING_LAG: f32 = 0.11;
+const STEERING_LAG: f32 = 0.12;
 /// How quickly an offset from the lane is closed, and an error of course; in 1/s.
 const OFFSET_GAIN: f32 = 1.6;
 const COURSE_GAIN: f32 = 5.0;
@@ -16,6 +17,10 @@ const STEEPEST_RETURN: f32 = 0.5;
 const PEDAL_TIME: f32 = 0.15;
 /// The share of its speed that it gives up for each metre that it runs wide, beyond the first half.
 const RUNNING_WIDE: f32 = 0.05;
+/// The share of its cornering at which it shuts the throttle.
+const FRONT_SLACK: f32 = 1.08;
+/// The push that keeps it rolling however hard it is turning, in m/s².
+const LEAST_DRIVE: f32 = 1.0;
 /// Its speed off the course, in m/s.
 const OFF_COURSE_SPEED: f32 = 13.0;
 
@@ -42,8 +47,9 @@ impl Driver {
         let grip = view.handling.grip_at(speed);
         let cornering = min(bend.abs() * speed * speed / grip, 1.0);
         let wide = (-offset * bend.signum() - 0.5).clamp(0.0, 6.0) * cornering;
-        let planned = self.speeds.limit(view.ahead(speed * PEDAL_TIME), self.lane) * misjudgement;
-        let planned = planned * (1.0 - RUNNING_WIDE * wide);
+        let limit = |lane| self.speeds.limit(view.ahead(speed * PEDAL_TIME), lane);
+        let planned = min(limit(self.lane), limit(self.wanted_lane));
+        let planned = planned * misjudgement * (1.0 - RUNNING_WIDE * wide);
         let speed_cap =
             if car.is_off_course() { min(speed_cap, OFF_COURSE_SPEED) } else { speed_cap };
         let turning = curvature.abs() * speed * speed / grip;
@@ -53,16 +59,17 @@ impl Driver {
     /// The throttle, or the brake if negative. `turning` is the share of the grip in use for that.
     fn pedal(&self, view: &View, target: f32, turning: f32) -> f32 {
         let (handling, speed) = (view.handling, view.speed);
-        let hill = crate::handling::GRAVITY * view.car.location.frame.slope;
+        let hill = GRAVITY * view.car.location.frame.slope;
         let wanted = (target - speed) / PEDAL_TIME + handling.drag * speed * speed + hill;
         let grip = handling.grip_at(speed);
         if wanted < 0.0 {
             // At a standstill the brake key would reverse.
             return min(wanted + handling.engine_braking, 0.0) / grip * f32::from(speed > 1.0);
         }
-        let turning = min(turning / self.style.daring, 1.0) * ramp(4.0, 8.0, speed);
-        let spare = max(1.0 - turning * turning, 0.0).sqrt();
-        let most = handling.traction * grip * max(spare, 0.25) * 1.1;
+        // Power takes weight off the front tyres, so only what they can spare is given to it.
+        let spare = FRONT_SLACK - turning / self.style.daring * ramp(4.0, 8.0, speed);
+        let weight_shift = 2.0 * max(handling.mass_height, 0.1) / handling.wheelbase;
+        let most = max(spare * grip / handling.grip / weight_shift, LEAST_DRIVE);
         min(min(wanted, most) / handling.thrust_at(speed), self.style.throttle)
     }
 }

@@ -1,7 +1,7 @@
-//! The computer driver. In each tick it picks a lane, picks a speed, and works the controls.
+//! The computer driver. It picks a lane, picks a speed, and works the controls.
 
 mod hands;
-mod lapses;
+mod mood;
 mod racecraft;
 mod recovery;
 mod style;
@@ -9,15 +9,17 @@ mod style;
 use norimono_sim::math::{approach, max, min};
 use norimono_sim::{Bot, Controls, DT, Rng, Skill};
 
-use lapses::Lapses;
+use mood::Mood;
 use recovery::Recovery;
 use style::Style;
 
 use crate::line::{Lanes, Speeds, Spot};
 use crate::{Car, Handling, Race};
 
-/// Ticks between choices of lane. Drivers take turns, which evens out the work.
-const DECISION_TICKS: u32 = 6;
+/// Ticks between choices of lane, and between movements of the controls. Drivers take turns, which
+/// evens out the work, and controls that are held make shorter replays.
+const DECISION_TICKS: u32 = 8;
+const REFLEX_TICKS: u32 = 2;
 /// How quickly a driver moves across the road to another lane, in m/s.
 const LANE_CHANGE_SPEED: f32 = 3.0;
 /// The most that its lane changes in a second, where the lanes lie close together.
@@ -37,8 +39,9 @@ pub struct Driver {
     wanted_lane: f32,
     /// Its car's progress in the last tick, to notice when the car is moved.
     progress: Option<f64>,
-    lapses: Lapses,
+    mood: Mood,
     recovery: Recovery,
+    held: Controls,
 }
 
 /// What a driver sees in one tick.
@@ -49,12 +52,14 @@ struct View<'a> {
     lanes: &'a Lanes,
     speed: f32,
     here: Spot,
+    /// Traffic pays no heed to the players, whose seats come first.
+    first_seat_seen: usize,
 }
 
 impl View<'_> {
     #[inline]
     fn ahead(&self, metres: f32) -> Spot {
-        Spot::at(&self.race.circuit, self.car.location.distance + metres)
+        self.lanes.spot(self.car.location.distance + metres)
     }
 }
 
@@ -70,8 +75,9 @@ impl Bot<Race> for Driver {
             lane: 0.0,
             wanted_lane: 0.0,
             progress: None,
-            lapses: Lapses::default(),
+            mood: Mood::Calm,
             recovery: Recovery::default(),
+            held: Controls::NONE,
         }
     }
 
@@ -84,30 +90,38 @@ impl Bot<Race> for Driver {
             self.progress = None;
             return Controls::NONE;
         }
+        let lanes = self.style.lanes(&race.circuit);
         let view = View {
             race,
             car,
             handling: &race.tuning.handling,
-            lanes: self.style.lanes(&race.circuit),
+            lanes,
             speed: car.speed(),
-            here: Spot::at(&race.circuit, car.location.distance),
+            here: lanes.spot(car.location.distance),
+            first_seat_seen: if self.style.is_traffic { race.players() } else { 0 },
         };
         self.get_bearings(&view);
         if let Some(controls) = self.recovery.controls(&view) {
             return controls;
         }
-        let mut speed_cap = self.style.top_speed;
+        let turn = race.tick + self.seat as u32;
         if self.style.is_traffic {
             self.wander(&view);
         } else {
-            if (race.tick + self.seat as u32).is_multiple_of(DECISION_TICKS) {
+            if turn.is_multiple_of(DECISION_TICKS) {
                 self.wanted_lane = self.choose_lane(&view);
             }
             self.change_lane(&view, LANE_CHANGE_SPEED);
-            speed_cap = min(speed_cap, self.mind_neighbours(&view));
         }
-        let misjudgement = self.lapses.misjudgement(self.style.lapse_rate, &mut self.rng);
-        self.work_controls(&view, speed_cap, misjudgement)
+        let misjudgement = self.mood.misjudgement(&self.style, &mut self.rng);
+        if turn.is_multiple_of(REFLEX_TICKS) {
+            let mut speed_cap = self.style.top_speed;
+            if self.style.is_watchful {
+                speed_cap = min(speed_cap, self.mind_neighbours(&view));
+            }
+            self.held = self.work_controls(&view, speed_cap, misjudgement);
+        }
+        self.held
     }
 }
 
@@ -124,9 +138,9 @@ impl Driver {
         }
     }
 
-    /// Traffic looks at no one, and now and then drifts into the next lane.
+    /// Now and then traffic drifts into the next lane, but never across a car that is close.
     fn wander(&mut self, view: &View) {
-        if self.rng.chance(DT / TRAFFIC_WANDER) {
+        if self.rng.chance(DT / TRAFFIC_WANDER) && !view.is_hemmed_in() {
             let side = if self.rng.chance(0.5) { -1.0 } else { 1.0 };
             self.wanted_lane = if self.wanted_lane == 0.0 { side } else { 0.0 };
         }

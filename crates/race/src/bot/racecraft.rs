@@ -12,19 +12,27 @@ const CHOICES: [f32; 9] = [-1.0, -0.75, -0.5, -0.25, 0.0, 0.25, 0.5, 0.75, 1.0];
 const HORIZON: f32 = 3.0;
 /// How long it expects to be beside a car that it has caught, in seconds.
 const PASSING_TIME: f32 = 1.2;
-/// A car this near behind is a threat, in metres.
+/// A car this near behind is watched, and one that will be this near is defended against; in m.
 const THREAT_RANGE: f32 = 22.0;
+const DEFENDING_RANGE: f32 = 15.0;
+/// How far toward the inside the most stubborn driver moves to cover it.
+const DEFENSIVE_LANE: f32 = 0.6;
+/// A driver who is held up closes at no speed at all, yet could go this much faster; in m/s.
+const EAGERNESS: f32 = 2.0;
+/// How far one reflex moves the lane away from a car alongside.
+const SWERVE: f32 = 0.1;
 /// The least gap to the car in front, in metres.
 const STANDOFF: f32 = 1.2;
 /// The share of its grip that a driver counts on for braking behind another car.
-const FOLLOWING_BRAKES: f32 = 0.45;
+const FOLLOWING_BRAKES: f32 = 0.7;
 
 /// What a choice of lane costs. Being a whole lane from the one preferred costs one.
 const CHANGE_COST: f32 = 0.6;
 /// For each metre of overlap with another car.
 const CONFLICT_COST: f32 = 2.5;
-/// For each m/s by which the car is too fast for the lane already.
+/// For each m/s by which the car is too fast for the lane already, beyond some slack.
 const TOO_FAST_COST: f32 = 1.0;
+const SPEED_SLACK: f32 = 0.5;
 
 /// Another car, as a driver sees it.
 struct Other<'a> {
@@ -54,14 +62,35 @@ impl View<'_> {
     /// will soon be solid again; a ghost drives through whatever is standing still.
     #[inline]
     fn others(&self, behind: f32, ahead: f32) -> impl Iterator<Item = Other<'_>> {
-        self.race.cars.iter().filter_map(move |car| {
-            let gap = self.race.circuit.gap(self.car.location.distance, car.location.distance);
-            let matters = gap > -behind
-                && gap < ahead
-                && car.seat != self.car.seat
-                && car.condition != Condition::Away
-                && (self.car.is_solid() && car.timing.finish_ms.is_none() || car.speed() > 2.0);
-            matters.then(|| Other { car, gap, speed: max(car.speed_along_road(), 0.0) })
+        let (lap, rear) = (self.race.circuit.length(), self.car.location.distance - behind);
+        let in_range = self.race.cars[self.first_seat_seen..].iter().filter_map(move |car| {
+            // This is asked of every pair of cars, and is quicker than `Circuit::gap`.
+            let past = car.location.distance - rear;
+            let past = past
+                + if past < 0.0 {
+                    lap
+                } else if past >= lap {
+                    -lap
+                } else {
+                    0.0
+                };
+            (past < behind + ahead).then_some((car, past - behind))
+        });
+        in_range
+            .filter(|(car, _)| {
+                car.seat != self.car.seat
+                    && !matches!(car.condition, Condition::Away)
+                    && (self.car.is_solid() && !car.timing.flagged || car.speed() > 2.0)
+            })
+            .map(|(car, gap)| Other { car, gap, speed: max(car.speed_along_road(), 0.0) })
+    }
+
+    /// Whether a change of lane now would cut across someone.
+    pub(super) fn is_hemmed_in(&self) -> bool {
+        self.race.cars.iter().filter(|car| car.seat != self.car.seat).any(|car| {
+            let behind = self.race.circuit.gap(car.location.distance, self.car.location.distance);
+            let closing = max(car.speed_along_road() - self.speed, 0.0);
+            (-THREAT_RANGE..THREAT_RANGE + closing * HORIZON).contains(&behind)
         })
     }
 
@@ -71,8 +100,8 @@ impl View<'_> {
             let bend = self.lanes.node(self.ahead(self.speed * seconds), 0.0).curvature;
             bend / self.handling.tightest_turn(self.speed)
         };
-        let corner = [1.0, 1.75, 2.5].into_iter().map(load).find(|load| load.abs() > 1.3);
-        corner.map_or(0.0, f32::signum)
+        let corner = [1.6, 2.4, 3.2, 4.0].into_iter().map(load).find(|load| load.abs() > 1.5);
+        corner.filter(|_| load(0.3).abs() < 0.5).map_or(0.0, f32::signum)
     }
 }
 
@@ -85,12 +114,14 @@ impl Driver {
         for other in view.others(THREAT_RANGE, 2.0 * length + view.speed * HORIZON) {
             if other.gap > -length - 1.0 {
                 self.add_conflicts(view, &other, &mut costs);
-            } else if other.speed > view.speed + 0.5 && other.car.is_solid() {
-                preferred = 0.5 * self.style.defence * view.inside_of_next_corner();
+            } else if other.gap + (other.speed - view.speed) * HORIZON > -DEFENDING_RANGE
+                && other.car.is_solid()
+            {
+                preferred = DEFENSIVE_LANE * self.style.defence * view.inside_of_next_corner();
             }
         }
         for (cost, lane) in costs.iter_mut().zip(CHOICES) {
-            let too_fast = max(view.speed - self.speeds.limit(view.here, lane), 0.0);
+            let too_fast = max(view.speed - self.speeds.limit(view.here, lane) - SPEED_SLACK, 0.0);
             *cost += (lane - preferred).abs()
                 + CHANGE_COST * (lane - self.wanted_lane).abs()
                 + TOO_FAST_COST * too_fast * f32::from(lane != 0.0);
@@ -102,8 +133,7 @@ impl Driver {
 
     /// Adds to each lane's cost for how far it would overlap another car while passing it.
     fn add_conflicts(&self, view: &View, other: &Other, costs: &mut [f32; CHOICES.len()]) {
-        // A driver who is held up closes at no speed at all, yet could go faster.
-        let eagerness = (self.speeds.limit(view.here, 0.0) - view.speed).clamp(0.0, 2.0);
+        let eagerness = (self.speeds.limit(view.here, 0.0) - view.speed).clamp(0.0, EAGERNESS);
         let closing = view.speed + eagerness - other.speed;
         let road_between = other.gap - view.handling.length - STANDOFF;
         let meeting = if road_between > 0.0 { road_between / max(closing, 0.01) } else { 0.0 };
@@ -142,7 +172,7 @@ impl Driver {
                 let span = view.lanes.span(view.here);
                 let limit = other.lateral_after(0.2) + clearance * apart.signum();
                 if (span.lateral_of(self.lane) - limit) * apart < 0.0 {
-                    self.lane = approach(self.lane, span.lane_at(limit), 0.05);
+                    self.lane = approach(self.lane, span.lane_at(limit), SWERVE);
                 }
                 // With no road left, the car that is behind backs out.
                 let is_squeezed = (span.lateral_of(apart.signum()) - limit) * apart.signum() < -0.3;

@@ -10,8 +10,10 @@ use crate::{Race, Temperament};
 /// A driver's habits.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
-    /// Whether it keeps to a lane and ignores other cars.
+    /// Whether it keeps to a lane and ignores the players.
     pub is_traffic: bool,
+    /// Whether it brakes for other cars. Thick traffic that didn't would do little but spin.
+    pub is_watchful: bool,
     /// The share of the car's grip that it uses.
     pub daring: f32,
     /// How far it presses the throttle, from 0 to 1.
@@ -41,10 +43,11 @@ impl Style {
         };
         let racer = Self {
             is_traffic: false,
-            daring: by_talent(skill.pick([[0.48, 0.6], [0.65, 0.76], [0.79, 0.88], [0.9, 0.97]])),
-            throttle: by_talent(skill.pick([[0.6, 0.72], [0.76, 0.88], [0.88, 0.97], [0.94, 1.0]])),
+            is_watchful: true,
+            daring: by_talent(skill.pick([[0.4, 0.5], [0.58, 0.7], [0.76, 0.87], [0.89, 0.98]])),
+            throttle: by_talent(skill.pick([[0.5, 0.62], [0.68, 0.82], [0.84, 0.96], [0.92, 1.0]])),
             top_speed: tuning.handling.top_speed(),
-            lapse_rate: lapses * skill.pick([1.5, 0.8, 0.2, 0.0]),
+            lapse_rate: lapses * skill.pick([1.0, 0.4, 0.06, 0.0]),
             side_room,
             headway,
             defence: defence * skill.pick([0.0, 0.8, 1.0, 1.0]),
@@ -58,6 +61,7 @@ impl Style {
             let cruise = skill.pick([0.26, 0.3, 0.34, 0.38]) * by_talent([0.8, 1.1]);
             Self {
                 is_traffic: true,
+                is_watchful: tuning.thickening.is_some(),
                 daring: by_talent([0.36, 0.46]),
                 top_speed: cruise * racer.top_speed,
                 lapse_rate: 0.0,

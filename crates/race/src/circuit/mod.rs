@@ -42,13 +42,15 @@ pub struct Circuit {
     geometry: OnceLock<Geometry>,
     #[serde(skip)]
     pub(crate) lanes: crate::line::Cache,
+    #[serde(skip)]
+    pub(crate) medals: crate::medals::Cache,
 }
 
 impl Circuit {
     /// A circuit from stations in driving order, if they pass [`check`](Self::check).
     pub fn new(theme: Theme, stations: Vec<Station>) -> Result<Self, SetupError> {
-        let circuit =
-            Self { theme, stations, geometry: OnceLock::new(), lanes: Default::default() };
+        let (geometry, lanes, medals) = Default::default();
+        let circuit = Self { theme, stations, geometry, lanes, medals };
         circuit.check()?;
         Ok(circuit)
     }

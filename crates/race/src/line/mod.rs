@@ -4,6 +4,7 @@
 //! *lane* is a blend of these, from -1 for the left path through 0 to 1 for the right, so a driver
 //! knows the shape and the safe speed of every part of the road's width.
 
+mod ideal;
 mod relax;
 mod speeds;
 
@@ -12,6 +13,7 @@ use std::sync::OnceLock;
 use glam::{DVec2, Vec2};
 use norimono_sim::math::{lerp, max, min};
 
+pub(crate) use ideal::ideal_lap;
 use relax::Corridor;
 pub(crate) use speeds::Speeds;
 
@@ -59,17 +61,6 @@ pub(crate) struct Spot {
     share: f32,
 }
 
-impl Spot {
-    #[inline]
-    pub fn at(circuit: &Circuit, distance: f32) -> Self {
-        let (stations, count) =
-            (circuit.wrap(distance) / circuit.spacing(), circuit.frames().len());
-        let station = (stations as usize).min(count - 1);
-        let next = if station + 1 == count { 0 } else { station + 1 };
-        Self { stations: [station, next], share: stations - station as f32 }
-    }
-}
-
 /// The index of the middle path among the three.
 const MIDDLE: usize = 1;
 
@@ -98,9 +89,13 @@ impl Span {
     }
 }
 
-/// The left, middle and right paths' nodes at each station.
+/// Three paths round a circuit.
 #[derive(Clone)]
-pub(crate) struct Lanes(Vec<[Node; 3]>);
+pub(crate) struct Lanes {
+    /// The left, middle and right paths' nodes at each station.
+    nodes: Vec<[Node; 3]>,
+    stations_per_metre: f32,
+}
 
 /// A circuit's lanes, each set made when it is first needed.
 #[derive(Clone, Default)]
@@ -162,23 +157,31 @@ impl Lanes {
                 step: here.distance(point(station + 1)) as f32,
             }
         };
-        Self(
-            (0..count).map(|station| laterals.each_ref().map(|path| node(path, station))).collect(),
-        )
+        let nodes = (0..count).map(|station| laterals.each_ref().map(|path| node(path, station)));
+        Self { nodes: nodes.collect(), stations_per_metre: 1.0 / circuit.spacing() }
+    }
+
+    /// The spot at a distance from the line that is not negative, but may be laps ahead.
+    #[inline]
+    pub fn spot(&self, distance: f32) -> Spot {
+        let (stations, count) = (distance * self.stations_per_metre, self.nodes.len() as u32);
+        let whole = stations as u32;
+        let station = if whole < count { whole } else { whole % count };
+        let next = if station + 1 == count { 0 } else { station + 1 };
+        Spot { stations: [station as usize, next as usize], share: stations - whole as f32 }
     }
 
     #[inline]
     pub fn node(&self, spot: Spot, lane: f32) -> Node {
-        let [from, to] = spot.stations.map(|station| {
-            let paths = &self.0[station];
-            paths[MIDDLE].lerp(&paths[side_of(lane)], lane.abs())
-        });
-        from.lerp(&to, spot.share)
+        let blend = |paths: &[Node; 3]| paths[MIDDLE].lerp(&paths[side_of(lane)], lane.abs());
+        let [from, to] = spot.stations;
+        blend(&self.nodes[from]).lerp(&blend(&self.nodes[to]), spot.share)
     }
 
     #[inline]
     pub fn span(&self, spot: Spot) -> Span {
-        Span(self.0[spot.stations[0]].each_ref().map(|node| node.lateral))
+        let [left, middle, right] = &self.nodes[spot.stations[0]];
+        Span([left.lateral, middle.lateral, right.lateral])
     }
 }
 

@@ -12,14 +12,14 @@ use super::curvature;
 use crate::circuit::Circuit;
 
 /// Stations between points, in each round.
-const STRIDES: [usize; 6] = [32, 16, 8, 4, 2, 1];
+const STRIDES: [usize; 5] = [16, 8, 4, 2, 1];
 /// Passes in each round.
-const PASSES: usize = 60;
+const PASSES: usize = 40;
 /// A round with fewer points than this would not have the circuit's shape.
 const FEWEST_POINTS: usize = 12;
 /// A path bulges between points that are far apart, so they keep away from the edges by the bulge
 /// of an arc with this radius, in metres.
-const TYPICAL_RADIUS: f64 = 100.0;
+const TYPICAL_RADIUS: f64 = 50.0;
 
 /// The line across the road at a station, on which the path's point slides.
 struct Slider {

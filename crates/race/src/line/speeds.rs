@@ -23,21 +23,20 @@ impl Speeds {
     /// The limits for a driver who uses the share `daring` of the car's grip.
     pub fn plan(circuit: &Circuit, lanes: &Lanes, handling: &Handling, daring: f32) -> Self {
         let grip = daring * handling.grip;
-        let top_squared = handling.top_speed() * handling.top_speed();
-        // The turn needs curvature × speed², and the tyres give grip × (g + downforce × speed²).
         let corner = |curvature: f32| {
-            let unaided = curvature.abs() - grip * handling.downforce;
-            max(min(grip * GRAVITY / max(unaided, 1e-6), top_squared), CRAWL * CRAWL)
+            let speed = max(handling.corner_speed(curvature, daring), CRAWL);
+            speed * speed
         };
-        let mut squares =
-            Vec::from_iter(lanes.0.iter().map(|paths| paths.map(|node| corner(node.curvature))));
+        let mut squares = Vec::from_iter(
+            lanes.nodes.iter().map(|paths| paths.map(|node| corner(node.curvature))),
+        );
 
         // Going backward, each station may be only as much faster than the next as braking allows.
         // The second lap carries the first corner's braking back over the line.
         let mut after = squares[0];
         for station in (0..squares.len()).rev().cycle().take(2 * squares.len()) {
             let hill = GRAVITY * circuit.frames()[station].slope;
-            for (path, node) in lanes.0[station].iter().enumerate() {
+            for (path, node) in lanes.nodes[station].iter().enumerate() {
                 let square = after[path];
                 let tyres = grip * (GRAVITY + handling.downforce * square);
                 let turning = node.curvature * square;
@@ -53,10 +52,8 @@ impl Speeds {
     /// In m/s.
     #[inline]
     pub fn limit(&self, spot: Spot, lane: f32) -> f32 {
-        let [from, to] = spot.stations.map(|station| {
-            let paths = &self.0[station];
-            lerp(paths[MIDDLE], paths[side_of(lane)], lane.abs())
-        });
-        1.0 / lerp(from, to, spot.share).sqrt()
+        let blend = |paths: &[f32; 3]| lerp(paths[MIDDLE], paths[side_of(lane)], lane.abs());
+        let [from, to] = spot.stations;
+        1.0 / lerp(blend(&self.0[from]), blend(&self.0[to]), spot.share).sqrt()
     }
 }

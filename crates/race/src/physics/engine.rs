@@ -1,7 +1,7 @@
 //! The pedals, the automatic gearbox and the engine.
 
 use norimono_sim::math::{approach, lerp, max, min, ramp};
-use norimono_sim::{Button, Controls, DT, Lifetime};
+use norimono_sim::{Controls, DT, Lifetime};
 
 use crate::{Car, Gear, Handling};
 
@@ -32,8 +32,7 @@ impl Car {
         (self.slip, self.revs) = ([0.0; 2], IDLE_REVS);
     }
 
-    pub(super) fn work_pedals(&mut self, controls: Controls, speed: f32) {
-        let pedal = controls.movement().y;
+    pub(super) fn work_pedals(&mut self, pedal: f32, speed: f32) {
         if pedal < 0.0 && speed < STANDSTILL {
             self.gear = Gear::Reverse;
         } else if self.gear == Gear::Reverse && pedal > 0.0 && speed > -STANDSTILL {
@@ -41,7 +40,6 @@ impl Car {
         }
         let onward = if self.gear == Gear::Reverse { -pedal } else { pedal };
         (self.throttle, self.brake) = (max(onward, 0.0), max(-onward, 0.0));
-        self.handbrake = controls.holds(Button::Fire);
     }
 
     pub(super) fn change_gear(&mut self, speed: f32, handling: &Handling) {

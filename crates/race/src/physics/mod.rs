@@ -9,7 +9,7 @@ mod tyre;
 
 use glam::Vec2;
 use norimono_sim::math::{min, wrap_angle};
-use norimono_sim::{Controls, DT};
+use norimono_sim::{Button, Controls, DT};
 
 pub(crate) use engine::IDLE_REVS;
 use tyre::Tyre;
@@ -32,10 +32,12 @@ impl Car {
     /// Answers the controls for one tick.
     pub(crate) fn drive(&mut self, controls: Controls, handling: &Handling, circuit: &Circuit) {
         let velocity = self.own_axes(self.body.velocity);
-        let ground = [0, 2].map(|left| self.ground_under_axle(left, handling));
-        self.work_pedals(controls, velocity.x);
+        let ground = [self.ground_under_axle(0, handling), self.ground_under_axle(2, handling)];
+        let stick = controls.movement();
+        self.handbrake = controls.holds(Button::Fire);
+        self.work_pedals(stick.y, velocity.x);
         self.change_gear(velocity.x, handling);
-        self.steer(controls.movement().x, velocity, min(ground[0].grip, ground[1].grip), handling);
+        self.steer(stick.x, velocity, min(ground[0].grip, ground[1].grip), handling);
 
         let [front, rear] = self.tyre_forces(velocity, ground, handling);
         let ground_drag = (ground[0].drag + ground[1].drag) / 2.0;
@@ -52,13 +54,15 @@ impl Car {
         self.feel_surfaces(handling, circuit);
     }
 
+    /// A vector over the ground, in the car's axes.
     #[inline]
-    fn own_axes(&self, vector: Vec2) -> Vec2 {
+    pub(crate) fn own_axes(&self, vector: Vec2) -> Vec2 {
         Vec2::new(self.forward.dot(vector), self.forward.perp_dot(vector))
     }
 
     fn ground_under_axle(&self, left_wheel: usize, handling: &Handling) -> Ground {
-        let [left, right] = [0, 1].map(|side| handling.ground(self.surfaces[left_wheel + side]));
+        let left = handling.ground(self.surfaces[left_wheel]);
+        let right = handling.ground(self.surfaces[left_wheel + 1]);
         Ground { grip: (left.grip + right.grip) / 2.0, drag: (left.drag + right.drag) / 2.0 }
     }
 
@@ -113,7 +117,9 @@ impl Car {
     fn feel_surfaces(&mut self, handling: &Handling, circuit: &Circuit) {
         let across = self.own_axes(self.location.frame.right());
         let (ahead, aside) = (across.x * handling.wheelbase / 2.0, across.y * handling.width / 2.0);
-        self.surfaces = [ahead - aside, ahead + aside, -ahead - aside, aside - ahead]
-            .map(|offset| circuit.surface_beside(&self.location, self.location.lateral + offset));
+        let offsets = [ahead - aside, ahead + aside, -ahead - aside, aside - ahead];
+        for (surface, offset) in self.surfaces.iter_mut().zip(offsets) {
+            *surface = circuit.surface_beside(&self.location, self.location.lateral + offset);
+        }
     }
 }

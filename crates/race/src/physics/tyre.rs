@@ -48,12 +48,14 @@ impl Tyre {
 
     /// The front: braking and cornering give way to each other, so the wheels never lock and a
     /// driver with only keys can do both at once.
+    #[inline]
     pub(super) fn steered(&self, brake: f32) -> Vec2 {
         Vec2::new(self.braking(brake), self.cornering(self.grip)).clamp_length_max(self.grip)
     }
 
     /// The rear: the engine takes its share first, which lets power slide the tail, and the brakes
     /// take theirs last, which keeps it behind.
+    #[inline]
     pub(super) fn driven(&self, thrust: f32, brake: f32) -> Vec2 {
         let thrust = thrust.clamp(-MOST_DRIVE * self.grip, MOST_DRIVE * self.grip);
         let cornering = self.cornering(self.left_after(thrust));

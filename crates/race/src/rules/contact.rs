@@ -3,14 +3,12 @@
 use glam::Vec2;
 use norimono_sim::DT;
 use norimono_sim::collide::Rectangle;
-use norimono_sim::math::max;
+use norimono_sim::math::{max, min};
 
 use crate::{Car, Cause, Event, Handling, Race};
 
 /// Cars further apart than this along the road are on different stretches, as at a bridge; in m.
 const SAME_STRETCH: f32 = 30.0;
-/// How many moments of a tick are tried for the first touch.
-const MOMENTS: u8 = 4;
 /// A gentler bump is only leaning, and makes no event; in m/s.
 const QUIETEST_BUMP: f32 = 0.3;
 /// How many times harder it is for a blow to turn a car than for its tyres, so that a nudge
@@ -50,16 +48,8 @@ impl Race {
         {
             return None;
         }
-        // By the end of the tick a fast car may be so deep in that the shortest way out is sideways.
-        let (moving, still) = (first.outline(handling), second.outline(handling));
         let motion = (first.body.velocity - second.body.velocity) * DT;
-        (0..MOMENTS).rev().find_map(|moment| {
-            let remaining = motion * (f32::from(moment) / f32::from(MOMENTS));
-            let overlap =
-                Rectangle { centre: moving.centre - remaining, ..moving }.overlap(&still)?;
-            let depth = max(overlap.depth - remaining.dot(overlap.normal), 0.0);
-            Some(Touch { normal: overlap.normal, depth })
-        })
+        sweep(&first.outline(handling), motion, &second.outline(handling))
     }
 
     fn resolve(&mut self, pair: [usize; 2], touch: &Touch, events: &mut Vec<Event>) {
@@ -99,6 +89,30 @@ impl Race {
             self.spin(second, events);
         }
     }
+}
+
+/// How a rectangle that has just moved by `motion` met another, if it did on the way.
+///
+/// Along each of the four sides' directions the two overlap for a span of the tick, and they touch
+/// when they do along all. The side that closed last is the one that was hit: by the end of the
+/// tick, a fast car may be so deep in that the shortest way out is another.
+fn sweep(moved: &Rectangle, motion: Vec2, other: &Rectangle) -> Option<Touch> {
+    let (mut hit, mut first_touch, mut last_touch) = (None, 0.0, 1.0);
+    for axis in [moved.forward, moved.forward.perp(), other.forward, other.forward.perp()] {
+        let before = (moved.centre - motion - other.centre).dot(axis);
+        let normal = axis * before.signum();
+        let gap = before.abs() - moved.reach(axis) - other.reach(axis);
+        let closing = -motion.dot(normal);
+        if gap > 0.0 && closing < gap {
+            return None;
+        } else if gap > 0.0 && gap / closing > first_touch {
+            (hit, first_touch) = (Some(Touch { normal, depth: closing - gap }), gap / closing);
+        } else if closing < gap {
+            last_touch = min(last_touch, gap / closing);
+        }
+    }
+    let leaning = || moved.overlap(other).map(|on| Touch { normal: on.normal, depth: on.depth });
+    if first_touch > last_touch { None } else { hit.or_else(leaning) }
 }
 
 impl Car {

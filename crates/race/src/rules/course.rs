@@ -9,6 +9,9 @@ use crate::{Car, Cause, Event, Race, Reason};
 /// A car is warned after driving nose first against the road for this long, at this speed in m/s.
 const WRONG_WAY_TICKS: Ticks = seconds(0.5);
 const WRONG_WAY_SPEED: f32 = 2.0;
+/// The ground off the course costs far more than a way that is shorter by this share saves, so a
+/// car that strays inside a gentle bend is left to find its own way back.
+const HARMLESS_GAIN: f32 = 0.06;
 
 impl Race {
     pub(crate) fn police_the_course(&mut self, events: &mut Vec<Event>) {
@@ -26,7 +29,7 @@ impl Race {
                 car.void_lap(Reason::LeftCourse, events);
                 // Only a short cut passes more of the circuit than the car has driven.
                 let passed = self.circuit.gap(car.timing.distance, car.location.distance);
-                car.ground_gained += max(passed - car.speed() * DT, 0.0);
+                car.ground_gained += max(passed - car.speed() * DT * (1.0 + HARMLESS_GAIN), 0.0);
                 if car.ground_gained > self.tuning.cut_allowance {
                     self.put_back(index, Reason::Cut, events);
                 }

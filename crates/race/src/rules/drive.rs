@@ -1,9 +1,10 @@
 //! Lets each car answer its controls, in the air that the others leave it.
 
+use glam::Vec2;
 use norimono_sim::math::{max, ramp};
 use norimono_sim::{Controls, DT};
 
-use crate::{Car, Event, Gear, Race};
+use crate::{Event, Gear, Race};
 
 /// A slipstream is at full strength this far to either side of a car's wake, and gone at the
 /// second figure; in metres.
@@ -13,20 +14,18 @@ impl Race {
     pub(crate) fn find_slipstreams(&mut self) {
         let reach = self.tuning.handling.slipstream_reach;
         for index in 0..self.cars.len() {
-            let car = &self.cars[index];
-            let shelter = |leader: &Car| {
-                let to_leader = leader.body.position - car.body.position;
-                let ahead = to_leader.dot(car.forward);
-                let aside = to_leader.perp_dot(car.forward).abs();
-                let is_in_wake = aside < WAKE_WIDTH[1]
-                    && ahead > 0.0
-                    && ahead < reach
-                    && !leader.ghost
-                    && self.share_a_stretch(car, leader, reach);
-                is_in_wake
-                    .then(|| ramp(WAKE_WIDTH[1], WAKE_WIDTH[0], aside) * (1.0 - ahead / reach))
-            };
-            self.cars[index].slipstream = self.cars.iter().filter_map(shelter).fold(0.0, max);
+            let (car, mut deepest) = (&self.cars[index], 0.0);
+            for leader in &self.cars {
+                let Vec2 { x: ahead, y: aside } =
+                    car.own_axes(leader.body.position - car.body.position);
+                // One branch that is seldom taken is quicker than three that often are.
+                let is_in_wake = (aside.abs() < WAKE_WIDTH[1]) & (ahead > 0.0) & (ahead < reach);
+                if is_in_wake && !leader.ghost && self.share_a_stretch(car, leader, reach) {
+                    let in_line = ramp(WAKE_WIDTH[1], WAKE_WIDTH[0], aside.abs());
+                    deepest = max(deepest, in_line * (1.0 - ahead / reach));
+                }
+            }
+            self.cars[index].slipstream = deepest;
         }
     }
 

@@ -45,7 +45,8 @@ impl Race {
     }
 
     pub(crate) fn judge(&mut self, events: &mut Vec<Event>) {
-        for car in &mut self.cars {
+        let racers = if self.tuning.has_traffic() { self.players() } else { self.cars.len() };
+        for car in &mut self.cars[..racers] {
             if car.timing.finish_ms.is_some() && !std::mem::replace(&mut car.timing.flagged, true) {
                 events.push(Event::Finished { seat: car.seat, position: car.position });
             }

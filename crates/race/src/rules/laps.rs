@@ -36,7 +36,7 @@ impl Race {
             let laps = ((rough - f64::from(distance)) / length + 0.5).floor();
             let now = laps * length + f64::from(distance);
             (timing.progress, timing.distance) = (now, distance);
-            if now - timing.start > timing.covered && timing.finish_ms.is_none() {
+            if now - timing.start > timing.covered && self.verdict.is_none() {
                 timing.covered = now - timing.start;
             }
             if car.location.surface == Surface::Road {

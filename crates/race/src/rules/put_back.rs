@@ -12,7 +12,8 @@ impl Race {
             let car = &mut self.cars[index];
             let is_asking = controls.holds(Button::Special);
             let was_asking = std::mem::replace(&mut car.was_asking, is_asking);
-            if is_asking && !was_asking && self.tuning.put_back && car.is_driving() {
+            let may_ask = self.tuning.put_back || car.seat >= self.players;
+            if is_asking && !was_asking && may_ask && car.is_driving() {
                 car.void_lap(Reason::Asked, events);
                 self.put_back(index, Reason::Asked, events);
             }
