@@ -24,7 +24,6 @@ use norimono_sim::{Controls, Game, Replay, Setup};
 use crate::audio::{self, Cues};
 use crate::cabinet::hud::INK;
 use crate::cabinet::{Aid, Cabinet, Feedback, Frame, Info, Moment, Results, Split};
-use crate::input::Action;
 use camera::Rig;
 use cars::Garage;
 use effects::Effects;
@@ -55,14 +54,7 @@ impl Cabinet for RaceCabinet {
 
     const INFO: Info = Info::new(words::TITLE, words::TAGLINE, Color::hex(0xff4a3c))
         .names(words::NAMES)
-        .hints(&[
-            (Action::Accelerate, words::ACCELERATE),
-            (Action::Brake, words::BRAKE),
-            (Action::Steer, words::STEER),
-            (Action::Fire, words::HANDBRAKE),
-            (Action::Special, words::PUT_BACK),
-            (Action::View, words::CAMERA),
-        ])
+        .hints(words::HINTS)
         .views(camera::VIEWS)
         .aids(&[RACING_LINE, AUTO_BRAKE])
         .audio(&audio::tunes::RACE, audio::sounds::race::ALL)
@@ -153,7 +145,7 @@ impl Cabinet for RaceCabinet {
     }
 
     fn hum(&self, frame: &Frame<Race>, cues: &mut Cues) {
-        sounds::hum(frame.game, self.is_scraping, self.world.grandstands(), cues);
+        sounds::hum(frame, self.is_scraping, self.world.grandstands(), cues);
     }
 
     fn assist(&mut self, frame: &Frame<Race>, seat: usize, pressed: Controls) -> Controls {

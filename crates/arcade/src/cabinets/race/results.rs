@@ -6,7 +6,7 @@ use norimono_sim::{Game, Outcome};
 use super::hud::{driver_name, gap_text};
 use super::words;
 use crate::cabinet::Results;
-use crate::cabinet::hud::{GAME_OVER, clock, distance};
+use crate::cabinet::hud::{CRASHES, GAME_OVER, clock, distance};
 
 pub fn of(race: &Race, miles: bool) -> Results {
     let car = &race.cars()[0];
@@ -24,7 +24,7 @@ pub fn of(race: &Race, miles: bool) -> Results {
     if let Some(lap) = car.timing.best_lap {
         results = results.line(words::BEST_LAP, clock(lap.time_ms));
     }
-    results = results.line(words::CRASHES, car.crashes);
+    results = results.line(CRASHES, car.crashes);
     if race.rules().has_traffic() {
         let results = results.line(words::LAPS, car.timing.laps);
         return results

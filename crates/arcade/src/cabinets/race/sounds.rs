@@ -8,6 +8,7 @@ use norimono_sim::math::ramp;
 use super::world::level;
 use crate::audio::sounds::race as bank;
 use crate::audio::{Cue, Cues, Listener, Sound};
+use crate::cabinet::Frame;
 
 /// A rival is at full volume within this distance, and not worth a voice beyond the next, in metres.
 const NEAR: f32 = 7.0;
@@ -47,13 +48,18 @@ pub fn answer(event: &Event, race: &Race, cues: &mut Cues) {
 }
 
 /// Asks for engines, tyres and wind. `scraping` says which players are against a barrier.
-pub fn hum(race: &Race, scraping: [bool; 2], crowds: impl Iterator<Item = Vec3>, cues: &mut Cues) {
+pub fn hum(
+    frame: &Frame<Race>,
+    scraping: [bool; 2],
+    crowds: impl Iterator<Item = Vec3>,
+    cues: &mut Cues,
+) {
+    let race = frame.game;
     let (players, rivals) = race.cars().split_at(race.players());
     for (car, is_scraping) in
         players.iter().zip(scraping).filter(|(car, _)| car.condition != Condition::Away)
     {
-        // Two players each have an ear.
-        let pan = if players.len() == 1 { 0.0 } else { f32::from(car.seat) - 0.5 };
+        let pan = frame.side(car.seat.into());
         engine(race, car, cues).pan(pan);
         let (key, speed) = (u32::from(car.seat), car.speed());
         let rolling =

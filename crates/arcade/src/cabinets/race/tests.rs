@@ -3,76 +3,48 @@
 use glam::{Vec2, vec2};
 use norimono_race::circuit::{BUILT_IN, Side};
 use norimono_race::{Condition, Event, Race};
-use norimono_render::{Camera, Quality, Rect};
+use norimono_render::{Camera, Rect};
 use norimono_sim::{Controls, Options, Run, Setup, Skill, seconds};
 
 use super::{AUTO_BRAKE, RaceCabinet};
 use crate::audio::sounds::race as bank;
-use crate::cabinet::{Cabinet, Feedback, Frame, Outlook};
+use crate::cabinet::Cabinet;
+
+type Stand = crate::cabinet::Stand<RaceCabinet>;
 
 const WINDOW: Rect = Rect { min: Vec2::ZERO, max: vec2(1280.0, 720.0) };
 
-struct Stand {
-    run: Run<Race>,
-    previous: Race,
-    outlook: Outlook,
-    cabinet: RaceCabinet,
-    heard: Feedback,
-}
-
-fn frame<'a>(run: &'a Run<Race>, previous: &'a Race, outlook: &'a Outlook) -> Frame<'a, Race> {
-    Frame { setup: run.setup(), game: run.game(), previous, blend: 1.0, tick: run.tick(), outlook }
-}
-
 fn full_throttle() -> Controls {
-    Controls::default().with_movement(0.0, 1.0)
+    Controls::NONE.with_movement(0.0, 1.0)
 }
 
-impl Stand {
-    fn new(run: Run<Race>) -> Self {
-        let (previous, outlook) = (run.game().clone(), Outlook::default());
-        let mut cabinet = RaceCabinet::new(run.setup(), Quality::Low);
-        cabinet.reset(&frame(&run, &previous, &outlook));
-        Self { run, previous, outlook, cabinet, heard: Feedback::default() }
-    }
+fn camera(stand: &Stand) -> Camera {
+    stand.cabinet.rigs[0].camera(&stand.frame(), &stand.cabinet.garage, 16.0 / 9.0).0
+}
 
-    fn step(&mut self, controls: Controls) {
-        self.previous.clone_from(self.run.game());
-        self.run.step(&[controls]);
-        let frame = frame(&self.run, &self.previous, &self.outlook);
-        self.heard.clear();
-        self.cabinet.react(&frame, self.run.events(), &mut self.heard);
-    }
-
-    fn camera(&self) -> Camera {
-        let frame = frame(&self.run, &self.previous, &self.outlook);
-        self.cabinet.rigs[0].camera(&frame, &self.cabinet.garage, 16.0 / 9.0).0
-    }
-
-    fn shows_the_car(&self) -> bool {
-        let car = self.run.game().cars()[0].pose().position;
-        self.camera().project(car, WINDOW).is_some_and(|at| WINDOW.contains(at))
-    }
+fn shows_the_car(stand: &Stand) -> bool {
+    let car = stand.run().game().cars()[0].pose().position;
+    camera(stand).project(car, WINDOW).is_some_and(|at| WINDOW.contains(at))
 }
 
 #[test]
 fn a_throw_is_heard_and_watched_from_the_roadside() {
     let mut stand = Stand::new(Run::new(Setup::new(Options::mode("classic")).unwrap()));
     let is_crash = |event: &Event| matches!(event, Event::Crash { seat: 0, .. });
-    while !stand.run.events().iter().any(is_crash) {
-        assert!(stand.run.tick() < seconds(30.0), "nothing was hit");
+    while !stand.run().events().iter().any(is_crash) {
+        assert!(stand.run().tick() < seconds(30.0), "nothing was hit");
         stand.step(full_throttle());
     }
-    assert!(stand.heard.cues.contains(&bank::CRASH));
+    assert!(stand.feedback.cues.contains(&bank::CRASH));
     let mut eyes = Vec::new();
-    while matches!(stand.run.game().cars()[0].condition, Condition::Thrown { .. }) {
-        assert!(stand.shows_the_car(), "at tick {}", stand.run.tick());
-        eyes.push(stand.camera().eye);
-        stand.step(Controls::default());
+    while matches!(stand.run().game().cars()[0].condition, Condition::Thrown { .. }) {
+        assert!(shows_the_car(&stand), "at tick {}", stand.run().tick());
+        eyes.push(camera(&stand).eye);
+        stand.step(Controls::NONE);
     }
     let [halfway, last] = [eyes[eyes.len() / 2], eyes[eyes.len() - 1]];
     assert!(halfway.distance(last) < 1.0, "the camera went from {halfway} to {last}");
-    assert!(stand.shows_the_car());
+    assert!(shows_the_car(&stand));
 }
 
 #[test]
@@ -80,14 +52,14 @@ fn outside_cameras_keep_the_car_in_view_and_stay_over_the_course() {
     for level in BUILT_IN.iter().step_by(2) {
         let options = Options::mode("time-trial").with_level(level).with_extra("class", "formula");
         let mut stand = Stand::new(Run::with_bots(Setup::new(options).unwrap(), Skill::Expert));
-        while stand.run.game().cars()[0].timing.laps == 0 {
-            stand.step(Controls::default());
+        while stand.run().game().cars()[0].timing.laps == 0 {
+            stand.step(Controls::NONE);
             // In turn chase, trackside and high, ahead and then looking back.
-            let tick = stand.run.tick() as usize;
+            let tick = stand.run().tick() as usize;
             (stand.outlook.views[0], stand.outlook.looks_back[0]) =
                 ([0, 2, 3][tick % 3], tick % 6 > 2);
-            assert!(stand.shows_the_car(), "{level} at tick {tick}");
-            let (race, eye) = (stand.run.game(), stand.camera().eye);
+            assert!(shows_the_car(&stand), "{level} at tick {tick}");
+            let (race, eye) = (stand.run().game(), camera(&stand).eye);
             let found = race.circuit().locate(vec2(eye.x, eye.z), race.cars()[0].location.station);
             let barrier = found.frame.edge(Side::of(found.lateral)).barrier;
             assert!(
@@ -100,18 +72,18 @@ fn outside_cameras_keep_the_car_in_view_and_stay_over_the_course() {
 
 #[test]
 fn automatic_braking_acts_before_the_first_corner_and_only_when_it_is_on() {
-    let mut stand =
-        Stand::new(Run::with_bots(Setup::new(Options::mode("time-trial")).unwrap(), Skill::Expert));
-    let brakes_for = |aids: Vec<&'static str>, stand: &mut Stand| {
+    let setup = Setup::new(Options::mode("time-trial")).unwrap();
+    let mut stand = Stand::new(Run::with_bots(setup, Skill::Expert));
+    let brakes_with = |aids: Vec<&'static str>, stand: &mut Stand| {
         stand.outlook.aids = aids;
-        let frame = frame(&stand.run, &stand.previous, &stand.outlook);
-        stand.cabinet.assist(&frame, 0, full_throttle()).movement().y < 0.0
+        let (cabinet, frame) = stand.parts();
+        cabinet.assist(&frame, 0, full_throttle()).movement().y < 0.0
     };
     let mut has_braked = false;
-    while stand.run.game().cars()[0].timing.progress < 230.0 {
-        stand.step(Controls::default());
-        assert!(!brakes_for(Vec::new(), &mut stand));
-        has_braked |= brakes_for(vec![AUTO_BRAKE.name], &mut stand);
+    while stand.run().game().cars()[0].timing.progress < 230.0 {
+        stand.step(Controls::NONE);
+        has_braked |= brakes_with(vec![AUTO_BRAKE.name], &mut stand);
+        assert!(!brakes_with(Vec::new(), &mut stand));
     }
     assert!(has_braked);
 }
@@ -121,7 +93,7 @@ fn results_list_the_whole_field_in_order_with_the_player_marked() {
     let setup = Setup::<Race>::new(Options::mode("race").with_extra("laps", 1)).unwrap();
     let mut run = Run::with_bots(setup, Skill::Normal);
     run.play_out(seconds(200.0));
-    let results = RaceCabinet::results(&frame(&run, run.game(), &Outlook::default()));
+    let results = super::results::of(run.game(), false);
     let place = usize::from(run.game().cars()[0].position);
     let marked = Vec::from_iter(results.standings.iter().map(|row| row.is_player));
     assert_eq!(marked, Vec::from_iter((1..=12).map(|row| row == place)));

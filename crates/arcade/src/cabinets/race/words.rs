@@ -3,6 +3,8 @@
 use norimono_race::{Cause, Medal, Reason};
 
 use crate::cabinet::Name;
+use crate::cabinet::hud::CLASSIC;
+use crate::input::Action;
 use crate::language::Phrase;
 
 crate::phrases! {
@@ -24,6 +26,7 @@ crate::phrases! {
     pub LAP = "Lap", "ラップ";
     pub LAPS = "Laps", "周回数";
     pub LAP_TIME = "Lap time", "ラップタイム";
+    pub RUN_UP = "Timed from the line", "ラインから計測";
     pub BEST = "Best", "ベスト";
     pub BEST_LAP = "Best lap", "ベストラップ";
     pub TOTAL = "Total", "トータル";
@@ -31,14 +34,11 @@ crate::phrases! {
     pub DISTANCE = "Distance", "走行距離";
     pub ACCIDENT_FREE = "Accident-free", "無事故距離";
     pub LIVES = "Lives", "残機";
-    pub CRASHES = "Crashes", "クラッシュ";
     pub MEDAL = "Medal", "メダル";
     pub NEXT_MEDAL = "Next medal", "次のメダル";
     pub VOID = "Void", "無効";
-    pub YOU = "You", "あなた";
     pub LAPS_SHORT = "L", "周";
 
-    pub GO = "Go!", "スタート!";
     pub FINAL_LAP = "Final lap", "ファイナルラップ";
     pub LAP_VOID = "Lap void", "ラップ無効";
     pub CRASH = "Crash!", "クラッシュ!";
@@ -58,6 +58,16 @@ crate::phrases! {
     CRASHED = "Crashed", "クラッシュした";
 }
 
+pub const HINTS: &[(Action, Phrase)] = &[
+    (Action::Accelerate, ACCELERATE),
+    (Action::Brake, BRAKE),
+    (Action::Steer, STEER),
+    (Action::Fire, HANDBRAKE),
+    (Action::View, CAMERA),
+    (Action::Special, PUT_BACK),
+];
+const WITHOUT_PUT_BACK: &[(Action, Phrase)] = HINTS.split_at(HINTS.len() - 1).0;
+
 const fn name(key: &'static str, english: &'static str, japanese: &'static str) -> Name {
     Name::new(key, Phrase::new(english, japanese))
 }
@@ -75,11 +85,11 @@ pub const NAMES: &[Name] = &[
         "As far as you can get in two minutes of traffic",
         "2分間でどこまで走れるか",
     )),
-    name("survival", "Survival", "サバイバル").explained(Phrase::new(
+    name("survival", "Survival", "サバイバル").hints(WITHOUT_PUT_BACK).explained(Phrase::new(
         "Three lives, and the traffic keeps thickening",
         "残機は3、車はどんどん増える",
     )),
-    name("classic", "Classic", "クラシック").explained(Phrase::new(
+    Name::new("classic", CLASSIC).hints(WITHOUT_PUT_BACK).explained(Phrase::new(
         "Touch a car or leave the road, and you fly",
         "接触もコースアウトも即クラッシュ",
     )),

@@ -153,7 +153,7 @@ impl Garage {
                 let roll = lerp_angle(before.wheel_roll, car.wheel_roll, frame.blend);
                 self.draw_wheels(view, place, car.steer_angle, roll);
             }
-            if distance < 2.0 * middle {
+            if distance < 1.5 * middle {
                 self.draw_lamps(view, car, body);
                 let road = &car.location.frame;
                 let normal = (Vec3::Y - level(road.direction) * road.slope).normalize();

@@ -10,7 +10,7 @@ use super::parts::{
     ALLOY, CARBON, GLASS, TAIL_LIGHT, WHEEL_RADIUS, axle_block, hull, plate, roundel, wing,
 };
 use super::{Axle, Design};
-use crate::cabinets::race::world::{CHALK, lit_panel, panel};
+use crate::cabinets::race::world::{CHALK, lit_panel};
 
 pub const DESIGN: Design = Design {
     size: vec2(1.85, 4.4),
@@ -91,7 +91,7 @@ fn body(mesh: &mut MeshBuilder, livery: &Livery, is_near: bool) {
     cabin(mesh, livery);
     wing(mesh, vec3(0.0, 1.24, 1.82), 1.72, 0.4, 0.02, livery.trim);
     mesh.mirrored(|mesh| tail_lights(mesh, TAIL_LIGHT, 0.012));
-    panel(mesh, vec3(0.0, LAMP_HEIGHT, TAIL + 0.005), vec2(1.5, 0.22), CARBON);
+    mesh.panel(vec3(0.0, LAMP_HEIGHT, TAIL + 0.005), vec2(1.5, 0.22), CARBON);
     // The floor, which also closes the view through the arches.
     let section = |(aft, bottom): (f32, f32)| {
         [(-1.0, bottom), (1.0, bottom), (1.0, 0.62), (-1.0, 0.62)]
@@ -163,7 +163,7 @@ fn details(mesh: &mut MeshBuilder, livery: &Livery) {
     let (splitter, grille) = (vec3(0.0, 0.13, -2.0), vec3(0.0, 0.33, -2.2));
     mesh.cuboid(splitter, vec3(1.72, 0.04, 0.5), CARBON);
     mesh.cuboid(grille, vec3(0.95, 0.18, 0.03), CARBON);
-    panel(mesh, vec3(0.0, 0.61, TAIL + 0.005), vec2(0.4, 0.1), CHALK);
+    mesh.panel(vec3(0.0, 0.61, TAIL + 0.005), vec2(0.4, 0.1), CHALK);
     lit_panel(mesh, vec3(0.0, 0.44, TAIL), vec2(0.12, 0.07), TAIL_LIGHT);
     for side in [-1.0, 1.0] {
         let door = Mat4::from_translation(vec3(side * 0.887, 0.49, -0.05))

@@ -11,17 +11,18 @@ use std::fmt::{self, Display};
 
 use glam::{Vec2, vec2};
 use norimono_race::{Event, Goal, Medals, Race};
-use norimono_render::{Anchor, Camera, Overlay, Rect, TextStyle};
+use norimono_render::{Anchor, Camera, Color, Overlay, Rect, TextStyle};
 
 use minimap::Minimap;
 use news::{News, Targets};
 pub use standings::{driver_name, gap_text};
 
+use super::cars::Livery;
 use super::ghost::Ghost;
 use super::{SPLIT, words};
 use crate::audio::Cues;
 use crate::cabinet::Frame;
-use crate::cabinet::hud::{INK, MARGIN, MUTED, distance, figure};
+use crate::cabinet::hud::{GOLD, INK, MARGIN, MUTED, distance, figure, tally};
 
 /// How much smaller the HUD is in half a window.
 const SPLIT_ZOOM: f32 = 0.7;
@@ -136,12 +137,18 @@ fn draw_goal(overlay: &mut Overlay, corner: Vec2, frame: &Frame<Race>, seat: usi
         }
         _ => head(&words::DISTANCE, &distance(car.timing.covered as f32, miles), None),
     };
+    if let Some(lives) = race.lives_left(seat) {
+        let label = overlay.text(under(area), TextStyle::display(13.0).color(GOLD), words::LIVES);
+        let (first, paint) =
+            (label.at(Anchor::BOTTOM_LEFT) + vec2(19.0, 24.0), Livery::of(car.entrant.livery).body);
+        tally(overlay, first, 46.0, lives as u8, |overlay, at| draw_life(overlay, at, paint));
+        return under(label) + Vec2::Y * 30.0;
+    }
     let mut small = |area, label: &dyn Display, value: &dyn Display| {
         figure(overlay, under(area), Anchor::TOP_LEFT, 24.0, label, value)
     };
-    under(match (race.lives_left(seat), goal) {
-        (Some(lives), _) => small(area, &words::LIVES, &lives),
-        (None, Goal::Race { .. }) if race.rules().has_traffic() => {
+    under(match goal {
+        Goal::Race { .. } if race.rules().has_traffic() => {
             let area = small(
                 area,
                 &words::ACCIDENT_FREE,
@@ -151,4 +158,17 @@ fn draw_goal(overlay: &mut Overlay, corner: Vec2, frame: &Frame<Race>, seat: usi
         }
         _ => area,
     })
+}
+
+/// A little car, seen from the side.
+fn draw_life(overlay: &mut Overlay, at: Vec2, paint: Color) {
+    let body =
+        [(-18.0, 6.0), (-18.0, -4.0), (-9.0, -11.0), (3.0, -11.0), (18.0, -1.0), (18.0, 6.0)];
+    let body = body.map(|corner| at + Vec2::from(corner));
+    overlay.outline(body, 4.0, INK);
+    overlay.polygon(body, paint);
+    for hub in [vec2(-10.0, 6.0), vec2(10.0, 6.0)] {
+        overlay.circle(at + hub, 6.0, INK);
+        overlay.circle(at + hub, 2.5, Color::WHITE);
+    }
 }

@@ -10,7 +10,7 @@ use norimono_sim::{Ticks, seconds};
 use crate::audio::sounds::{jingles, race as bank};
 use crate::audio::{Cues, Sound};
 use crate::cabinet::Frame;
-use crate::cabinet::hud::{BAD, Banner, GOLD, GOOD, INK, clock, pointer};
+use crate::cabinet::hud::{BAD, Banner, GO, GOLD, GOOD, INK, clock, pointer};
 use crate::cabinets::race::{results, words};
 
 const SPLIT_SHOWN: Ticks = seconds(3.0);
@@ -66,7 +66,7 @@ impl News {
         }
         for event in events {
             match *event {
-                Event::Go => self.banner.show(words::GO, "", GOOD, 0.9),
+                Event::Go => self.banner.show(GO, "", GOOD, 0.9),
                 Event::TimeUp => self.banner.show(words::TIME_UP, "", GOLD, 3.0),
                 Event::Finished { seat, .. } if seat == player => {
                     self.banner.show(results::placing(race, car), "", GOLD, 3.0)
@@ -151,8 +151,7 @@ impl News {
         if let Some(lit) = frame.game.lights() {
             draw_lights(overlay, middle, lit);
         } else if frame.game.cars()[seat].is_wrong_way() {
-            let throb =
-                if frame.outlook.calm { 1.0 } else { 0.8 + 0.2 * (frame.time() * 9.0).sin() };
+            let throb = 0.7 + 0.3 * frame.flicker(9.0);
             let words = overlay.text(
                 middle,
                 TextStyle::display(40.0).anchor(Anchor::CENTER).color(BAD.alpha(throb)),

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use norimono_race::{Car, Gap, Race};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 
-use crate::cabinet::hud::{GOLD, INK, MUTED};
+use crate::cabinet::hud::{GOLD, INK, MUTED, YOU};
 use crate::cabinets::race::cars::Livery;
 use crate::cabinets::race::words;
 
@@ -14,7 +14,7 @@ const ROW: Vec2 = vec2(204.0, 22.0);
 
 /// What a car's driver is called: someone who plays alone is "you".
 pub fn driver_name(race: &Race, car: &Car) -> &'static str {
-    if car.seat == 0 && race.players() == 1 { words::YOU.text() } else { car.entrant.name }
+    if car.seat == 0 && race.players() == 1 { YOU.text() } else { car.entrant.name }
 }
 
 /// A gap behind, as `+1.2` or `+2L`; nothing if it is not known yet.

@@ -10,7 +10,7 @@ use super::works::{Detail, Works, rod};
 
 /// In metres.
 const WALL: Vec2 = vec2(0.45, 1.0);
-const TYRE_STACK: Vec2 = vec2(1.1, 1.05);
+const TYRE_STACK: Vec2 = vec2(1.0, 1.05);
 const DECK_DEPTH: f32 = 1.1;
 const HIGHEST_BOW: f32 = 14.0;
 /// How far a barrier reaches into the ground, so that it never floats where the land falls away.
@@ -70,24 +70,23 @@ fn rail(works: &mut Works, stretch: Stretch) {
 fn tyres(works: &mut Works, stretch: Stretch) {
     let paint =
         if (stretch.stations[0] / 2).is_multiple_of(2) { works.look.accents[0] } else { CHALK };
+    let (mesh, up) = (&mut works.solid, Vec3::Y * TYRE_STACK.y);
     if works.detail > Detail::Near {
-        return fin(&mut works.solid, stretch, [0.0, TYRE_STACK.y], paint);
+        return fin(mesh, stretch, [0.0, TYRE_STACK.y], paint);
     }
-    let [from, to] = stretch.behind(Vec2::X * TYRE_STACK.x / 2.0);
-    let stacks = (from.distance(to) / TYRE_STACK.x).round().max(1.0);
-    let radius = (from.distance(to) / stacks * 0.56).min(0.7);
-    for stack in 0..stacks as usize {
-        let foot = from.lerp(to, (stack as f32 + 0.5) / stacks);
-        // The top dips to the middle, and the foot is underground.
-        let color = |span, side| if side == 5 { Color::CLEAR } else { [paint, SOOT][span] };
-        works.solid.lathe(
-            foot,
-            foot + Vec3::Y * TYRE_STACK.y,
-            &[(-0.3, radius), (1.0, radius), (0.9, 0.0)],
-            5,
-            color,
-        );
+    // Only the front is scalloped, with a ridge for each stack.
+    let (ridges, grooves) = (stretch.behind(Vec2::ZERO), stretch.behind(Vec2::X * 0.3));
+    let stacks = (ridges[0].distance(ridges[1]) / TYRE_STACK.x).round().max(1.0);
+    let foot = |step: usize| {
+        let [from, to] = if step.is_multiple_of(2) { grooves } else { ridges };
+        from.lerp(to, step as f32 / (2.0 * stacks))
+    };
+    for step in 0..2 * stacks as usize {
+        let line = [foot(step), foot(step + 1)];
+        stretch.strip(mesh, line, line.map(|foot| foot + up), [paint; 2]);
     }
+    let back = [TYRE_STACK.with_x(0.0), TYRE_STACK, TYRE_STACK.with_y(FOOTING)];
+    sweep(mesh, stretch, &back, |_| [SOOT.scaled(1.4); 2]);
 }
 
 fn wall(works: &mut Works, stretch: Stretch) {

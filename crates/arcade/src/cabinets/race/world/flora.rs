@@ -6,9 +6,9 @@ use glam::{Mat4, Quat, Vec3, Vec3Swizzles, vec2, vec3};
 use norimono_race::circuit::Theme;
 use norimono_render::{Color, Mesh, MeshBuilder, Quality};
 
-use super::look::{CHALK, Look};
+use super::look::Look;
 use super::noise::dice;
-use super::works::{Detail, panel, rod};
+use super::works::{Detail, rod};
 
 const BARK: Color = Color::hex(0x6a4a3c);
 
@@ -97,7 +97,7 @@ impl Flora {
             )
         };
         let lushness = if quality == Quality::High { 2.2 } else { 1.0 };
-        let roof = if look.theme == Theme::Coast { 0xd8603c } else { 0x4a5878 };
+        let roof = if look.theme == Theme::Coast { 0xd8603c } else { 0xa8483c };
         let house = grow(&(Species::House, roof));
         Self {
             house,
@@ -201,14 +201,14 @@ fn palm(mesh: &mut MeshBuilder, detail: Detail, leaves: Color) {
 fn house(mesh: &mut MeshBuilder, detail: Detail, roof: Color) {
     const EAVES: f32 = 4.6;
     let (plan, cellar) = (vec2(9.0, 6.0), 2.5);
-    mesh.block(Vec3::Y * -cellar, plan, plan, EAVES + cellar, CHALK.scaled(0.9));
+    mesh.block(Vec3::Y * -cellar, plan, plan, EAVES + cellar, Color::hex(0xfff0d8));
     mesh.block(Vec3::Y * EAVES, plan + 1.4, vec2(plan.x * 0.6, 0.0), 2.4, roof);
     for quarter in (0..4).filter(|_| detail < Detail::Far) {
         let [width, depth] = [plan[quarter % 2], plan[1 - quarter % 2]];
         mesh.with(Mat4::from_rotation_y(quarter as f32 * PI / 2.0), |mesh| {
             for x in [-0.23 * width, 0.23 * width] {
                 let window = vec3(x, 2.8, depth / 2.0 + 0.06);
-                panel(mesh, window, vec2(1.3, 1.6), Color::hex(0x38507c));
+                mesh.panel(window, vec2(1.3, 1.6), Color::hex(0x38507c));
             }
         });
     }

@@ -14,7 +14,7 @@ use super::noise::{dice, one_of};
 use super::plots::begins_tyre_wall;
 use super::road::{LAMP_EVERY, lamp_side};
 use super::survey::Survey;
-use super::works::{Detail, Works, panel, rod};
+use super::works::{Detail, Works, rod};
 
 /// Invented sponsors.
 const SPONSORS: [&str; 8] =
@@ -22,6 +22,8 @@ const SPONSORS: [&str; 8] =
 /// The stations between arches over the road, and from the line to the first.
 const ARCH_EVERY: usize = 380;
 const FIRST_ARCH: usize = 215;
+/// The stations that the pits take up before the line, and after it.
+const PITS: [usize; 2] = [58, 14];
 /// The radius of a start light, and the distance from one to the next, in metres.
 const LIGHT_RADIUS: f32 = 0.52;
 const LIGHT_PITCH: f32 = 1.4;
@@ -112,7 +114,12 @@ fn signpost(works: &mut Works, survey: &Survey, station: usize, side: Side) {
     } else if station.is_multiple_of(5) && frame.curvature.abs() < 1.0 / 150.0 && has_room(1.6) {
         // Banners come in runs of one sponsor.
         let mut rng = dice(vec2((station / 20) as f32, side.sign()));
-        if rng.chance(0.28) && survey.station(station).margin(side).barrier != Barrier::Tyres {
+        let lap = survey.circuit.stations().len();
+        let hides_pits = side == Side::Right && (station + PITS[0]) % lap < PITS[0] + PITS[1];
+        if rng.chance(0.28)
+            && !hides_pits
+            && survey.station(station).margin(side).barrier != Barrier::Tyres
+        {
             let (words, colors) = advert(works.look, &mut rng);
             let pitch = Mat4::from_rotation_z(-side.sign() * frame.slope.atan());
             hoarding(
@@ -139,7 +146,7 @@ fn hoarding(
     let (middle, steel) = (Vec3::Y * (clear + size.y / 2.0), works.look.steel);
     works.sign(site, middle, size, words, colors);
     works.solid.with(site * Mat4::from_rotation_y(std::f32::consts::PI), |mesh| {
-        panel(mesh, middle + Vec3::Z * 0.03, size, steel.scaled(0.7))
+        mesh.panel(middle + Vec3::Z * 0.03, size, steel.scaled(0.7))
     });
     if works.detail == Detail::Near {
         works.cast(site, &Mesh::new(|mesh| mesh.cuboid(middle, size.extend(0.0), SOOT)), Vec3::Y);

@@ -9,6 +9,7 @@ use super::land::Peg;
 use super::look::CHALK;
 use super::noise::{dice, rolling};
 use super::relief::SEA_LEVEL;
+use super::road::APRON;
 use super::works::{Detail, Works};
 use super::{Site, sea};
 
@@ -29,11 +30,18 @@ pub fn build(works: &mut Works, site: &Site, tile: IVec2) {
         let color = color_of(works, site, &facet, area.normalize_or(Vec3::Y));
         if works.look.theme == Theme::Coast && corners.iter().any(|corner| corner.y < SEA_LEVEL) {
             sea::flood(works, corners, color);
-        } else {
+        } else if works.detail < Detail::Distant || !is_under_apron(&facet, area) {
             works.solid.face(&corners, color);
         }
         plant(works, site, &facet, area);
     }
+}
+
+/// Whether the road's apron can stand in for a triangle: most of the land's are these slivers.
+fn is_under_apron(facet: &[Peg; 3], area: Vec3) -> bool {
+    let is_at_barrier = facet.iter().any(|peg| peg.clearance == 0.0);
+    let is_narrow = facet.iter().all(|peg| peg.clearance < APRON * 1.3);
+    is_at_barrier && is_narrow && area.normalize_or(Vec3::Y).y > 0.985
 }
 
 fn color_of(works: &Works, site: &Site, facet: &[Peg; 3], normal: Vec3) -> Color {
@@ -44,7 +52,7 @@ fn color_of(works: &Works, site: &Site, facet: &[Peg; 3], normal: Vec3) -> Color
         look.grass[1].mix(look.grass[2], smooth_ramp(0.25, 0.75, rolling(middle.xz(), 60.0)));
     let patchiness = ramp(0.66, 0.72, rolling(middle.zx(), 85.0)) * ramp(10.0, 25.0, clearance);
     let green = look.grass[0].mix(wild, 0.4 + clearance / 16.0).mix(look.patch, patchiness * 0.85);
-    let bare = green.mix(look.rock, ramp(0.91, 0.85, normal.y));
+    let bare = if normal.y < 0.86 { look.rock } else { green };
     let color = match look.theme {
         Theme::Coast if is_beach(middle, normal) => look.gravel,
         Theme::Mountain if middle.y > site.relief.summit + SNOW_LINE => {
@@ -68,7 +76,7 @@ fn plant(works: &mut Works, site: &Site, facet: &[Peg; 3], area: Vec3) {
     let is_seaside = theme == Theme::Coast && site.relief.offshore(middle) > -SEAFRONT;
     let is_village = theme != Theme::City && !is_seaside && rolling(middle.perp(), 120.0) > 0.62;
     let has_house =
-        is_village && clearance > 18.0 && area.y > 110.0 && normal.y > 0.95 && rng.chance(0.4);
+        is_village && clearance > 30.0 && area.y > 110.0 && normal.y > 0.95 && rng.chance(0.4);
     if has_house && site.survey.clearance(middle) > 12.0 && !site.plots.cover(middle) {
         let foot = facet.iter().map(|peg| peg.position).sum::<Vec3>() / 3.0;
         let place = Mat4::from_rotation_translation(Quat::from_rotation_y(rng.angle()), foot);

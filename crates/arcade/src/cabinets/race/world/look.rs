@@ -60,7 +60,7 @@ impl Look {
         let mut air = Atmosphere::DAY;
         air.sun = vec3(-0.62, 0.62, 0.42);
         [air.sunlight, air.shade, air.bounce] = hex([0x968058, 0x9eaed0, 0x8a8c90]);
-        (air.haze, air.haze_range) = (Color::hex(0xcfe8f2), [90.0, 1150.0]);
+        (air.haze, air.haze_range) = (Color::hex(0xcfe8f2), [100.0, 1050.0]);
         air.zenith = Some(Color::hex(0x2378e0));
         Self {
             theme: Theme::Parkland,

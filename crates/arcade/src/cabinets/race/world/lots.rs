@@ -49,6 +49,8 @@ pub struct Lots(HashMap<IVec2, Vec<Listing>>);
 pub struct Viewpoint {
     pub eye: Vec3,
     pub ranges: [f32; 3],
+    /// The gap from which it shows nothing.
+    pub sight: f32,
 }
 
 impl Lots {
@@ -138,7 +140,7 @@ impl Listing {
         let detail = Detail::ALL[from.ranges.partition_point(|&range| range < gap)];
         if detail < self.finest {
             self.parts.iter().for_each(|part| part.visit(from, show));
-        } else if gap < SIGHT {
+        } else if gap < from.sight {
             show(self.lot, detail, self.centre, self.radius);
         }
     }

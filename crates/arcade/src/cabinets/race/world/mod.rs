@@ -40,7 +40,7 @@ use road::Stretch;
 use survey::Survey;
 pub use survey::level;
 use works::{Detail, Piece, Works};
-pub use works::{lit_panel, panel, rod};
+pub use works::{lit_panel, rod};
 
 /// How far anything is drawn, in metres. The haze has all but hidden it by then.
 pub const SIGHT: f32 = 850.0;
@@ -74,6 +74,7 @@ pub struct World {
     views_drawn: u64,
     /// The gaps up to which a lot is shown in each detail but the last, in metres.
     detail_ranges: [f32; 3],
+    sight: f32,
 }
 
 impl World {
@@ -86,10 +87,26 @@ impl World {
         let site = Site { survey, relief, land, plots, flora, guide: guide.clone() };
         let detail_ranges = match quality {
             Quality::High => [150.0, 360.0, 650.0],
-            _ => [34.0, 105.0, 270.0],
+            _ => [32.0, 95.0, 230.0],
+        };
+        // Over level land or between buildings, little of the distance shows.
+        let sight = match (quality, look.theme) {
+            (Quality::High, _) | (_, Theme::Coast) => SIGHT,
+            (_, Theme::Mountain) => 720.0,
+            (_, Theme::Parkland) => 600.0,
+            (_, Theme::City) => 500.0,
         };
         let (lots, horizon) = (Lots::new(&site), horizon::build(&look));
-        Self { look, site, lots, horizon, pieces: HashMap::new(), views_drawn: 0, detail_ranges }
+        Self {
+            look,
+            site,
+            lots,
+            horizon,
+            pieces: HashMap::new(),
+            views_drawn: 0,
+            detail_ranges,
+            sight,
+        }
     }
 
     /// Where the crowd is loudest.
@@ -110,7 +127,7 @@ impl World {
         view.draw(&self.horizon, Mat4::IDENTITY).layer(Layer::Backdrop);
         let ranges = self.detail_ranges.map(|range| range * zoom.min(1.6));
         self.lots.visit(
-            Viewpoint { eye: view.camera().eye, ranges },
+            Viewpoint { eye: view.camera().eye, ranges, sight: self.sight },
             &mut |lot, detail, centre, radius| {
                 if view.sees(centre, radius + OVERHANG) {
                     let build = || (self.site.build(lot, Works::new(&self.look, detail)), now);
@@ -162,7 +179,7 @@ impl Site {
     fn build_road(&self, works: &mut Works, rows: &[usize]) {
         let (survey, last) = (&self.survey, rows.len() - 1);
         let is_bridge = rows.iter().any(|&row| survey.station(row).bridge);
-        let stride = if is_bridge { 1 } else { works.detail.pick([1, 1, 3, 4]) };
+        let stride = if is_bridge { 1 } else { works.detail.pick([1, 1, 3, 6]) };
         for index in (0..last).step_by(stride) {
             let stations = [rows[index], rows[last.min(index + stride)]];
             road::pave(works, survey, &self.guide, stations);

@@ -9,7 +9,7 @@ use super::landmarks;
 use super::look::{CHALK, Look, SOOT};
 use super::noise::{dice, one_of};
 use super::plots::{Building, Plot};
-use super::works::{Detail, Works, panel, rod};
+use super::works::{Detail, Works, rod};
 
 /// How far walls reach into the ground, for a plot that is not level, in metres.
 pub const FOUNDATION: f32 = 5.0;
@@ -46,7 +46,13 @@ fn garages(works: &mut Works, plot: &Plot, rng: &mut Rng) {
     let (look, (size, lane)) = (works.look, plot.building.measures());
     let (middle, upstairs) = (Vec3::Z * -size.y / 2.0, size - vec2(1.0, 3.0));
     works.erect(plot.site, |mesh| {
-        mesh.block(middle - Vec3::Y * FOUNDATION, size, size, STOREY + FOUNDATION, look.concrete);
+        mesh.block(
+            middle - Vec3::Y * plot.footing,
+            size,
+            size,
+            STOREY + plot.footing,
+            look.concrete,
+        );
         mesh.cuboid(
             middle + vec3(0.0, STOREY + 2.8, 0.8),
             vec3(size.x, 0.4, size.y + 1.0),
@@ -59,18 +65,18 @@ fn garages(works: &mut Works, plot: &Plot, rng: &mut Rng) {
         });
         let apron = vec2(size.x, lane - 0.5);
         mesh.block(
-            vec3(0.0, -FOUNDATION, apron.y / 2.0),
+            vec3(0.0, -plot.footing, apron.y / 2.0),
             apron,
             apron,
-            FOUNDATION + 0.12,
+            plot.footing + 0.12,
             look.paving,
         );
         for bay in (0..BAYS).filter(|_| works.detail < Detail::Far) {
             let x = ((bay as f32 + 0.5) / BAYS as f32 - 0.5) * size.x;
             let team = Color::hex(one_of(rng, &SHIRTS));
             let door = if rng.chance(0.6) { SOOT } else { look.steel.scaled(0.8) };
-            panel(mesh, vec3(x, 1.5, 0.06), vec2(4.6, 3.0), door);
-            panel(mesh, vec3(x, 3.5, 0.06), vec2(4.6, 0.6), team);
+            mesh.panel(vec3(x, 1.5, 0.06), vec2(4.6, 3.0), door);
+            mesh.panel(vec3(x, 3.5, 0.06), vec2(4.6, 0.6), team);
             rod(mesh, vec3(x + 2.8, STOREY, -0.4), vec3(x + 2.8, STOREY + 2.7, -0.4), 0.16, CHALK);
         }
         flag(mesh, vec3(0.0, STOREY + 3.0, -1.0), one_of(rng, &look.accents));
@@ -82,10 +88,10 @@ fn control_tower(works: &mut Works, plot: &Plot) {
     let (look, middle) = (works.look, Vec3::Z * -5.0);
     works.erect(plot.site, |mesh| {
         mesh.block(
-            middle - Vec3::Y * FOUNDATION,
+            middle - Vec3::Y * plot.footing,
             vec2(7.0, 7.0),
             vec2(6.0, 6.0),
-            SHAFT + FOUNDATION,
+            SHAFT + plot.footing,
             look.concrete,
         );
         mesh.cuboid(middle + Vec3::Y * SHAFT, vec3(9.0, 1.0, 9.0), look.accents[0]);
@@ -108,7 +114,7 @@ fn seating(works: &mut Works, plot: &Plot, rows: usize, rng: &mut Rng) {
     let (look, detail, (size, _)) = (works.look, works.detail, plot.building.measures());
     let top = FRONT + RISE * rows as f32;
     let end = |x: f32| {
-        [(-FOUNDATION, 0.0), (FRONT, 0.0), (top, -size.y), (-FOUNDATION, -size.y)]
+        [(-plot.footing, 0.0), (FRONT, 0.0), (top, -size.y), (-plot.footing, -size.y)]
             .map(|(y, z)| vec3(x, y, z))
     };
     let seats = look.accents[1].mix(look.concrete, 0.25).scaled(0.8);

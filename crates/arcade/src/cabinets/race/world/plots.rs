@@ -40,6 +40,8 @@ pub struct Plot {
     /// The middle of its front, whose +Z faces the road.
     pub site: Mat4,
     pub centre: Vec3,
+    /// How far its walls must reach down to meet the land, in metres. Buried walls cost pixels too.
+    pub footing: f32,
     radius: f32,
 }
 
@@ -103,10 +105,12 @@ impl Plots {
             };
             survey.clearance(point.xz()) > 1.5 && land.height(point.xz()).is_some_and(is_level)
         };
-        let mut outline = [-0.5, 0.0, 0.5].into_iter().flat_map(|x| [at(x, 0.0), at(x, 1.0)]);
-        let plot = Plot { building, site, centre: at(0.0, 0.5), radius: size.x / 2.0 };
+        let outline = || [-0.5, 0.0, 0.5].into_iter().flat_map(|x| [at(x, 0.0), at(x, 1.0)]);
+        let drops = outline().filter_map(|point| Some(point.y - land.height(point.xz())?));
+        let footing = drops.fold(0.0, f32::max) + 0.4;
+        let plot = Plot { building, site, centre: at(0.0, 0.5), footing, radius: size.x / 2.0 };
         let is_free = self.room_at(plot.centre.xz()) > plot.radius - 1.0;
-        let fits = is_free && survey.lift(station) == 0.0 && outline.all(is_firm);
+        let fits = is_free && survey.lift(station) == 0.0 && outline().all(is_firm);
         self.0.extend(fits.then_some(plot));
         fits
     }

@@ -16,6 +16,8 @@ const LINE: f32 = 0.28;
 const RUBBER: f32 = 2.6;
 /// The stations in a stripe of mown grass.
 const MOWN: usize = 4;
+/// How far a distant road brings its own ground beyond the barriers, in metres.
+pub const APRON: f32 = 18.0;
 /// The stations before the line that the grid takes up.
 const GRID: usize = 75;
 /// The braking that leaves rubber on the road, in m/s².
@@ -105,7 +107,7 @@ fn lay_asphalt(works: &mut Works, survey: &Survey, guide: &Guide, stations: [usi
     let slab = stations[0] / MOWN;
     let age = dice(vec2(slab as f32, 0.0)).range(0.965, 1.0) + 0.035 * (slab % 2) as f32;
     let line_width = if works.detail < Detail::Distant { LINE } else { 0.0 };
-    let columns: &[usize] = if works.detail >= Detail::Far { &[0, 4] } else { &[0, 1, 2, 3, 4] };
+    let columns = works.detail.pick::<&[usize]>([&[0, 1, 2, 3, 4], &[0, 2, 4], &[0, 4], &[0, 4]]);
     works.solid.grid(columns.len(), 2, |column, row| {
         let station = stations[1 - row];
         let frame = survey.frame(station);
@@ -114,7 +116,8 @@ fn lay_asphalt(works: &mut Works, survey: &Survey, guide: &Guide, stations: [usi
         let line = guide.at(station as f32 * survey.circuit.spacing()).lateral;
         let lateral =
             [left, line - RUBBER, line, line + RUBBER, right][columns[column]].clamp(left, right);
-        let rubber = if columns[column] == 2 { 0.8 } else { 1.0 };
+        let rubber =
+            if columns[column] == 2 { works.detail.pick([0.8, 0.87, 1.0, 1.0]) } else { 1.0 };
         let color = look.asphalt.scaled(age * rubber);
         (frame.world(lateral), lamplit(look, color, station, lateral / right.max(-left)))
     });
@@ -192,7 +195,12 @@ fn lay_margin(works: &mut Works, stretch: Stretch) {
     // From afar rows are skipped, so the verge overlaps the land to hide the corners that it cuts.
     let overlap = works.detail.pick([0.0, 0.0, 0.8, 1.6]);
     let verge = stretch.lit(look, color_of(stretch.margin().verge));
-    stretch.strip(mesh, run_off, stretch.behind(Vec2::X * overlap), verge);
+    let rim = stretch.behind(Vec2::X * overlap);
+    stretch.strip(mesh, run_off, rim, verge);
+    if works.detail == Detail::Distant && !stretch.is_lifted() {
+        let wild = look.grass[1].mix(look.grass[2], 0.5);
+        stretch.strip(mesh, rim, stretch.behind(vec2(APRON, -1.5)), [wild; 2]);
+    }
 }
 
 /// Paints the chequered line and the boxes of the grid.

@@ -1,6 +1,6 @@
 //! A piece of scenery while it is being built, and once it is done.
 
-use glam::{Mat4, Vec2, Vec3, vec3};
+use glam::{Mat4, Vec2, Vec3};
 use norimono_render::{Anchor, Color, Finish, Layer, Mesh, MeshBuilder, View};
 
 use super::look::Look;
@@ -63,13 +63,13 @@ impl<'a> Works<'a> {
         let [board, ink] = colors;
         let site = site * Mat4::from_translation(centre);
         self.solid.finished(self.look.sign_finish(), |solid| {
-            solid.with(site, |solid| panel(solid, Vec3::ZERO, size, board));
+            solid.with(site, |solid| solid.panel(Vec3::ZERO, size, board));
             let height = (size.y * 0.56).min(size.x * 0.85 / words.len() as f32);
             // Long words in small letters can't be read from afar, where a bar stands in for them.
             let is_bold = words.len() <= 3 || height > 1.0;
             if self.detail == Detail::Middle && !is_bold {
                 let bar = Vec2::new(words.len() as f32 * 0.85, 0.8) * height;
-                solid.with(site, |solid| panel(solid, Vec3::Z * 0.05, bar, board.mix(ink, 0.55)));
+                solid.with(site, |solid| solid.panel(Vec3::Z * 0.05, bar, board.mix(ink, 0.55)));
             } else if self.detail < Detail::Far {
                 let lettering =
                     Mat4::from_translation(Vec3::Z * 0.05) * Mat4::from_scale(Vec3::splat(height));
@@ -112,15 +112,9 @@ impl Piece {
     }
 }
 
-/// An upright rectangle that faces +Z.
-pub fn panel(mesh: &mut MeshBuilder, centre: Vec3, size: Vec2, color: Color) {
-    let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
-    mesh.face(&corners.map(|(x, y)| centre + vec3(x * size.x, y * size.y, 0.0)), color);
-}
-
-/// The same, shining.
+/// An upright, shining rectangle that faces +Z.
 pub fn lit_panel(mesh: &mut MeshBuilder, centre: Vec3, size: Vec2, color: Color) {
-    mesh.finished(Finish::Lamp, |mesh| panel(mesh, centre, size, color));
+    mesh.finished(Finish::Lamp, |mesh| mesh.panel(centre, size, color));
 }
 
 /// A three-sided rod with open ends: the cheapest thing that reads as a post or a strut.
