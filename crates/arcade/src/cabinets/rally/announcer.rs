@@ -7,7 +7,7 @@ use norimono_sim::Game;
 
 use super::course::livery;
 use super::words;
-use crate::cabinet::hud::{BAD, Banner, GOLD, GOOD, grouped};
+use crate::cabinet::hud::{BAD, Banner, GO, GOLD, GOOD, grouped};
 use crate::language::Phrase;
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl Announcer {
         let is_classic_start = !game.has_rounds() && game.red_cars().iter().all(RedCar::is_parked);
         match game.phase() {
             Phase::Ready(_) => self.introduce_round(game),
-            Phase::Driving if is_classic_start => self.news.show(words::GO, goal(game), GOOD, 2.5),
+            Phase::Driving if is_classic_start => self.news.show(GO, goal(game), GOOD, 2.5),
             Phase::Driving => (0..game.players().len()).for_each(|seat| self.console(game, seat)),
             _ => {}
         }
@@ -65,7 +65,7 @@ impl Announcer {
             Event::Go => {
                 self.headline.clear();
                 let rule = if game.is_challenge() { words::CHALLENGE_RULE.text() } else { "" };
-                self.news.show(words::GO, rule, GOOD, if rule.is_empty() { 0.8 } else { 2.5 });
+                self.news.show(GO, rule, GOOD, if rule.is_empty() { 0.8 } else { 2.5 });
             }
             Event::FlagTaken { flag, fuel_bonus, .. } => {
                 let (color, _) = livery(flag.kind);
@@ -103,7 +103,7 @@ impl Announcer {
     pub fn draw(&self, overlay: &mut Overlay, seat: usize, pane: Rect, is_split: bool) {
         // A shared window has the radar at its top, and no room between the corners' figures.
         let (side, news_drop, headline_drop) =
-            if is_split { (60.0, 100.0, 0.05) } else { (0.0, -36.0, -0.04) };
+            if is_split { (60.0, 120.0, -0.01) } else { (0.0, -36.0, -0.04) };
         let column = Rect { min: pane.min + Vec2::X * side, max: pane.max - Vec2::X * side };
         let strip = Rect::new(column.min + Vec2::Y * news_drop, vec2(column.size().x, 290.0));
         let lowered = |share: f32| column.shifted(Vec2::Y * pane.size().y * share);

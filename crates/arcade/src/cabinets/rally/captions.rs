@@ -42,9 +42,9 @@ pub(super) fn draw(
             draw_burst(overlay, at + Vec2::Y * cell * 0.1, cell * 1.5, age, frame.outlook.calm);
         } else if frame.players() > 1 {
             // One to each side, so that both can be read when the cars are together.
-            let above = at + vec2(seat as f32 - 0.5, -1.1) * cell * 0.6;
-            let style = TextStyle::display(13.0).color(BLUES[seat].mix(Color::WHITE, 0.6));
-            overlay.text(above, style.anchor(Anchor::BOTTOM), format_args!("{}P", seat + 1));
+            let beside = at + vec2(1.3 * (seat as f32 - 0.5), -0.55) * cell;
+            let style = TextStyle::display(15.0).color(BLUES[seat].mix(Color::WHITE, 0.6));
+            overlay.text(beside, style.anchor(Anchor::CENTER), format_args!("{}P", seat + 1));
         }
     }
 }

@@ -13,12 +13,12 @@ use super::course::livery;
 use super::traffic::Traffic;
 use super::{captions, markers, on_road, radar, words};
 use crate::cabinet::Frame;
-use crate::cabinet::hud::{BAD, Floaters, GOLD, INK, MARGIN, MUTED, SCORE, figure, gauge, grouped};
+use crate::cabinet::hud::{
+    BAD, Floaters, GOLD, INK, MARGIN, MUTED, SCORE, figure, gauge, grouped, tally,
+};
 
 /// Seconds that the picture takes to fade out before the cars are lined up, and in again after.
 const FADE: f32 = 0.22;
-/// The most lives shown one by one.
-const LIFE_ICONS: u8 = 6;
 
 #[derive(Default)]
 pub(super) struct Hud {
@@ -80,7 +80,8 @@ impl Hud {
 
         let score =
             figure(overlay, corners.min, Anchor::TOP_LEFT, 36.0, SCORE, grouped(self.score));
-        draw_lives(overlay, vec2(corners.min.x + 18.0, score.max.y + 28.0), game.lives());
+        let first_life = vec2(corners.min.x + 18.0, score.max.y + 28.0);
+        tally(overlay, first_life, 46.0, game.lives(), draw_racer);
         draw_progress(overlay, corners.at(Anchor::TOP_RIGHT), game);
         let is_stacked = rigs[0].pane.size().y < 1.0;
         let radar_anchor = match rigs.len() {
@@ -107,18 +108,6 @@ impl Hud {
         if darkness > 0.0 {
             overlay.rect(window, INK.alpha(darkness));
         }
-    }
-}
-
-fn draw_lives(overlay: &mut Overlay, first: Vec2, lives: u8) {
-    const PITCH: f32 = 44.0;
-    let icons = if lives > LIFE_ICONS { 1 } else { lives };
-    for life in 0..icons {
-        draw_racer(overlay, first + Vec2::X * PITCH * f32::from(life));
-    }
-    if lives > icons {
-        let style = TextStyle::display(20.0).anchor(Anchor::LEFT);
-        overlay.text(first + Vec2::X * 26.0, style, format_args!("×{lives}"));
     }
 }
 
@@ -180,10 +169,9 @@ fn draw_progress(overlay: &mut Overlay, mut corner: Vec2, game: &Rally) {
 fn draw_fuel(overlay: &mut Overlay, bar: Rect, player: &Player, frame: &Frame<Rally>) {
     let (Some(litres), Some(tank)) = (player.litres(), frame.game.tank_litres()) else { return };
     let litres = litres * (1.0 - fuel_counted(frame.game));
-    let blinks = !frame.outlook.calm && (frame.time() * 2.5).fract() < 0.5;
     let (word, color) = match player.is_low() {
         true if player.is_dry() => (words::NO_FUEL, BAD),
-        true => (words::LOW_FUEL, if blinks { Color::WHITE } else { BAD }),
+        true => (words::LOW_FUEL, BAD.mix(Color::WHITE, 2.0 * frame.flicker(15.0) - 1.0)),
         false => (words::FUEL, GOLD),
     };
     gauge(overlay, bar, 12, litres / tank as f32, color);

@@ -30,7 +30,7 @@ use self::smoke::Smoke;
 use self::town::Town;
 use self::traffic::Traffic;
 use crate::audio::{self, Cues};
-use crate::cabinet::hud::{GAME_OVER, INK, LIVES_LOST};
+use crate::cabinet::hud::{CRASHES, GAME_OVER, INK, LIVES_LOST};
 use crate::cabinet::{Cabinet, Feedback, Frame, Info, Moment, Results, Split};
 
 pub(crate) struct RallyCabinet {
@@ -156,7 +156,7 @@ impl Cabinet for RallyCabinet {
         if game.has_rounds() {
             results = results.line(words::ROUNDS_CLEARED, count("rounds_cleared"));
         }
-        let crashes = if frame.players() == 1 { LIVES_LOST } else { words::CRASHES };
+        let crashes = if frame.players() == 1 { LIVES_LOST } else { CRASHES };
         results.line(words::FLAGS, count("flags")).line(crashes, count("deaths"))
     }
 

@@ -23,14 +23,8 @@ const TALLY_TICKS: f32 = 20.0;
 
 /// The ears of the nearest player, if one is near enough to hear a place.
 fn ears_for(game: &Rally, place: Vec2) -> Option<Listener> {
-    let cars = game.players().iter().map(|player| player.car.position());
-    let nearest = cars.min_by(|a, b| a.distance(place).total_cmp(&b.distance(place)))?;
-    (nearest.distance(place) < EARSHOT).then(|| Listener::new(on_road(nearest), Vec3::X, NEAR))
-}
-
-/// Each of two players is heard a little to their own side.
-fn side(frame: &Frame<Rally>, seat: usize) -> f32 {
-    if frame.players() == 1 { 0.0 } else { seat as f32 - 0.5 }
+    let cars = game.players().iter().map(|player| on_road(player.car.position()));
+    Listener::nearest(cars.map(|car| Listener::new(car, Vec3::X, NEAR)), on_road(place), EARSHOT)
 }
 
 pub(super) fn react(frame: &Frame<Rally>, events: &[Event], out: &mut Feedback) {
@@ -56,9 +50,9 @@ pub(super) fn react(frame: &Frame<Rally>, events: &[Event], out: &mut Feedback) 
     for (seat, (now, before)) in game.players().iter().zip(previous.players()).enumerate() {
         let has_moved = now.car.position() != before.car.position();
         if now.car.heading() != before.car.heading() {
-            out.cues.play(&TURN).pan(side(frame, seat));
+            out.cues.play(&TURN).pan(frame.side(seat));
         } else if has_moved && game.is_stopped(now) {
-            out.cues.play(&BUMP).pan(side(frame, seat));
+            out.cues.play(&BUMP).pan(frame.side(seat));
         }
     }
 }
@@ -115,7 +109,7 @@ pub(super) fn hum(frame: &Frame<Rally>, traffic: &Traffic, cues: &mut Cues) {
         };
         let revs = revs * (1.0 + 0.12 * seat as f32);
         let motor = if player.is_dry() { &SPUTTER } else { &MOTOR };
-        cues.hum(seat as u32, motor).pitch(revs).pan(side(frame, seat));
+        cues.hum(seat as u32, motor).pitch(revs).pan(frame.side(seat));
     }
     for (key, red) in (0..).zip(game.red_cars()) {
         let (place, is_driving) =

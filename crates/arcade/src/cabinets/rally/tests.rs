@@ -9,32 +9,14 @@ use norimono_sim::{Button, Controls, Options, Run, Skill, Ticks};
 
 use super::*;
 use crate::audio::sounds::rally as bank;
-use crate::cabinet::Outlook;
+use crate::cabinet::Stand;
 
-/// Plays a run for up to `ticks`, tapping `pressed` unless a bot has the seat, and looks at
-/// the cabinet after each tick.
-fn watch(
-    mut run: Run<Rally>,
-    ticks: Ticks,
-    pressed: Controls,
-    mut look: impl FnMut(&mut RallyCabinet, &Frame<Rally>, &mut Feedback),
-) {
-    let (setup, outlook) = (run.setup().clone(), Outlook::default());
-    let mut cabinet = RallyCabinet::new(&setup, Quality::Low);
-    let mut previous = run.game().clone();
-    for count in 0..=ticks {
-        let (game, tick) = (run.game(), run.tick());
-        let frame =
-            Frame { setup: &setup, game, previous: &previous, blend: 1.0, tick, outlook: &outlook };
-        let mut out = Feedback::default();
-        if count == 0 {
-            cabinet.reset(&frame);
-        } else {
-            cabinet.react(&frame, run.events(), &mut out);
-        }
-        look(&mut cabinet, &frame, &mut out);
-        previous.clone_from(run.game());
-        run.step(&[if count % 2 == 0 { pressed } else { Controls::NONE }]);
+/// Plays a run for `ticks`, tapping smoke unless a bot has the seat, and looks after each tick.
+fn watch(run: Run<Rally>, ticks: Ticks, mut look: impl FnMut(&mut Stand<RallyCabinet>)) {
+    let mut stand = Stand::new(run);
+    for tick in 0..ticks {
+        stand.step(Controls::NONE.with(Button::Fire, tick % 2 == 0));
+        look(&mut stand);
     }
 }
 
@@ -58,11 +40,12 @@ fn aim(cabinet: &mut RallyCabinet, frame: &Frame<Rally>, size: Vec2) -> Rect {
 
 #[test]
 fn a_driver_sees_three_cells_of_maze_round_the_car_in_any_shape_of_window() {
-    watch(experts(Options::default()), 3000, Controls::NONE, |cabinet, frame, _| {
+    watch(experts(Options::default()), 3000, |stand| {
+        let (cabinet, frame) = stand.parts();
         let car = frame.game.players()[0].car.position();
         let inside_hedge = |place: Vec2| place.clamp(Vec2::NEG_ONE, Vec2::new(32.0, 56.0));
         for size in [[1280.0, 720.0], [636.0, 720.0], [540.0, 960.0], [2560.0, 1080.0]] {
-            let window = aim(cabinet, frame, size.into());
+            let window = aim(cabinet, &frame, size.into());
             for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
                 let spot = cabinet.rigs[0].spot(inside_hedge(car + way * 3.0), window).unwrap();
                 assert!(window.contains(spot), "{spot} in {size:?} at tick {}", frame.tick);
@@ -74,8 +57,9 @@ fn a_driver_sees_three_cells_of_maze_round_the_car_in_any_shape_of_window() {
 #[test]
 fn no_red_car_drives_into_view_without_a_marker_first() {
     let (mut was_hidden, mut marked, mut arrivals) = (Vec::new(), Vec::<Vec2>::new(), 0);
-    watch(experts(Options::default()), 5000, Controls::NONE, |cabinet, frame, _| {
-        let window = aim(cabinet, frame, Vec2::new(1280.0, 720.0));
+    watch(experts(Options::default()), 5000, |stand| {
+        let (cabinet, frame) = stand.parts();
+        let window = aim(cabinet, &frame, Vec2::new(1280.0, 720.0));
         let (rig, traffic) = (&cabinet.rigs[0], &cabinet.traffic);
         let spots =
             Vec::from_iter(traffic.reds.iter().map(|red| rig.spot(red.place, window).unwrap()));
@@ -91,7 +75,7 @@ fn no_red_car_drives_into_view_without_a_marker_first() {
             }
         }
         was_hidden = spots.iter().map(|&spot| !window.contains(spot)).collect();
-        marked = markers::warnings(window, rig, frame, traffic).map(|marker| marker.at).collect();
+        marked = markers::warnings(window, rig, &frame, traffic).map(|marker| marker.at).collect();
     });
     assert!(arrivals >= 10, "{arrivals}");
 }
@@ -99,7 +83,6 @@ fn no_red_car_drives_into_view_without_a_marker_first() {
 #[test]
 fn every_sound_of_the_game_is_heard() {
     let mut unheard = bank::ALL.to_vec();
-    let smoking = Controls::NONE.with(Button::Fire, true);
     let runs_dry = in_room(Options::default(), 400, 1, Some(Cell::new(20, 0)));
     let hits_a_wall = Run::new(Setup::new(Options::mode("classic")).unwrap());
     let is_caught = Run::new(Setup::new(Options::default()).unwrap());
@@ -110,10 +93,7 @@ fn every_sound_of_the_game_is_heard() {
         (is_caught, 1200),
     ];
     for (run, ticks) in games {
-        watch(run, ticks, smoking, |cabinet, frame, out| {
-            cabinet.hum(frame, &mut out.cues);
-            unheard.retain(|sound| !out.cues.contains(sound));
-        });
+        watch(run, ticks, |stand| unheard.retain(|sound| !stand.feedback.cues.contains(sound)));
     }
     assert!(unheard.is_empty(), "{unheard:?}");
 }
@@ -123,12 +103,13 @@ fn the_smallest_and_the_largest_maze_are_drawn_for_two_players_in_any_window() {
     let (mut scene, mut overlay) = (Scene::default(), Overlay::default());
     for (width, height) in [(11, 1), (1, 512), (512, 512)] {
         let run = in_room(Options::default().with_players(2), width, height, None);
-        watch(run, 0, Controls::NONE, |cabinet, frame, _| {
+        watch(run, 1, |stand| {
+            let (cabinet, frame) = stand.parts();
             for size in [uvec2(1, 1), uvec2(8000, 2), uvec2(360, 640), uvec2(1280, 720)] {
                 scene.begin(size, Quality::Low);
                 overlay.begin(size);
-                cabinet.draw(frame, &mut scene);
-                cabinet.hud(frame, &mut overlay);
+                cabinet.draw(&frame, &mut scene);
+                cabinet.hud(&frame, &mut overlay);
             }
             for (rig, player) in cabinet.rigs.iter().zip(frame.game.players()) {
                 let pane = overlay.bounds().part(rig.pane);

@@ -1,6 +1,7 @@
 //! What the maze chase says.
 
 use crate::cabinet::Name;
+use crate::cabinet::hud::CLASSIC;
 use crate::input::Action;
 use crate::language::Phrase;
 
@@ -13,7 +14,6 @@ crate::phrases! {
     pub(super) FLAGS_TO_GO = "Flags to go: {}", "残りの旗：{}本";
     pub(super) CHALLENGE = "Challenge stage", "チャレンジステージ";
     pub(super) CHALLENGE_RULE = "The red cars sleep until your fuel runs out", "燃料が切れるまで赤い車は動かない";
-    pub(super) GO = "Go!", "ゴー！";
     pub(super) BANG = "Bang!", "ドカン！";
     pub(super) CAUGHT = "Caught by a red car", "赤い車につかまった";
     pub(super) HIT_ROCK = "Hit a rock", "岩にぶつかった";
@@ -39,7 +39,6 @@ crate::phrases! {
     pub(super) GUARD = "Guard", "旗の番";
     pub(super) ROAMER = "Roamer", "気まぐれ";
     pub(super) FLAGS = "Flags", "旗";
-    pub(super) CRASHES = "Crashes", "クラッシュ";
     pub(super) ROUNDS_CLEARED = "Rounds cleared", "クリアしたラウンド";
 }
 
@@ -56,7 +55,7 @@ pub(super) const NAMES: &[Name] = &[
         "Round after round of fuel, rocks and red cars that hunt.",
         "燃料、岩、追ってくる赤い車。ラウンドはどこまでも続く。",
     )),
-    Name::new("classic", Phrase::new("Classic", "クラシック")).explained(Phrase::new(
+    Name::new("classic", CLASSIC).explained(Phrase::new(
         "One maze, three wandering red cars and all the smoke you like.",
         "迷路はひとつ、赤い車は3台。煙幕は使い放題。",
     )),

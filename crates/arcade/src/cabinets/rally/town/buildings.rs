@@ -6,7 +6,7 @@ use glam::{Mat4, Vec2, Vec3, vec2, vec3};
 use norimono_render::{Color, Finish, Mesh, MeshBuilder};
 
 use super::nature::BARK;
-use super::prop::{Motion, Prop, blob, dot, panel, patch};
+use super::prop::{Motion, Prop, blob, dot, patch};
 
 const TRIM: Color = Color::hex(0xfffaf0);
 const STONE: Color = Color::hex(0xd8d0c0);
@@ -78,15 +78,15 @@ impl Hall {
 }
 
 pub(super) fn window(mesh: &mut MeshBuilder, centre: Vec3, paint: Paint) {
-    panel(mesh, centre + Vec3::Z * 0.006, vec2(0.21, 0.23), TRIM);
+    mesh.panel(centre + Vec3::Z * 0.006, vec2(0.21, 0.23), TRIM);
     mesh.finished(paint.window, |mesh| {
-        panel(mesh, centre + Vec3::Z * 0.012, vec2(0.15, 0.16), paint.glass)
+        mesh.panel(centre + Vec3::Z * 0.012, vec2(0.15, 0.16), paint.glass)
     });
 }
 
 /// A door at `sill`, with a path to it.
 pub(super) fn door(mesh: &mut MeshBuilder, sill: Vec3, color: Color) {
-    panel(mesh, sill + vec3(0.0, 0.16, 0.008), vec2(0.19, 0.32), color);
+    mesh.panel(sill + vec3(0.0, 0.16, 0.008), vec2(0.19, 0.32), color);
     patch(mesh, sill + vec3(0.0, 0.012, 0.14), vec2(0.26, 0.28), STONE);
 }
 
@@ -155,10 +155,9 @@ pub(super) fn barn(paint: Paint) -> Prop {
         mesh.at(BARN, |mesh| {
             let front = Vec3::Z * (hall.length / 2.0 + 0.006);
             hall.roof(mesh, paint.roof);
-            panel(mesh, front + Vec3::Y * 0.23, vec2(0.58, 0.46), TRIM);
+            mesh.panel(front + Vec3::Y * 0.23, vec2(0.58, 0.46), TRIM);
             mesh.mirrored(|leaf| {
-                panel(
-                    leaf,
+                leaf.panel(
                     front + vec3(0.135, 0.21, 0.006),
                     vec2(0.22, 0.38),
                     paint.wall.scaled(0.75),
@@ -184,8 +183,8 @@ pub(super) fn windmill(cap: Color) -> Prop {
     .detailed(|mesh| door(mesh, Vec3::Z * 0.4, BARK))
     .moving(Motion::Mill, HUB, |mesh| {
         let sail = Mesh::new(|sail| {
-            panel(sail, vec3(0.0, 0.31, 0.01), vec2(0.045, 0.66), BARK);
-            panel(sail, vec3(0.11, 0.39, 0.0), vec2(0.19, 0.46), Color::hex(0xfff1cf));
+            sail.panel(vec3(0.0, 0.31, 0.01), vec2(0.045, 0.66), BARK);
+            sail.panel(vec3(0.11, 0.39, 0.0), vec2(0.19, 0.46), Color::hex(0xfff1cf));
         });
         for quarter in 0..4_u8 {
             mesh.with(Mat4::from_rotation_z(f32::from(quarter) * FRAC_PI_2), |mesh| {

@@ -11,8 +11,8 @@ use norimono_sim::math::lerp;
 
 use super::plan::Plan;
 use super::prop::patch;
-use super::rng_at;
 use super::theme::{Plot, Theme};
+use crate::cabinet::noise::dice;
 
 /// A tile's corners, each a quarter turn on from the last. A tile is drawn turned so that the
 /// first is a wall.
@@ -66,7 +66,7 @@ pub(super) struct Paver<'a> {
 
 /// A number from -1 to 1 that belongs to a point.
 fn noise(point: Vec2) -> f32 {
-    rng_at((point * 16.0).round().as_ivec2(), 0).range(-1.0, 1.0)
+    dice((point * 16.0).round().as_ivec2(), 0).range(-1.0, 1.0)
 }
 
 fn at_height(point: Vec2, height: f32) -> Vec3 {
@@ -240,7 +240,7 @@ impl Paver<'_> {
                     if square.element_sum() % 2 == 0 { Color::WHITE } else { Color::hex(0x45404e) };
                 mark((square.as_vec2() - vec2(1.0, 2.5)) / 6.0, Vec2::splat(1.0 / 6.0), color);
             }
-        } else if is_end && rng_at(cell, 1).chance(0.2) {
+        } else if is_end && dice(cell, 1).chance(0.2) {
             for stripe in [-0.33, -0.11, 0.11, 0.33] {
                 mark(vec2(0.0, stripe), vec2(0.42, 0.12), self.theme.paint);
             }

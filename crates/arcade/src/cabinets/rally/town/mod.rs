@@ -16,7 +16,6 @@ use std::collections::HashMap;
 use glam::{IVec2, Mat4, Vec2, Vec3Swizzles, ivec2};
 use norimono_rally::{Maze, Scenery};
 use norimono_render::{Atmosphere, Layer, Mesh, MeshBuilder, Quality, View};
-use norimono_sim::Rng;
 
 use self::plan::Plan;
 use self::prop::Mover;
@@ -45,11 +44,6 @@ struct Chunk {
     props: Mesh,
     shadows: Mesh,
     movers: Vec<(Mover, Mat4)>,
-}
-
-/// Random numbers that belong to a place, and are the same whichever chunk asks for them.
-fn rng_at(place: IVec2, purpose: u64) -> Rng {
-    Rng::new(u64::from(place.x as u32) << 32 | u64::from(place.y as u32), purpose)
 }
 
 /// Every point from `min` up to, but not including, `max`.

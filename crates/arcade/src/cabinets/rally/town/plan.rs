@@ -8,7 +8,8 @@ use norimono_render::{Quality, Rect};
 
 use super::prop::Prop;
 use super::theme::{Plot, Theme};
-use super::{CHUNK, chunk_of, points, rng_at};
+use super::{CHUNK, chunk_of, points};
+use crate::cabinet::noise::dice;
 
 /// The plot round the maze.
 const COUNTRY: u8 = 0;
@@ -167,7 +168,7 @@ fn part_outside(area: Rect, hole: Rect) -> Option<Rect> {
 impl Lot {
     /// What stands on it, and where.
     pub fn furnish<'a>(&self, plot: &'a Plot, quality: Quality) -> Vec<(&'a Prop, Mat4)> {
-        let mut rng = rng_at((self.area.center() * 4.0).as_ivec2(), 2);
+        let mut rng = dice((self.area.center() * 4.0).as_ivec2(), 2);
         let Some(layout) = rng.pick(&plot.layouts) else { return Vec::new() };
         let mut furniture = Vec::new();
         let mut put = |prop: &'a Prop, at: Vec2, scale: f32, angle: f32| {

@@ -131,12 +131,6 @@ pub(in crate::cabinets::rally) fn patch(
     mesh.face(&corners.map(|(x, z)| centre + vec3(x * size.x, 0.0, z * size.y)), color);
 }
 
-/// An upright rectangle that faces the camera.
-pub(super) fn panel(mesh: &mut MeshBuilder, centre: Vec3, size: Vec2, color: Color) {
-    let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
-    mesh.face(&corners.map(|(x, y)| centre + vec3(x * size.x, y * size.y, 0.0)), color);
-}
-
 /// A level, regular polygon.
 pub(in crate::cabinets::rally) fn dot(
     mesh: &mut MeshBuilder,

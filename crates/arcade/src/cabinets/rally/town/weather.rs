@@ -3,7 +3,8 @@
 use glam::{IVec2, Vec2, Vec3Swizzles, vec2, vec3};
 use norimono_render::{Color, Layer, View};
 
-use super::{points, rng_at};
+use super::points;
+use crate::cabinet::noise::dice;
 
 const WIND: Vec2 = vec2(0.7, 0.25);
 /// The height at which flakes appear, in cells.
@@ -25,7 +26,7 @@ impl Weather {
         let square = |at: Vec2| -> IVec2 { ((at - drift) / self.spacing).floor().as_ivec2() };
         let mesh = view.sketch(Layer::Blend);
         for square in points(square(centre - reach), square(centre + reach) + 1) {
-            let mut rng = rng_at(square, 3);
+            let mut rng = dice(square, 3);
             let fallen = (rng.unit() + time * 0.16).fract();
             let spin = rng.angle() + time * rng.range(1.0, 3.0);
             let at = (square.as_vec2() + vec2(rng.unit(), rng.unit())) * self.spacing + drift;
