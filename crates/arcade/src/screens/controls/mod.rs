@@ -48,6 +48,8 @@ crate::phrases! {
     REWIND = "Rewind", "巻き戻し";
 }
 
+/// Rows shrink from this until all of a page fits.
+const TALLEST_ROW: f32 = 38.0;
 /// In the order of [`Layout::ALL`].
 const LAYOUT_NAMES: [Phrase; 4] = [ALONE, LEFT_PLAYER, RIGHT_PLAYER, PAD];
 
@@ -84,7 +86,7 @@ impl Screen for ControlsScreen {
         }
 
         let controls = Vec::from_iter(shell.settings.bindings.controls(self.layout()));
-        let height = area.size().y / (controls.len() as f32 + 1.2);
+        let height = (area.size().y / (controls.len() as f32 + 1.2)).min(TALLEST_ROW);
         let mut menu = std::mem::take(&mut self.menu);
         let mut rows = menu.rows(ui, area);
         for &control in &controls {
