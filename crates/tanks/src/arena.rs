@@ -84,7 +84,9 @@ impl Cover {
 
     /// The share of `motion` after which a point enters it, and the normal of the face crossed.
     fn sweep(&self, from: Vec3, motion: Vec3) -> Option<(f32, Vec3)> {
-        if math::min(from.y, from.y + motion.y) > self.base.y + self.size.y {
+        let reach = motion.xz().abs() + self.outline.half.element_sum();
+        let is_aside = (from.xz() - self.outline.centre).abs().cmpgt(reach).any();
+        if is_aside || math::min(from.y, from.y + motion.y) > self.base.y + self.size.y {
             return None;
         }
         let (ahead, aside) = (self.outline.forward, self.outline.forward.perp());

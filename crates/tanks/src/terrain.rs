@@ -11,6 +11,8 @@ pub struct Terrain {
     /// Metres, in rows from north to south.
     heights: Vec<f32>,
     highest: f32,
+    /// For each cell, a height that the ground stays under, there and in the eight cells round it.
+    ceilings: Vec<f32>,
 }
 
 impl Terrain {
@@ -25,7 +27,15 @@ impl Terrain {
 
     pub(crate) fn new(centimetres: &[i16]) -> Self {
         let heights = Vec::from_iter(centimetres.iter().map(|&height| f32::from(height) / 100.0));
-        Self { highest: heights.iter().copied().fold(f32::MIN, math::max), heights }
+        let ceiling = |cell: usize| {
+            let round = |index: usize| index.saturating_sub(1)..(index + 3).min(Self::POSTS);
+            let rows = round(cell / Self::CELLS).map(|row| &heights[row * Self::POSTS..]);
+            let posts = rows.flat_map(|row| &row[round(cell % Self::CELLS)]);
+            // A centimetre more, against rounding.
+            posts.copied().fold(f32::MIN, math::max) + 0.01
+        };
+        let ceilings = (0..Self::CELLS * Self::CELLS).map(ceiling).collect();
+        Self { highest: heights.iter().copied().fold(f32::MIN, math::max), heights, ceilings }
     }
 
     /// The places of the grid's corners, in rows from north to south.
@@ -62,12 +72,22 @@ impl Terrain {
         Vec3::new(fall(Vec2::X), 2.0, fall(Vec2::Y)).normalize()
     }
 
+    /// A height that the ground stays under, all along a path over the map.
+    fn ceiling(&self, from: Vec2, run: Vec2) -> f32 {
+        if run.abs().max_element() > 1.9 * Self::CELL {
+            return self.highest;
+        }
+        let [column, row] =
+            in_cells(from + run / 2.0).to_array().map(|axis| (axis as usize).min(Self::CELLS - 1));
+        self.ceilings[row * Self::CELLS + column]
+    }
+
     /// The share of `motion` after which a point first meets the ground.
     ///
     /// Its height above the ground is linear between one triangle edge and the next, so looking
     /// at each edge that it crosses misses no crest, however sharp.
     pub(crate) fn sweep(&self, from: Vec3, motion: Vec3) -> Option<f32> {
-        if math::min(from.y, from.y + motion.y) > self.highest {
+        if math::min(from.y, from.y + motion.y) > self.ceiling(from.xz(), motion.xz()) {
             return None;
         }
         let clearance = |share: f32| {

@@ -10,7 +10,13 @@ use crate::cabinet::{Frame, Shake};
 
 /// Where the chase camera hangs, in metres from the tank: to its right, above and behind.
 /// It is off to one side so that the shell's arc is seen as a curve.
-const BOOM: Vec3 = vec3(1.6, 7.4, 14.5);
+const BOOM: Vec3 = vec3(2.4, 9.0, 18.0);
+/// Behind the menu it hangs low on the left, which puts the tank on the right of the picture.
+const SHOW_BOOM: Vec3 = vec3(-6.5, 6.5, 18.5);
+/// Its field of view at a standstill, in degrees.
+const LENS: f32 = 45.0;
+/// The farthest below the middle of the picture that the tank may be, in radians.
+const LOWEST: f32 = 0.2;
 /// It looks at a point this far ahead of the tank.
 const LOOK_AHEAD: f32 = 24.0;
 /// Metres that it keeps from the ground and from cover.
@@ -32,6 +38,16 @@ impl Viewpoint {
             _ => Self::Chase,
         }
     }
+}
+
+/// What the chase camera lines up with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lead {
+    /// Mostly the hull, by which an aided player steers.
+    Hull,
+    Gun,
+    /// The gun, from where it looks best.
+    Show,
 }
 
 /// How hard a tick's events shake a seat's tank, from 0 to 1.
@@ -81,12 +97,11 @@ impl Follower {
         let (rise, climb, mourning, shake, shots) = Default::default();
         let (bearing, anchor) = (tank.turret, tank.position);
         let mut follower = Self { seat, bearing, anchor, rise, climb, mourning, shake, shots };
-        follower.shots = [follower.settle(game, 1.0, true); 2];
+        follower.shots = [follower.settle(game, 1.0, Lead::Gun); 2];
         follower
     }
 
-    /// Unless it `follows_gun`, it keeps near the hull's line, by which the player steers.
-    pub fn tick(&mut self, game: &Tanks, events: &[Event], follows_gun: bool, jolt: f32) {
+    pub fn tick(&mut self, game: &Tanks, events: &[Event], lead: Lead, jolt: f32) {
         if events.contains(&Event::Arrived { seat: self.seat as u8 }) {
             *self = Self::new(game, self.seat);
         }
@@ -97,7 +112,7 @@ impl Follower {
         }
         self.shake.settle();
         self.shake.hit(jolt);
-        self.shots = [self.shots[1], self.settle(game, DT, follows_gun)];
+        self.shots = [self.shots[1], self.settle(game, DT, lead)];
     }
 
     /// The seat whose tank it follows.
@@ -111,13 +126,17 @@ impl Follower {
     }
 
     /// Lets the springs pull for `time` seconds.
-    fn settle(&mut self, game: &Tanks, time: f32, follows_gun: bool) -> Shot {
+    fn settle(&mut self, game: &Tanks, time: f32, lead: Lead) -> Shot {
         let pull = |rate: f32| 1.0 - (-rate * time).exp();
         let (tank, terrain) = (&game.tanks()[self.seat], game.arena().terrain());
         // The farther round the aid turns the gun, the more it follows, to keep the foe in view.
         let traverse = math::wrap_angle(tank.turret - tank.heading).abs();
         let aided_share = 0.3 + 0.28 * math::ramp(0.5, 1.3, traverse);
-        let (gun_share, rate) = if follows_gun { (1.0, 7.0) } else { (aided_share, 5.5) };
+        let (gun_share, rate) = match lead {
+            Lead::Hull => (aided_share, 5.5),
+            Lead::Gun => (1.0, 12.0),
+            Lead::Show => (1.0, 1.8),
+        };
         let line = math::lerp_angle(tank.heading, tank.turret, gun_share);
         self.mourning = math::lerp(self.mourning, f32::from(!tank.is_alive()), pull(2.2));
         self.bearing = if tank.is_alive() {
@@ -132,8 +151,9 @@ impl Follower {
         let rise = slope * 0.4 + (tank.elevation - 0.35).max(0.0) * 7.0;
         self.rise = math::lerp(self.rise, rise, pull(3.0));
         let (forward, right) = (level(ahead), self.right());
+        let hang = if lead == Lead::Show { SHOW_BOOM } else { BOOM };
         let boom =
-            (right * BOOM.x + Vec3::Y * BOOM.y - forward * BOOM.z) * (1.0 + 0.5 * self.mourning);
+            (right * hang.x + Vec3::Y * hang.y - forward * hang.z) * (1.0 + 0.35 * self.mourning);
 
         // It climbs over what is behind the tank, and until it has, comes in front of it.
         let roof = tank.position + Vec3::Y * tank.length * 0.8;
@@ -147,11 +167,16 @@ impl Follower {
         eye.y = eye.y.max(terrain.height(eye.xz()) + CLEARANCE).max(skyline(game, eye));
 
         let far_point = forward * LOOK_AHEAD
-            + right * BOOM.x * 0.5
-            + Vec3::Y * (1.4 + self.rise - self.climb * 1.3);
-        let target = self.anchor + far_point.lerp(Vec3::Y * 3.5, self.mourning);
+            + right * hang.x * 0.4
+            + Vec3::Y * (0.4 + self.rise - self.climb * 1.3);
+        let mut target = self.anchor + far_point.lerp(Vec3::Y * 4.5, self.mourning);
+        // However high the ground ahead, the tank stays in the picture.
+        let to_tank = self.anchor + Vec3::Y * tank.length * 0.35 - eye;
+        let steepest = to_tank.y.atan2(to_tank.xz().length())
+            + if lead == Lead::Show { LOWEST * 0.4 } else { LOWEST };
+        target.y = target.y.min(eye.y + steepest.tan() * target.xz().distance(eye.xz()));
         let degrees =
-            math::lerp(self.shots[1].degrees, 50.0 + tank.speed.max(0.0) * 0.3, pull(6.0));
+            math::lerp(self.shots[1].degrees, LENS + tank.speed.max(0.0) * 0.3, pull(6.0));
         Shot { eye, target, degrees }
     }
 
@@ -165,16 +190,18 @@ impl Follower {
         };
         if viewpoint == Viewpoint::Showcase {
             // The menu covers the left of the picture.
-            shot.target -= (shot.target - shot.eye).cross(Vec3::Y) * 0.3;
+            shot.target -= (shot.target - shot.eye).cross(Vec3::Y) * 0.1;
         } else if viewpoint == Viewpoint::Gunner {
             // The sight sits left of the barrel, and tips up only a little with it, to keep the target in view.
             let ahead = direction(tank.turret);
-            let eye = tank.pivot() + vec3(ahead.y * 0.17, 0.24, -ahead.x * 0.17) * tank.length;
-            let tip = (self.rise / LOOK_AHEAD + tank.elevation * 0.25).clamp(-0.35, 0.3);
-            shot = Shot { eye, target: eye + vec3(ahead.x, tip, ahead.y) * 30.0, degrees: 38.0 };
+            let eye = tank.pivot()
+                + (level(ahead) * -0.15 - level(ahead.perp()) * 0.2 + Vec3::Y * 0.3) * tank.length;
+            let tip =
+                (self.rise / LOOK_AHEAD * 0.5 + tank.elevation * 0.16 - 0.04).clamp(-0.35, 0.3);
+            shot = Shot { eye, target: eye + vec3(ahead.x, tip, ahead.y) * 30.0, degrees: 34.0 };
         }
         // A narrow view opens up, so that it still shows what is to either side.
-        let half_height = (shot.degrees.to_radians() / 2.0).tan() * (1.25 / aspect).max(1.0);
+        let half_height = (shot.degrees.to_radians() / 2.0).tan() * (1.15 / aspect).max(1.0);
         let degrees = (2.0 * half_height.atan()).to_degrees();
         Camera::perspective(shot.eye, shot.target + self.shake.offset(frame) * 0.55, degrees)
             .with_range(0.6, 1100.0)

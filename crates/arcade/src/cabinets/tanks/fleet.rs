@@ -6,17 +6,18 @@ use norimono_sim::{DT, Game, math};
 use norimono_tanks::{Event, Kind, Tank, Tanks, Terrain, direction};
 
 use super::land::drape;
-use super::models::{Bodywork, Props, Tracks};
+use super::models::{Bodywork, Detail, Props, Tracks};
 use super::palette::{Livery, SHIELD};
 
-/// Past this many metres, tracks are drawn without their cleats.
-const CLEAT_RANGE: f32 = 48.0;
+/// Past this many metres, tracks are drawn without their cleats, and tanks without their fittings.
+const CLEAT_RANGE: f32 = 40.0;
+const FITTINGS_RANGE: f32 = 70.0;
 /// Seconds for which a wreck burns, and after which it has sunk away.
 pub(super) const BURNS_FOR: f32 = 9.0;
 const WRECK_LIFE: f32 = 14.0;
 /// Seconds for which a wreck's turret is in the air.
 const TURRET_FLIGHT: f32 = 1.7;
-const CHARRED: Color = Color::hex(0x2c282c).alpha(0.82);
+const CHARRED: Color = Color::hex(0x38302e).alpha(0.74);
 
 /// A tank a share `t` of the way from one tick to the next. One that has just arrived is not blended.
 pub(super) fn between(before: &Tank, now: &Tank, t: f32) -> Tank {
@@ -82,8 +83,8 @@ pub(super) struct Wreck {
 
 /// Every tank on the field.
 pub(super) struct Fleet {
-    /// A battle tank for each seat, then the other kinds.
-    bodyworks: Vec<Bodywork>,
+    /// A battle tank for each seat, then the other kinds; each in full and bare.
+    bodyworks: Vec<[Bodywork; 2]>,
     silhouette: Bodywork,
     tracks: Tracks,
     rigs: Vec<Rig>,
@@ -92,7 +93,10 @@ pub(super) struct Fleet {
 
 impl Fleet {
     pub fn new(game: &Tanks) -> Self {
-        let paint = |kind, seat| Bodywork::new(kind, Livery::of(kind, seat, game.players()));
+        let paint = |kind, seat| {
+            let livery = Livery::of(kind, seat, game.players());
+            [Detail::Full, Detail::Bare].map(|detail| Bodywork::new(kind, livery, detail))
+        };
         let battle_tanks = (0..game.seats()).map(|seat| paint(Kind::Battle, seat));
         Self {
             bodyworks: battle_tanks.chain(Kind::ALL.map(|kind| paint(kind, 0))).collect(),
@@ -166,8 +170,9 @@ impl Fleet {
         if !view.sees(tank.centre(), tank.length * 1.6) {
             return;
         }
-        let (rig, bodywork) =
-            (&self.rigs[seat], &self.bodyworks[self.bodywork_of(seat, tank.kind)]);
+        let (rig, distance) = (&self.rigs[seat], tank.position.distance(view.camera().eye));
+        let [full, bare] = &self.bodyworks[self.bodywork_of(seat, tank.kind)];
+        let bodywork = if distance < FITTINGS_RANGE { full } else { bare };
         let scale =
             Mat4::from_scale(Vec3::splat(tank.length * math::smooth_ramp(-0.1, 0.3, rig.arrived)));
         let chassis = frame(tank.attitude, tank.position) * scale;
@@ -190,7 +195,7 @@ impl Fleet {
         for (mesh, transform) in parts.into_iter().take(if inside { 2 } else { 3 }) {
             view.draw(mesh, transform).flash(flash);
         }
-        self.draw_tracks(view, chassis, rig.run, flash);
+        self.draw_tracks(view, chassis, (distance < CLEAT_RANGE).then_some(rig.run), flash);
         let Bodywork { hull: hull_shape, turret: turret_shape, barrel: barrel_shape } =
             &self.silhouette;
         for (mesh, transform) in
@@ -200,7 +205,7 @@ impl Fleet {
         }
         if rig.fired < 0.07 {
             let muzzle = pivot + tank.aim() * tank.length * (Tank::BARREL - recoil);
-            let size = tank.length * if inside { 0.3 } else { 0.7 + rig.fired * 6.0 };
+            let size = tank.length * if inside { 0.22 } else { 0.7 + rig.fired * 6.0 };
             view.draw(&props.flame, frame(cradle * size, muzzle));
         }
         if !tank.shield.is_over() && !inside {
@@ -208,10 +213,10 @@ impl Fleet {
         }
     }
 
-    fn draw_tracks(&self, view: &mut View, chassis: Mat4, run: [f32; 2], flash: Color) {
-        let is_near = chassis.w_axis.truncate().distance(view.camera().eye) < CLEAT_RANGE;
-        for (side, run) in [-1.0, 1.0].into_iter().zip(run) {
-            let mesh = if is_near { self.tracks.after(run) } else { &self.tracks.plain };
+    /// With no `run`, they are drawn plain.
+    fn draw_tracks(&self, view: &mut View, chassis: Mat4, run: Option<[f32; 2]>, flash: Color) {
+        for (index, side) in [-1.0, 1.0].into_iter().enumerate() {
+            let mesh = run.map_or(&self.tracks.plain, |run| self.tracks.after(run[index]));
             view.draw(mesh, chassis * Mat4::from_translation(Vec3::X * side * Tracks::OFFSET))
                 .flash(flash);
         }
@@ -219,7 +224,7 @@ impl Fleet {
 
     pub fn draw_wrecks(&self, view: &mut View, terrain: &Terrain, ahead: f32) {
         for Wreck { tank, age, bodywork } in &self.wrecks {
-            let (bodywork, age) = (&self.bodyworks[*bodywork], (age + ahead).max(0.0));
+            let ([_, bodywork], age) = (&self.bodyworks[*bodywork], (age + ahead).max(0.0));
             let sunk = Vec3::NEG_Y
                 * tank.length
                 * (0.04 + 0.45 * math::ramp(WRECK_LIFE - 2.0, WRECK_LIFE, age));
@@ -227,7 +232,7 @@ impl Fleet {
             let hull =
                 frame(tank.attitude, tank.position + sunk) * Mat4::from_rotation_z(0.08) * scale;
             view.draw(&bodywork.hull, hull).flash(CHARRED);
-            self.draw_tracks(view, hull, [0.0; 2], CHARRED);
+            self.draw_tracks(view, hull, None, CHARRED);
             view.shadow(
                 &self.silhouette.hull,
                 hull,

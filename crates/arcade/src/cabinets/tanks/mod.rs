@@ -11,6 +11,9 @@ mod models;
 mod palette;
 mod signs;
 mod sounds;
+#[cfg(test)]
+mod tests;
+mod weather;
 mod words;
 
 use glam::UVec2;
@@ -19,7 +22,7 @@ use norimono_sim::{Controls, Game, Setup};
 use norimono_tanks::{Aid, Event, Level, Tank, Tanks};
 
 use self::assist::Assist;
-use self::camera::{Follower, Viewpoint};
+use self::camera::{Follower, Lead, Viewpoint};
 use self::effects::Effects;
 use self::fleet::Fleet;
 use self::hud::{Hud, Pane};
@@ -60,12 +63,12 @@ impl Cabinet for TanksCabinet {
 
     const INFO: Info = words::INFO;
 
-    fn new(setup: &Setup<Tanks>, _: Quality) -> Self {
+    fn new(setup: &Setup<Tanks>, quality: Quality) -> Self {
         let game = Tanks::new(setup);
         let palette = Palette::of(game.arena().theme());
         Self {
             palette,
-            land: Land::new(game.arena(), &palette),
+            land: Land::new(game.arena(), &palette, quality),
             props: Props::new(),
             fleet: Fleet::new(&game),
             effects: Effects::new(palette),
@@ -90,10 +93,15 @@ impl Cabinet for TanksCabinet {
     fn react(&mut self, frame: &Frame<Tanks>, events: &[Event], out: &mut Feedback) {
         self.land.tick(events);
         self.fleet.tick(frame.game, events);
-        self.effects.tick(frame.game, events, self.fleet.wrecks(), frame.outlook.calm);
+        self.effects.tick(frame, events, self.fleet.wrecks());
         for (seat, station) in self.stations.iter_mut().enumerate() {
             let jolt = camera::jolt(frame.game, seat, events);
-            station.follower.tick(frame.game, events, station.aid(frame) != Some(Aid::Full), jolt);
+            let lead = match station.aid(frame) {
+                _ if frame.outlook.is_showcase => Lead::Show,
+                Some(Aid::Full) => Lead::Hull,
+                _ => Lead::Gun,
+            };
+            station.follower.tick(frame.game, events, lead, jolt);
             station.hud.tick(frame.game, events);
             out.rumble(seat, jolt);
         }
@@ -101,7 +109,7 @@ impl Cabinet for TanksCabinet {
     }
 
     fn draw(&mut self, frame: &Frame<Tanks>, scene: &mut Scene) {
-        let (game, quality, ahead) = (frame.game, scene.quality(), frame.ahead());
+        let (game, ahead) = (frame.game, frame.ahead());
         let terrain = game.arena().terrain();
         for (seat, station) in self.stations.iter_mut().enumerate() {
             let (pane, own) = (frame.pane(seat, SPLIT), posed(frame, station.follower.seat()));
@@ -121,7 +129,8 @@ impl Cabinet for TanksCabinet {
                 );
             }
             self.fleet.draw_wrecks(view, terrain, ahead);
-            self.land.draw(view, game, own.position, quality);
+            self.land.draw(view, frame, own.position);
+            weather::draw(view, &self.palette, frame.time());
             signs::draw_warnings(view, game);
             signs::draw_crates(view, game, &self.props, ahead);
             self.effects.draw(view, &self.props, ahead);

@@ -51,7 +51,7 @@ impl Palette {
         atmosphere.sun = vec3(-0.62, 0.66, 0.42);
         atmosphere.sunlight = Color::hex(0xa08c64);
         atmosphere.haze = Color::hex(0xc9e4f0);
-        atmosphere.haze_range = [50.0, 760.0];
+        atmosphere.haze_range = [60.0, 900.0];
         Self {
             theme: Theme::Meadow,
             atmosphere,
@@ -65,7 +65,7 @@ impl Palette {
             leaves: [0x3c8c44, 0x5aa63e, 0x2f7a4c].map(Color::hex),
             grass: Color::hex(0x5da23e),
             flowers: [0xfffbe8, 0xffd83c].map(Color::hex),
-            mountains: (Color::hex(0x4c8c58), Color::hex(0x8898ac), 85.0),
+            mountains: (Color::hex(0x3c8450), Color::hex(0x5c7ca4), 85.0),
             cloud: Color::WHITE,
         }
     }
@@ -127,7 +127,7 @@ impl Palette {
         let mut atmosphere = Self::meadow().atmosphere;
         atmosphere.sun = vec3(0.78, 0.42, -0.45);
         atmosphere.sunlight = Color::hex(0xdca058);
-        atmosphere.shade = Color::hex(0xa09cc0);
+        atmosphere.shade = Color::hex(0xa8a8cc);
         atmosphere.bounce = Color::hex(0x84707c);
         atmosphere.haze = Color::hex(0xfcd0a4);
         atmosphere.zenith = Some(Color::hex(0x5c68bc));
@@ -135,8 +135,8 @@ impl Palette {
         Self {
             theme: Theme::Autumn,
             atmosphere,
-            ground: [0x8c9444, 0xb8ac50, 0xdcc064].map(Color::hex),
-            patch: Color::hex(0xb47c58),
+            ground: [0x7c9848, 0xacb054, 0xdcc868].map(Color::hex),
+            patch: Color::hex(0xcc9448),
             earth: Color::hex(0x94684a),
             crust: Color::hex(0xb0a850),
             leaves: [0xe0702c, 0xecac34, 0xc04830].map(Color::hex),

@@ -10,7 +10,8 @@ use norimono_tanks::{Supply, Surface, Tank, Tanks, Terrain};
 
 use super::land::{drape, stood};
 use super::models::Props;
-use super::palette::{DANGER, GOLD, supply_color};
+use super::palette::{DANGER, supply_color};
+use crate::cabinet::hud::INK;
 
 /// Seconds that a crate takes to float down, and the height that it starts from.
 const DESCENT: (f32, f32) = (2.2, 22.0);
@@ -25,36 +26,28 @@ fn ground_ring(view: &mut View, terrain: &Terrain, place: Vec2, edges: [(f32, Co
     });
 }
 
-/// The dashed arc of the shell that a seat would fire now, and a mark where it would land.
-/// `posed` is its tank as drawn, between two ticks.
+/// The dotted arc of the shell that a seat would fire now, and a mark where it would land.
+/// `posed` is its tank as drawn, between two ticks. Both have a dark edge, to show on snow.
 pub(super) fn draw_aim(view: &mut View, game: &Tanks, seat: usize, posed: &Tank) {
-    /// Ticks of flight in a dash and the gap after it.
-    const DASH: u32 = 4;
+    /// Ticks of flight from one dot to the next.
+    const DOT: u32 = 4;
     let lag = posed.pivot() - game.tanks()[seat].pivot();
-    let strength = if posed.reload.is_over() { 1.0 } else { 0.45 };
-    let (mut tick, mut last) = (0, Vec3::ZERO);
+    let strength = if posed.reload.is_over() { 1.0 } else { 0.6 };
+    let (edge, mut tick) = (INK.alpha(0.3 * strength), 0);
     let impact = game.forecast(seat, |point| {
-        let point = point + lag;
-        if tick > DASH * 2 && tick % DASH == 2 {
-            let width = 0.05 + point.distance(view.camera().eye) * 0.0036;
-            let color = Color::WHITE.alpha(0.6 * strength);
-            view.streak(Layer::Blend, [point, last], [width; 2], [color; 2]);
-        } else if tick % DASH == 0 {
-            last = point;
+        if tick > DOT && tick % DOT == 0 {
+            let radius = 0.03 + (point + lag).distance(view.camera().eye) * 0.002;
+            view.puff(point + lag, radius * 1.6, 0.0, edge);
+            view.puff(point + lag, radius, 0.0, Color::WHITE.alpha(0.9 * strength));
         }
         tick += 1;
     });
-    let Some(impact) = impact else { return };
+    let Some(impact) = impact.filter(|impact| impact.surface == Surface::Ground) else { return };
     let (at, terrain) = (impact.at + lag, game.arena().terrain());
-    let color = if matches!(impact.surface, Surface::Tank(..)) { GOLD } else { Color::WHITE };
-    let (color, size) = (color.alpha(0.9 * strength), 1.2 + at.distance(posed.position) * 0.02);
-    if impact.surface == Surface::Ground {
-        ground_ring(view, terrain, at.xz(), [(size * 0.72, color), (size, color)]);
-        ground_ring(view, terrain, at.xz(), [(0.0, color), (size * 0.2, color)]);
-    } else {
-        let edges = [(size * 0.3, color), (size * 0.42, color)];
-        view.sketch(Layer::Blend).ring(at + impact.normal * 0.3, impact.normal, edges, 12);
-    }
+    let (color, size) =
+        (Color::WHITE.alpha(0.9 * strength), 1.4 + at.distance(posed.position) * 0.025);
+    ground_ring(view, terrain, at.xz(), [(size * 0.66, edge), (size * 1.12, edge)]);
+    ground_ring(view, terrain, at.xz(), [(size * 0.78, color), (size, color)]);
 }
 
 /// Under each lobbed shell: the reach of its blast, which fills as the time runs out.

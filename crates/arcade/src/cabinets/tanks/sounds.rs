@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3Swizzles};
 use norimono_sim::{DT, Ticks, math, seconds};
-use norimono_tanks::{CoverKind, Event, Kind, Supply, Surface, Tank, Tanks};
+use norimono_tanks::{CoverKind, Event, Kind, Supply, Surface, Tanks};
 
 use super::Station;
 use super::fleet::{BURNS_FOR, Wreck};
@@ -21,10 +21,10 @@ const WHISTLE_FOR: Ticks = seconds(1.6);
 
 /// The ears of whichever player is nearest to a sound, if any is within `reach` metres.
 fn ears(game: &Tanks, stations: &[Station], at: Vec3, near: f32, reach: f32) -> Option<Listener> {
-    let distance = |tank: &Tank| tank.centre().distance(at);
-    let players = game.tanks().iter().zip(stations).filter(|(tank, _)| distance(tank) < reach);
-    let (tank, station) = players.min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)))?;
-    Some(Listener::new(tank.centre(), station.follower.right(), near))
+    let ears = |Station { follower, .. }: &Station| {
+        Listener::new(game.tanks()[follower.seat()].centre(), follower.right(), near)
+    };
+    Listener::nearest(stations.iter().map(ears), at, reach)
 }
 
 /// The sound that an event makes on the field, and where.

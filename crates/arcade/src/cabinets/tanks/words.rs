@@ -14,12 +14,12 @@ use crate::language::Phrase;
 crate::phrases! {
     pub(super) KILLS = "Kills", "撃破";
     ACCURACY = "Accuracy", "命中率";
-    WAVES_CLEARED = "Waves cleared", "クリアしたウェーブ";
+
     VICTORY = "Victory", "勝利";
     DEFEAT = "Defeat", "敗北";
     DRAW = "Draw", "引き分け";
     WINS = "{} wins", "{}の勝利";
-    YOU = "You", "あなた";
+
     SCOUT = "Scout", "偵察戦車";
     LINE = "Line tank", "中戦車";
     HEAVY = "Heavy tank", "重戦車";
@@ -39,6 +39,9 @@ const RIVALS: [Phrase; 7] = [
 
 pub(super) const AIM_AID: Aid = Aid::new("aim", Phrase::new("Aim aid", "照準アシスト"), true);
 
+const FIRE: (Action, Phrase) = (Action::Fire, Phrase::new("Fire", "発射"));
+const VIEW: (Action, Phrase) = (Action::View, Phrase::new("View", "視点"));
+
 const fn name(key: &'static str, english: &'static str, japanese: &'static str) -> Name {
     Name::new(key, Phrase::new(english, japanese))
 }
@@ -57,10 +60,17 @@ pub(super) const INFO: Info = Info::new(
         "Fight a friend, or up to seven bots at once",
         "友だちと一騎打ち、または最大7台のボットと乱戦",
     )),
-    name("classic", "Classic", "クラシック").explained(Phrase::new(
-        "A duel with fixed guns: one hit kills, three kills win",
-        "固定砲の一騎打ち。一撃必殺、3本先取",
-    )),
+    Name::new("classic", hud::CLASSIC)
+        .explained(Phrase::new(
+            "A duel with fixed guns: one hit kills, three kills win",
+            "固定砲の一騎打ち。一撃必殺、3本先取",
+        ))
+        .hints(&[
+            (Action::Move, Phrase::new("Drive and aim", "移動と照準")),
+            FIRE,
+            (Action::Aim, Phrase::new("Barrel", "仰角")),
+            VIEW,
+        ]),
     name("meadow", "Meadow", "草原"),
     name("dunes", "Dunes", "砂丘"),
     name("tundra", "Tundra", "雪原"),
@@ -71,10 +81,10 @@ pub(super) const INFO: Info = Info::new(
 ])
 .hints(&[
     (Action::Move, Phrase::new("Drive", "移動")),
-    (Action::Fire, Phrase::new("Fire", "発射")),
+    FIRE,
     (Action::Aim, Phrase::new("Aim", "照準")),
     (Action::Special, Phrase::new("Aim aid", "アシスト切替")),
-    (Action::View, Phrase::new("View", "視点")),
+    VIEW,
 ])
 .views(&[Phrase::new("Chase", "追従"), Phrase::new("Gunner", "砲手")])
 .aids(&[AIM_AID])
@@ -95,7 +105,7 @@ pub(super) fn kind_name(kind: Kind) -> Phrase {
 pub(super) fn call_sign(game: &Tanks, seat: usize) -> impl Display {
     let (kind, players) = (game.tanks()[seat].kind, game.players());
     fmt::from_fn(move |out| match kind {
-        _ if seat == 0 && players == 1 => YOU.fmt(out),
+        _ if seat == 0 && players == 1 => hud::YOU.fmt(out),
         _ if seat < players => write!(out, "{}P", seat + 1),
         Kind::Battle => RIVALS[(seat - players) % RIVALS.len()].fmt(out),
         _ => kind_name(kind).fmt(out),
@@ -131,7 +141,7 @@ pub(super) fn results(game: &Tanks) -> Results {
     let results =
         results.line(KILLS, total(|it| it.kills)).line(ACCURACY, format_args!("{accuracy}%"));
     match game.wave() {
-        Some(wave) => results.line(WAVES_CLEARED, wave.cleared),
+        Some(wave) => results.line(hud::WAVES_CLEARED, wave.cleared),
         None => ranking(game).fold(
             results.line(hud::LIVES_LOST, total(|it| it.deaths)),
             |results, seat| {

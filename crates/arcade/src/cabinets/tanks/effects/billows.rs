@@ -1,4 +1,4 @@
-//! Fire and thick smoke, as solid faceted balls that swell, cool and shrink away. Being opaque,
+//! Fire and thick smoke, as solid balls that swell, cool and shrink away. Being opaque,
 //! they cost a software renderer far less than layers of see-through smoke.
 
 use glam::{Mat4, Quat, Vec3};
@@ -12,6 +12,10 @@ const CAPACITY: usize = 220;
 const DRAG: f32 = 3.2;
 /// The drift that smoke settles into, in m/s.
 const UPDRAUGHT: Vec3 = Vec3::new(0.9, 3.6, 0.4);
+/// One whose radius is under this share of its distance is too small to look round.
+const FLAT_BELOW: f32 = 0.016;
+/// What smoke pales toward as it thins.
+const THIN_SMOKE: Color = Color::hex(0xb8b4b8);
 /// From hottest to coolest.
 const EMBERS: [Color; 4] =
     [Color::hex(0xfff6c0), Color::hex(0xffc82c), Color::hex(0xff7818), Color::hex(0xd03418)];
@@ -63,13 +67,19 @@ impl Billows {
             let cooled = age.max(0.0) / billow.burns.max(1e-3) * (EMBERS.len() - 1) as f32;
             let stage = (cooled as usize).min(EMBERS.len() - 2);
             let ember = EMBERS[stage].mix(EMBERS[stage + 1], cooled - stage as f32);
-            let glow = if billow.burns > 0.0 { 0.88 * math::ramp(4.0, 2.2, cooled) } else { 0.0 };
-            let spin =
-                Quat::from_scaled_axis(Vec3::new(billow.radius * 40.0, age, billow.life * 30.0));
-            let mesh = if radius > distance * 0.05 { &props.billow } else { &props.small_billow };
+            let glow = if billow.burns > 0.0 { math::ramp(3.4, 2.2, cooled) } else { 0.0 };
+            let smoke = billow.smoke.mix(THIN_SMOKE, progress * 0.6);
+            let spin = Quat::from_rotation_y(billow.life * 30.0 + age);
+            let mesh = if radius > distance * 0.04 { &props.billow } else { &props.small_billow };
+            // Half of its colour is its own glow, or the light that is scattered inside it.
+            let color = smoke.mix(ember, glow);
+            if radius < distance * FLAT_BELOW {
+                view.puff(at, radius, age, color);
+                continue;
+            }
             view.draw(mesh, Mat4::from_scale_rotation_translation(Vec3::splat(radius), spin, at))
-                .tint(billow.smoke)
-                .flash(ember.alpha(glow));
+                .tint(color.mix(EMBERS[3], glow * 0.45))
+                .flash(color.alpha(0.45 + 0.2 * glow));
         }
     }
 }

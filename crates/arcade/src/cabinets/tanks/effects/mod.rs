@@ -6,20 +6,22 @@ mod tracers;
 
 use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 use norimono_render::{Color, Particle, Particles, Shape, View};
-use norimono_sim::{DT, Rng};
+use norimono_sim::{DT, Rng, math};
 use norimono_tanks::{Burst, CoverKind, Event, Impact, Kind, Surface, Tank, Tanks, Terrain};
 
 use self::billows::{Billow, Billows};
 use self::scars::Scars;
 use self::tracers::Tracers;
+use super::camera::Viewpoint;
 use super::fleet::{BURNS_FOR, Wreck};
 use super::models::{Props, Tracks};
 use super::palette::{GOLD, Palette, SHIELD, STEEL, supply_color};
+use crate::cabinet::Frame;
 
 const GRAVITY: Vec3 = Vec3::new(0.0, -22.0, 0.0);
 const FLASH: Color = Color::hex(0xffd890);
 const BLACK_SMOKE: Color = Color::hex(0x504a54);
-const GREY_SMOKE: Color = Color::hex(0xb8b4b8);
+const GREY_SMOKE: Color = Color::hex(0x8c8890);
 /// Below this share of its armour a tank trails smoke.
 const SMOKING: f32 = 0.4;
 
@@ -33,6 +35,26 @@ struct Plates {
     seed: u64,
 }
 
+/// The light of a shot or a blast.
+struct Flash {
+    at: Vec3,
+    radius: f32,
+    color: Color,
+    age: f32,
+}
+
+impl Flash {
+    const LIFE: f32 = 0.16;
+
+    fn draw(&self, view: &mut View, ahead: f32) {
+        let left = math::ramp(Self::LIFE, 0.0, self.age + ahead);
+        // Close to the camera it would blind the gunner.
+        let radius = (self.radius * (1.0 - 0.4 * left * left))
+            .min(self.at.distance(view.camera().eye) * 0.16);
+        view.glow(self.at, radius, self.color.alpha(left));
+    }
+}
+
 pub(super) struct Effects {
     palette: Palette,
     /// The share of their brightness that flashes keep.
@@ -41,13 +63,14 @@ pub(super) struct Effects {
     particles: Particles,
     billows: Billows,
     plates: Vec<Plates>,
+    flashes: Vec<Flash>,
     scars: Scars,
     tracers: Tracers,
 }
 
 impl Effects {
     pub fn new(palette: Palette) -> Self {
-        let (particles, billows, plates, scars, tracers) = Default::default();
+        let (particles, billows, plates, flashes, scars, tracers) = Default::default();
         Self {
             palette,
             glare: 1.0,
@@ -55,13 +78,15 @@ impl Effects {
             particles,
             billows,
             plates,
+            flashes,
             scars,
             tracers,
         }
     }
 
-    pub fn tick(&mut self, game: &Tanks, events: &[Event], wrecks: &[Wreck], calm: bool) {
-        self.glare = if calm { 0.25 } else { 1.0 };
+    pub fn tick(&mut self, frame: &Frame<Tanks>, events: &[Event], wrecks: &[Wreck]) {
+        let game = frame.game;
+        self.glare = if frame.outlook.calm { 0.25 } else { 1.0 };
         self.particles.advance(DT);
         self.billows.tick();
         self.tracers.tick(game);
@@ -70,7 +95,11 @@ impl Effects {
             plates.age += DT;
             plates.age < plates.burst.duration()
         });
-        events.iter().for_each(|event| self.answer(event, game));
+        self.flashes.retain_mut(|flash| {
+            flash.age += DT;
+            flash.age < Flash::LIFE
+        });
+        events.iter().for_each(|event| self.answer(event, frame));
         for (seat, tank) in (0..).zip(game.tanks()).filter(|(_, tank)| tank.is_alive()) {
             self.trail(tank, game.tick() + seat, game);
         }
@@ -87,19 +116,26 @@ impl Effects {
                 let tumble =
                     Quat::from_rotation_x(plate.tumble.x) * Quat::from_rotation_z(plate.tumble.y);
                 let (size, at) = (Vec3::splat(plate.width * scale), foot + plate.offset * scale);
-                let heat = Color::hex(0xffc030).mix(Color::hex(0xff7010), age * 2.0).alpha(0.5);
+                let heat = Color::hex(0xffd040).mix(Color::hex(0xff7010), age * 1.2).alpha(0.35);
                 view.draw(&props.plate, Mat4::from_scale_rotation_translation(size, tumble, at))
                     .flash(heat);
             }
         }
         self.particles.draw(view, ahead);
+        self.flashes.iter().for_each(|flash| flash.draw(view, ahead));
         self.tracers.draw(view, ahead);
     }
 
-    fn answer(&mut self, event: &Event, game: &Tanks) {
+    fn answer(&mut self, event: &Event, frame: &Frame<Tanks>) {
+        let game = frame.game;
+        let has_gunner =
+            |seat: usize| seat < frame.players() && Viewpoint::of(frame, seat) == Viewpoint::Gunner;
         let tank = |seat: u8| &game.tanks()[usize::from(seat)];
         match *event {
-            Event::Fired { muzzle, direction, .. } => self.muzzle_blast(muzzle, direction),
+            // Its own smoke would hide the target from the gunner's sight.
+            Event::Fired { seat, muzzle, direction } if !has_gunner(seat.into()) => {
+                self.muzzle_blast(muzzle, direction)
+            }
             Event::ShellLanded { impact, radius, .. } => self.shell_burst(impact, radius, game),
             Event::Destroyed { wreck, .. } => self.blow_up(&wreck, game.arena().terrain()),
             Event::Ricochet { at, .. } => {
@@ -113,7 +149,7 @@ impl Effects {
                     self.debris(middle, cover.base.y, 20, 0.5, self.palette.leaves[0]);
                 } else {
                     self.debris(middle, cover.base.y, 26, 0.8, self.palette.masonry);
-                    self.cloud(middle - Vec3::Y, 7, 1.6, 0.0, self.palette.masonry);
+                    self.cloud(middle - Vec3::Y, 7, 1.6, [0.0, 0.6], self.palette.masonry);
                 }
             }
             Event::Bumped { seat, .. } => {
@@ -132,12 +168,12 @@ impl Effects {
     }
 
     fn muzzle_blast(&mut self, muzzle: Vec3, direction: Vec3) {
-        self.flash(muzzle + direction, 3.0, FLASH.alpha(0.7));
+        self.flash(muzzle + direction, 2.2, FLASH.alpha(0.7));
         for _ in 0..5 {
             let velocity = direction * self.rng.range(4.0, 16.0) + self.scatter() * 3.0;
-            let puff = Particle::new(Shape::Puff, muzzle, self.rng.range(0.35, 0.7));
+            let puff = Particle::new(Shape::Puff, muzzle, self.rng.range(0.25, 0.5));
             self.particles
-                .emit(puff.moving(velocity, 4.0).sized(0.3, 1.2).fading(Color::WHITE.alpha(0.55)));
+                .emit(puff.moving(velocity, 4.0).sized(0.3, 1.0).fading(Color::WHITE.alpha(0.4)));
         }
     }
 
@@ -149,7 +185,8 @@ impl Effects {
         match impact.surface {
             Surface::Tank(..) => {
                 self.sparks(at, 18, 20.0, GOLD);
-                self.cloud(at, 4, 1.1, 0.3, BLACK_SMOKE);
+                self.cloud(at, 5, 1.0, [0.34, 0.36], BLACK_SMOKE);
+                (0..3).for_each(|_| self.smoke(at, 1.6, 1.0));
                 return;
             }
             Surface::Ground => {
@@ -160,20 +197,20 @@ impl Effects {
             _ => self.debris(at, floor, 10, 0.35, self.palette.rock),
         }
         self.sparks(at, 7, 17.0, GOLD);
-        self.cloud(at, 5, 1.15 * size, 0.24, self.palette.dust.mix(earth, 0.4));
+        self.cloud(at, 5, 0.95 * size, [0.26, 0.6], self.palette.dust.mix(earth, 0.4));
         self.throw_plates(Burst::SHELL, at, game.rules().class(Kind::Battle).length);
     }
 
     fn blow_up(&mut self, wreck: &Tank, terrain: &Terrain) {
         let (heart, size) = (wreck.centre(), wreck.length / 5.0);
-        self.flash(heart + Vec3::Y, 11.0 * size, FLASH);
-        self.ring(wreck.position, 15.0 * size, FLASH);
-        self.cloud(heart, 11, 2.0 * size, 0.6, BLACK_SMOKE);
+        self.flash(heart + Vec3::Y, 9.0 * size, FLASH);
+        self.ring(wreck.position, 13.0 * size, FLASH.alpha(0.7));
+        self.cloud(heart - Vec3::Y * 0.5, 13, 1.45 * size, [0.58, 1.05], BLACK_SMOKE);
         self.sparks(heart, 26, 30.0, GOLD);
         self.debris(heart, wreck.position.y, 14, 0.5, STEEL);
         self.skirt(wreck.position, 9, 1.6 * size);
         self.throw_plates(Burst::TANK, wreck.position + Vec3::Y * 0.5, wreck.length);
-        self.scars.scorch(wreck.place(), 6.0 * size, self.palette.earth, terrain, &mut self.rng);
+        self.scars.scorch(wreck.place(), 4.8 * size, self.palette.earth, terrain, &mut self.rng);
     }
 
     /// The dust that a tank's tracks raise, and the smoke of one that is badly hurt.
@@ -187,33 +224,37 @@ impl Effects {
             let dust = Particle::new(Shape::Puff, at, 0.6).moving(velocity, 2.0).sized(0.25, 0.85);
             self.particles.emit(dust.fading(self.palette.dust.alpha(0.55)));
         }
-        if tank.armour < game.rules().class(tank.kind).armour * SMOKING && beat.is_multiple_of(7) {
-            let (position, velocity) =
-                (on_hull(vec3(0.0, 0.42, 0.35)), self.scatter() * 2.0 + Vec3::Y * 3.0);
-            let radius = self.rng.range(0.3, 0.5);
-            self.billows.emit(Billow {
-                position,
-                velocity,
-                radius,
-                burns: 0.1,
-                life: 0.8,
-                smoke: BLACK_SMOKE,
-            });
+        if tank.armour < game.rules().class(tank.kind).armour * SMOKING && beat.is_multiple_of(5) {
+            self.smoke(on_hull(vec3(0.0, 0.42, 0.35)), 0.9, 0.9);
         }
     }
 
     fn burn(&mut self, wreck: &Wreck, beat: u32) {
         let strength = 1.0 - 0.6 * wreck.age / BURNS_FOR;
-        let (radius, burns, life) = match beat % 18 {
-            0 => (1.3, 0.3, 2.8),
-            3 | 9 | 15 => (0.85, 0.6, 0.6),
-            _ => return,
-        };
-        let position = wreck.tank.centre() + self.scatter() * vec3(1.0, 0.2, 1.0);
-        let (velocity, radius) =
-            (self.scatter() + Vec3::Y * 2.0, radius * strength * self.rng.range(0.8, 1.2));
-        let smoke = BLACK_SMOKE.mix(GREY_SMOKE, self.rng.unit() * 0.3);
-        self.billows.emit(Billow { position, velocity, radius, burns, life, smoke });
+        let position = wreck.tank.centre() + self.scatter() * vec3(0.9, 0.2, 0.9);
+        if beat.is_multiple_of(4) {
+            let (velocity, radius) = (Vec3::Y * 3.0, strength * self.rng.range(0.55, 0.9));
+            self.billows.emit(Billow {
+                position,
+                velocity,
+                radius,
+                burns: 0.62,
+                life: 0.55,
+                smoke: BLACK_SMOKE,
+            });
+        }
+        if beat.is_multiple_of(10) {
+            self.smoke(position + Vec3::Y * 1.2, 2.3 * strength, 2.6);
+        }
+    }
+
+    /// A puff that rises on the wind, grows to `radius` and thins away over `life` seconds.
+    fn smoke(&mut self, at: Vec3, radius: f32, life: f32) {
+        let velocity = self.scatter() * 0.7 + Vec3::Y * 3.5;
+        let puff =
+            Particle::new(Shape::Puff, at, life).moving(velocity, 0.6).pulled(vec3(1.2, 2.6, 0.5));
+        let soot = BLACK_SMOKE.scaled(self.rng.range(0.6, 0.95)).alpha(0.85);
+        self.particles.emit(puff.sized(radius * 0.3, radius).colored(soot, GREY_SMOKE.alpha(0.0)));
     }
 
     /// A random way, up to one unit long on each axis.
@@ -236,11 +277,7 @@ impl Effects {
     }
 
     fn flash(&mut self, at: Vec3, radius: f32, color: Color) {
-        self.particles.emit(
-            Particle::new(Shape::Glow, at, 0.16)
-                .sized(radius * 0.6, radius)
-                .fading(color.alpha(self.glare)),
-        );
+        self.flashes.push(Flash { at, radius, color: color.alpha(self.glare), age: 0.0 });
     }
 
     fn ring(&mut self, ground: Vec3, radius: f32, color: Color) {
@@ -266,8 +303,8 @@ impl Effects {
         }
     }
 
-    /// Billows that burst out of a point. They start as fire unless `burns` is zero.
-    fn cloud(&mut self, at: Vec3, count: u32, radius: f32, burns: f32, smoke: Color) {
+    /// Billows that burst out of a point. They are fire for `burns` seconds of their `life`.
+    fn cloud(&mut self, at: Vec3, count: u32, radius: f32, [burns, life]: [f32; 2], smoke: Color) {
         for _ in 0..count {
             let (way, share) = (self.upward(), self.rng.range(0.6, 1.15));
             self.billows.emit(Billow {
@@ -275,7 +312,7 @@ impl Effects {
                 velocity: way * radius * 7.0,
                 radius: radius * share,
                 burns: burns * self.rng.range(0.6, 1.4),
-                life: (0.5 + burns * 1.8) * self.rng.range(0.8, 1.25),
+                life: life * self.rng.range(0.8, 1.25),
                 smoke: smoke.scaled(self.rng.range(0.9, 1.15)),
             });
         }

@@ -15,8 +15,8 @@ const CRATERS: usize = 36;
 const PRINTS: usize = 480;
 /// Metres that a track runs for each print.
 const STRIDE: f32 = 1.6;
-/// Prints farther from the camera than this many metres are not drawn.
-const PRINT_RANGE: f32 = 70.0;
+/// Prints farther from the camera than this many metres are not drawn; craters show from twice as far.
+const PRINT_RANGE: f32 = 56.0;
 const SOOT: Color = Color::hex(0x281e20);
 
 /// Each list runs from the newest to the oldest, which fade before they are dropped.
@@ -29,7 +29,7 @@ pub(super) struct Scars {
 }
 
 impl Scars {
-    /// A ragged star of soot and thrown earth.
+    /// A ragged ring of soot and thrown earth.
     pub fn scorch(
         &mut self,
         place: Vec2,
@@ -38,14 +38,14 @@ impl Scars {
         terrain: &Terrain,
         rng: &mut Rng,
     ) {
-        const RAYS: usize = 14;
+        const RAYS: usize = 12;
         let turn = rng.angle();
         let reaches: [f32; RAYS] =
-            std::array::from_fn(|ray| [0.66, 1.1][ray % 2] * rng.range(0.8, 1.2));
+            std::array::from_fn(|ray| [0.84, 1.04][ray % 2] * rng.range(0.85, 1.15));
         let rings = [
-            (0.0, SOOT.alpha(0.85)),
-            (0.5, SOOT.mix(earth, 0.3).alpha(0.7)),
-            (1.0, earth.scaled(0.7).alpha(0.3)),
+            (0.0, SOOT.alpha(0.8)),
+            (0.55, SOOT.mix(earth, 0.4).alpha(0.66)),
+            (1.0, earth.scaled(0.75).alpha(0.36)),
         ];
         self.craters.truncate(CRATERS - 1);
         self.craters.push_front(Mesh::new(|mesh| {
@@ -85,11 +85,15 @@ impl Scars {
 
     pub fn draw(&self, view: &mut View, earth: Color) {
         let fade = |age: usize, most: usize| math::ramp(1.0, 0.6, age as f32 / most as f32);
-        for (age, crater) in self.craters.iter().enumerate() {
-            let tint = Color::WHITE.alpha(fade(age, CRATERS));
-            view.draw(crater, glam::Mat4::IDENTITY).layer(Layer::Decal).tint(tint);
-        }
         let eye = view.camera().eye;
+        for (age, crater) in self.craters.iter().enumerate() {
+            let nearness = math::ramp(2.0, 1.5, crater.center().distance(eye) / PRINT_RANGE);
+            if nearness > 0.0 {
+                let tint = Color::WHITE.alpha(nearness * fade(age, CRATERS));
+                view.draw(crater, glam::Mat4::IDENTITY).layer(Layer::Decal).tint(tint);
+            }
+        }
+
         for (age, print) in self.prints.iter().enumerate() {
             let nearness = math::ramp(PRINT_RANGE, PRINT_RANGE / 2.0, print[0].distance(eye));
             if nearness > 0.0 && view.sees(print[0], 2.0 * STRIDE) {

@@ -38,7 +38,7 @@ impl Tracers {
         for &Stretch { ends: [mut head, tail], glow, age } in &self.0 {
             let distance = head.distance(view.camera().eye);
             // Far shells are drawn larger than life, so that they can be followed and dodged.
-            let girth = (0.2 + distance * 0.005) * math::ramp(2.0, 8.0, distance);
+            let girth = (0.16 + distance * 0.005) * math::ramp(3.0, 16.0, distance);
             if age == 0.0 {
                 head = head.lerp(tail, -ahead / DT);
                 view.glow(head, girth * 3.4, glow);

@@ -10,6 +10,7 @@ use norimono_tanks::{Kind, Surface, Tank};
 use super::super::camera::Viewpoint;
 use super::super::palette::Livery;
 use super::super::posed;
+use super::super::words::call_sign;
 use super::radar::supply_sign;
 use super::{BLOW_SHOWS, Blow, Pane};
 use crate::cabinet::hud::{BAD, GOLD, INK, pointer};
@@ -22,7 +23,7 @@ crate::phrases! {
 
 /// A line with a dark edge, so that it shows on snow and sand.
 fn stroke<const N: usize>(overlay: &mut Overlay, points: [Vec2; N], width: f32, color: Color) {
-    overlay.line(points, width + 2.5, INK.alpha(0.6));
+    overlay.line(points, width + 2.0, INK.alpha(0.6));
     overlay.line(points, width, color);
 }
 
@@ -37,13 +38,21 @@ pub(super) fn tanks_and_crates(overlay: &mut Overlay, pane: &Pane) {
         if let Some(at) = pane.find(tank.position + Vec3::Y * tank.length * 0.95) {
             let share = tank.armour / game.rules().class(tank.kind).armour;
             tag(overlay, at, share, color);
+            if target == Some(seat) || seat < game.players() {
+                let style = TextStyle::display(10.0).anchor(Anchor::BOTTOM);
+                overlay.text(
+                    at - Vec2::Y * if share < 1.0 { 30.0 } else { 21.0 },
+                    style,
+                    call_sign(game, seat),
+                );
+            }
         } else if pane.find(tank.centre()).is_none() && tank.team != own.team {
             let way = pane.relative(tank.place()).normalize_or(Vec2::Y);
             let size =
-                math::lerp(24.0, 13.0, math::ramp(20.0, 90.0, tank.place().distance(own.place())));
+                math::lerp(32.0, 19.0, math::ramp(20.0, 90.0, tank.place().distance(own.place())));
             pointer(
                 overlay,
-                pane.area.center() + way * pane.area.size() * vec2(0.36, 0.36),
+                pane.area.center() + way * pane.area.size() * vec2(0.44, 0.41),
                 way,
                 size,
                 color,
@@ -63,7 +72,7 @@ pub(super) fn tanks_and_crates(overlay: &mut Overlay, pane: &Pane) {
 
 /// An arrowhead over a tank, with a bar of its armour once it is hurt.
 fn tag(overlay: &mut Overlay, at: Vec2, armour: f32, color: Color) {
-    pointer(overlay, at - Vec2::Y * 8.0, Vec2::Y, 13.0, color);
+    pointer(overlay, at - Vec2::Y * 8.0, Vec2::Y, 15.0, color);
     if armour < 1.0 {
         let bar = Rect::anchored(Anchor::BOTTOM, at - Vec2::Y * 19.0, vec2(38.0, 4.0));
         overlay.rect(bar.inset(-1.5), INK.alpha(0.8));
@@ -90,7 +99,7 @@ fn brackets(overlay: &mut Overlay, pane: &Pane, tank: &Tank) {
     }
 }
 
-/// Beside the landing mark, the reload; in the gunner's view, a graticule and the range too.
+/// On the landing mark, a ring that closes as the gun reloads; in the gunner's view, a graticule and the range too.
 pub(super) fn sight(overlay: &mut Overlay, pane: &Pane) {
     let (game, own) = (pane.frame.game, pane.own());
     let is_under_fire = game.shells().iter().any(|shell| {
@@ -99,37 +108,61 @@ pub(super) fn sight(overlay: &mut Overlay, pane: &Pane) {
             && shell.mark.is_some_and(|mark| mark.at.xz().distance(own.place()) < reach)
     });
     if is_under_fire {
-        let style = TextStyle::display(20.0)
+        let style = TextStyle::display(24.0)
             .anchor(Anchor::CENTER)
             .color(BAD)
             .fit(pane.area.size().x * 0.8);
-        overlay.text(pane.area.at(Anchor(vec2(0.5, 0.17))), style, INCOMING);
+        overlay.text(pane.area.at(Anchor(vec2(0.5, 0.3))), style, INCOMING);
+    }
+    let is_gunner = Viewpoint::of(pane.frame, pane.seat) == Viewpoint::Gunner;
+    if is_gunner {
+        eyepiece(overlay, pane, &own);
     }
     let Some(impact) = game.forecast(pane.seat, |_| ()) else { return };
-    let Some(at) = pane.find(impact.at) else { return };
+    let lag = own.pivot() - game.tanks()[pane.seat].pivot();
+    let Some(at) = pane.find(impact.at + lag) else { return };
     let color = if matches!(impact.surface, Surface::Tank(..)) { GOLD } else { Color::WHITE };
-    if !own.reload.is_over() {
-        overlay.arc(at, 13.0, 0.0..TAU, 4.5, INK.alpha(0.3));
-        overlay.arc(
-            at,
-            13.0,
-            -FRAC_PI_2..TAU * own.reload.progress() - FRAC_PI_2,
-            2.5,
-            Color::WHITE,
-        );
-    }
-    if Viewpoint::of(pane.frame, pane.seat) == Viewpoint::Gunner {
+    let loaded = -FRAC_PI_2..TAU * own.reload.progress() - FRAC_PI_2;
+    overlay.arc(at, 11.0, loaded.clone(), 4.5, INK.alpha(0.5));
+    overlay.arc(at, 11.0, loaded, 2.2, color);
+    overlay.circle(at, 3.2, INK.alpha(0.6));
+    overlay.circle(at, 2.0, color);
+    if is_gunner {
         for way in [Vec2::X, Vec2::NEG_X, Vec2::Y] {
-            stroke(overlay, [at + way * 46.0, at + way * 150.0], 1.5, color);
+            stroke(overlay, [at + way * 46.0, at + way * 150.0], 2.2, color);
             for notch in [46.0, 80.0, 115.0, 150.0] {
                 let (middle, half) = (at + way * notch, way.perp() * notch * 0.07);
-                stroke(overlay, [middle - half, middle + half], 1.5, color);
+                stroke(overlay, [middle - half, middle + half], 2.2, color);
             }
         }
-        let (style, metres) =
-            (TextStyle::display(15.0).color(color), impact.at.distance(own.pivot()));
-        overlay.text(at + vec2(84.0, 22.0), style, format_args!("{metres:.0} m"));
+        let (style, metres) = (
+            TextStyle::display(15.0).anchor(Anchor::LEFT).color(color),
+            impact.at.distance(own.pivot()),
+        );
+        overlay.text(at + vec2(16.0, 84.0), style, format_args!("{metres:.0} m"));
     }
+}
+
+/// The rim of the gunner's sight, with the barrel's elevation on its right.
+fn eyepiece(overlay: &mut Overlay, pane: &Pane, own: &Tank) {
+    /// Half of each side's arc, in radians.
+    const SPAN: f32 = 0.6;
+    let (centre, radius) = (pane.area.center(), pane.area.size().min_element() * 0.39);
+    let on_rim = |angle: f32, inward: f32| centre + Vec2::from_angle(angle) * (radius - inward);
+    for side in [0.0, TAU / 2.0] {
+        overlay.arc(centre, radius, side - SPAN..side + SPAN, 4.5, INK.alpha(0.5));
+        overlay.arc(centre, radius, side - SPAN..side + SPAN, 2.2, Color::WHITE);
+        for notch in -4..=4 {
+            let (angle, length) =
+                (side + notch as f32 * SPAN / 4.0, if notch % 4 == 0 { 16.0 } else { 7.0 });
+            stroke(overlay, [on_rim(angle, 0.0), on_rim(angle, length)], 2.0, Color::WHITE);
+        }
+    }
+    let angle = -own.elevation * SPAN / 60_f32.to_radians();
+    pointer(overlay, on_rim(angle, -13.0), -Vec2::from_angle(angle), 16.0, GOLD);
+    let style = TextStyle::display(13.0).anchor(Anchor::LEFT).color(GOLD);
+    let degrees = own.elevation.to_degrees().round() as i32;
+    overlay.text(on_rim(angle, -26.0), style, format_args!("{degrees}°"));
 }
 
 pub(super) fn blow(overlay: &mut Overlay, pane: &Pane, blow: Blow, age: f32) {

@@ -11,7 +11,7 @@ use norimono_tanks::{Aid, Contest, Event, Face, Kind, Supply, Tank, Tanks};
 
 use super::words::{call_sign, kind_name};
 use crate::cabinet::Frame;
-use crate::cabinet::hud::{BAD, Banner, Floaters, GOLD, GOOD};
+use crate::cabinet::hud::{BAD, Banner, Floaters, GOLD, GOOD, RAPID_FIRE, WAVE_NUMBER, grouped};
 use crate::language::Phrase;
 
 /// Below this share of its armour, a player's tank is in danger.
@@ -20,7 +20,7 @@ pub(super) const LOW_ARMOUR: f32 = 0.35;
 const BLOW_SHOWS: f32 = 1.2;
 
 crate::phrases! {
-    WAVE_NUMBER = "Wave {}", "ウェーブ {}";
+
     ENEMIES = "{} enemies", "敵 {}台";
     CLEARED = "Wave cleared", "ウェーブクリア";
     BONUS = "Bonus {}", "ボーナス {}";
@@ -36,7 +36,7 @@ crate::phrases! {
     RICOCHET = "Ricochet", "跳弾";
     LONG_SHOT = "Long shot", "遠距離撃破";
     REPAIRED = "Repaired", "修理完了";
-    RAPID_FIRE = "Rapid fire", "速射";
+
     AID_AIMS = "Aim aid: it aims for you", "アシスト：自動で狙います";
     AID_RANGES = "Aim aid: you turn, it sets the range", "アシスト：距離だけ合わせます";
     AID_IS_OFF = "Aim aid off: you aim", "アシストなし：自分で狙います";
@@ -127,7 +127,7 @@ impl Hud {
                 );
             }
             Event::WaveCleared { bonus, .. } => {
-                self.banner.show(CLEARED, BONUS.with(&[&bonus]), GOOD, 2.4)
+                self.banner.show(CLEARED, BONUS.with(&[&grouped(bonus)]), GOOD, 2.4)
             }
             Event::Destroyed { seat, by, face, .. } if is_own(seat) => {
                 let cause = CAUSE.with(&[&call_sign(game, by.into()), &how(face)]);
@@ -191,7 +191,9 @@ impl Hud {
         panels::standing(overlay, pane);
         panels::condition(overlay, pane);
         radar::draw(overlay, pane);
-        self.banner.draw(overlay, pane.area);
+        // Where the corners leave room, news is kept above the horizon and off the fight.
+        let lift = if pane.area.size().x > 1000.0 { 0.13 } else { 0.0 };
+        self.banner.draw(overlay, pane.area.shifted(Vec2::NEG_Y * pane.area.size().y * lift));
     }
 }
 

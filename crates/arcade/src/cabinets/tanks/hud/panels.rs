@@ -3,25 +3,27 @@
 use glam::{Vec2, vec2};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::Game;
-use norimono_tanks::{Aid, Contest, Match, Wave};
+use norimono_tanks::{Aid, Contest, Life, Match, Wave};
 
 use super::super::palette::Livery;
 use super::super::words::{KILLS, call_sign, minutes, ranking};
-use super::{LOW_ARMOUR, Pane, RAPID_FIRE};
+use super::{LOW_ARMOUR, Pane};
 use crate::cabinet::hud::{
-    BAD, GOLD, GOOD, INK, MARGIN, MUTED, SCORE, TIME, figure, gauge, grouped,
+    BAD, GOLD, GOOD, INK, MARGIN, MUTED, RAPID_FIRE, SCORE, TIME, WAVE, figure, gauge, grouped,
+    tally,
 };
 
 /// The most enemies that are each shown by an icon.
 const MOST_ICONS: u32 = 8;
 
 crate::phrases! {
-    WAVE = "Wave", "ウェーブ";
+
     ARMOUR = "Armour", "装甲";
     READY = "Ready", "装填完了";
     LOADING = "Loading", "装填中";
     AID_FULL = "Aid: full", "アシスト：全自動";
     AID_RANGE = "Aid: range", "アシスト：距離";
+    RETURNING = "Returning", "再出撃中";
     NO_LIVES = "No tanks left", "残機なし";
 }
 
@@ -123,12 +125,14 @@ pub(super) fn condition(overlay: &mut Overlay, pane: &Pane) {
         area.shifted(Vec2::Y * -10.0)
     };
 
-    let (word, color) = match tank.reload.is_over() {
-        _ if !tank.rapid_fire.is_over() => (RAPID_FIRE, GOLD),
-        true => (READY, GOLD),
-        false => (LOADING, MUTED),
+    let (word, share, color) = match tank.life {
+        Life::Returning(wait) => (RETURNING, wait.progress(), MUTED),
+        Life::Away => (NO_LIVES, 0.0, BAD),
+        _ if !tank.rapid_fire.is_over() => (RAPID_FIRE, tank.reload.progress(), GOLD),
+        _ if tank.reload.is_over() => (READY, 1.0, GOLD),
+        _ => (LOADING, tank.reload.progress(), MUTED),
     };
-    let gun = bar(overlay, 9.0, 1, tank.reload.progress(), color);
+    let gun = bar(overlay, 9.0, 1, share, color);
     overlay.text(gun.min, label.color(color), word);
     if let Some(aid) = pane.aid {
         let style = TextStyle::display(10.0)
@@ -146,9 +150,12 @@ pub(super) fn condition(overlay: &mut Overlay, pane: &Pane) {
     let full = game.rules().class(tank.kind).armour;
     if full > 1.0 {
         let share = tank.armour / full;
-        let blinks = !pane.frame.outlook.calm && pane.frame.time().fract() < 0.3;
-        let color =
-            if share >= LOW_ARMOUR { GOOD } else { BAD.mix(Color::WHITE, f32::from(blinks) * 0.5) };
+
+        let color = if share >= LOW_ARMOUR {
+            GOOD
+        } else {
+            BAD.mix(Color::WHITE, pane.frame.flicker(9.0) * 0.4)
+        };
         let armour = bar(overlay, 20.0, 10, share, color);
         overlay.text(armour.min, label.color(GOLD), ARMOUR);
         overlay.text(
@@ -159,10 +166,8 @@ pub(super) fn condition(overlay: &mut Overlay, pane: &Pane) {
     }
 
     let livery = Livery::of(tank.kind, pane.seat, game.players()).body.mix(Color::WHITE, 0.25);
-    match game.lives(pane.seat) {
-        Some(0) => _ = overlay.text(pen, label.fit(width).color(BAD), NO_LIVES),
-        lives => (0..lives.unwrap_or(0)).for_each(|life| {
-            tank_icon(overlay, pen + vec2(14.0 + 37.0 * life as f32, -8.0), livery)
-        }),
-    }
+    let lives = game.lives(pane.seat).unwrap_or(0) as u8;
+    tally(overlay, pen + vec2(14.0, -8.0), 37.0, lives, |overlay, at| {
+        tank_icon(overlay, at, livery)
+    });
 }

@@ -22,7 +22,7 @@ pub(super) fn draw(overlay: &mut Overlay, pane: &Pane) {
     };
     let is_in_range = |place: Vec2| place.distance(own.place()) < RANGE * 0.9;
 
-    overlay.circle(centre, radius, INK.alpha(0.66));
+    overlay.circle(centre, radius, INK.alpha(0.78));
     let field_of_view =
         (-3..=3).map(|step| centre + Vec2::from_angle(step as f32 * 0.22 - FRAC_PI_2) * radius);
     overlay.polygon(std::iter::once(centre).chain(field_of_view), Color::WHITE.alpha(0.1));

@@ -100,6 +100,11 @@ pub(super) fn wall(mesh: &mut MeshBuilder, size: Vec3, palette: &Palette, rng: &
     }
 }
 
+pub(super) fn plain_wall(mesh: &mut MeshBuilder, size: Vec3, palette: &Palette) {
+    let color = palette.masonry.scaled(0.96);
+    mesh.block(Vec3::Y * -FOOTING, size.xz(), size.xz(), FOOTING + size.y - 0.1, color);
+}
+
 pub(super) fn rubble(mesh: &mut MeshBuilder, size: Vec3, palette: &Palette, rng: &mut Rng) {
     for _ in 0..8 {
         let at = vec3(rng.range(-1.5, 1.5), 0.1, rng.range(-0.5, 0.5) * size.z);
@@ -173,8 +178,10 @@ fn fir(mesh: &mut MeshBuilder, needles: Color, frosting: Color, tiers: u32) {
         let share = tier as f32 / tiers as f32;
         let (hem, radius) = (0.2 + share * 0.74, 0.28 * (1.0 - share * 0.8));
         let profile = [(0.0, radius), (0.36, radius * 0.62), (1.0, 0.0)];
+        // The undersides of a plain, far tree are never seen.
+        let (sides, under) = if tiers > 2 { (6, needles.scaled(0.7)) } else { (4, Color::CLEAR) };
         let paint = |span, side| match (span, side) {
-            (_, 6) => needles.scaled(0.7),
+            _ if side == sides => under,
             (0, _) => needles,
             _ => frosting,
         };
@@ -183,7 +190,7 @@ fn fir(mesh: &mut MeshBuilder, needles: Color, frosting: Color, tiers: u32) {
                 Vec3::Y * hem,
                 Vec3::Y * (hem + 0.16 + 0.66 / tiers as f32),
                 &profile,
-                6,
+                sides,
                 paint,
             );
         });
@@ -212,7 +219,7 @@ fn palm(mesh: &mut MeshBuilder, leaves: Color, rng: &mut Rng) {
 
 fn cactus(mesh: &mut MeshBuilder, skin: Color) {
     let mut limb = |from: Vec3, to: Vec3, radius: f32| {
-        let ribs = |_, side: usize| skin.scaled(if side % 2 == 0 { 1.0 } else { 0.88 });
+        let ribs = |_, side: usize| skin.scaled(if side.is_multiple_of(2) { 1.0 } else { 0.88 });
         mesh.lathe(from, to, &[(0.0, radius), (0.92, radius), (1.0, radius * 0.5)], 5, ribs);
     };
     limb(Vec3::Y * -0.1, Vec3::Y * 0.95, 0.07);

@@ -23,7 +23,7 @@ pub(in super::super) fn color_at(point: Vec3, palette: &Palette) -> Color {
     let [hollow, level, top] = palette.ground;
     let height = point.y.min(7.0) * 0.16 + mottle(point.xz(), 17.0) * 0.45;
     let color = if height < 0.0 { level.mix(hollow, -height) } else { level.mix(top, height) };
-    color.mix(palette.patch, 0.8 * math::ramp(0.45, 0.65, mottle(point.xz() + 70.0, 29.0)))
+    color.mix(palette.patch, 0.8 * math::ramp(0.35, 0.75, mottle(point.xz() + 70.0, 29.0)))
 }
 
 /// The triangles that the rules' ground is made of, each in its own shade.
@@ -41,8 +41,8 @@ pub(super) fn facets(
             [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE]
                 .map(|post| terrain.point(corner + (cell + post) * Terrain::CELL));
         for facet in [[north_west, south_west, north_east], [north_east, south_west, south_east]] {
-            let color = color_at(facet.iter().sum::<Vec3>() / 3.0, palette);
-            mesh.face(&facet, color.scaled(1.0 + rng.range(-grain, grain)));
+            let shade = 1.0 + rng.range(-grain, grain);
+            mesh.fan(facet.map(|at| (at, color_at(at, palette).scaled(shade))));
         }
     }
 }
@@ -59,7 +59,7 @@ pub(super) fn is_on_road(place: Vec2) -> bool {
 
 /// The stretches of cart track in a plot: two ruts with soft edges and a worn strip between.
 pub(super) fn roads(mesh: &mut MeshBuilder, corner: Vec2, terrain: &Terrain, palette: &Palette) {
-    const STRIDE: f32 = 2.0;
+    const STRIDE: f32 = 3.0;
     // Across the track: the share of its half width, and how bare the earth is there.
     const WEAR: [(f32, f32); 7] = [
         (-1.0, 0.0),
@@ -101,7 +101,7 @@ pub(super) fn undergrowth(
 ) {
     let is_lush = matches!(palette.theme, Theme::Meadow | Theme::Autumn);
     let side = PLOT_CELLS as f32 * Terrain::CELL;
-    for _ in 0..if is_lush { 17 } else { 9 } {
+    for _ in 0..if is_lush { 13 } else { 8 } {
         let clump = corner + vec2(rng.unit(), rng.unit()) * side;
         let (lot, bloom) = (rng.unit(), palette.flowers[rng.below(2) as usize]);
         for _ in 0..2 + rng.below(3) {
@@ -133,13 +133,13 @@ fn tuft(
     bloom: Option<Color>,
     rng: &mut Rng,
 ) {
-    let (turn, height) = (rng.angle(), rng.range(0.55, 1.0));
+    let (turn, height) = (rng.angle(), rng.range(0.5, 0.85));
     for blade in 0..3 {
         let out = Vec2::from_angle(turn + blade as f32 * TAU / 3.0);
         let (out, across) = (vec3(out.x, 0.0, out.y), vec3(-out.y, 0.0, out.x) * 0.16);
         let tip = foot + (out * 0.45 + Vec3::Y * rng.range(0.75, 1.1)) * height;
         let root = foot + out * 0.08;
-        mesh.two_sided(&[root - across, root + across, tip], palette.grass.scaled(1.15));
+        mesh.two_sided(&[root - across, root + across, tip], palette.grass.scaled(1.25));
         if let Some(bloom) = bloom.filter(|_| blade < 2) {
             mesh.face(
                 &[Vec3::X, Vec3::NEG_Z, Vec3::NEG_X, Vec3::Z].map(|way| tip + way * 0.17),

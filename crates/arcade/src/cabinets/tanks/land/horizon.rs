@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use norimono_render::{Color, Finish, MeshBuilder};
-use norimono_sim::Rng;
+use norimono_sim::{Rng, math};
 use norimono_tanks::{Arena, Terrain, Theme};
 
 use super::super::palette::{Palette, STEEL, TIMBER};
@@ -13,10 +13,13 @@ use super::{ground, stood};
 /// The far country is built in this many wedges, so that those behind the camera are culled.
 pub(super) const WEDGES: usize = 8;
 const SLICES: usize = 8;
+/// Where a windmill's sails turn, from its foot.
+pub(super) const HUB: Vec3 = vec3(0.0, 14.0, 4.6);
+const WHITEWASH: Color = Color::hex(0xf4eee0);
 
 /// The places of the concrete teeth that mark the edge of the field.
 pub(super) fn fence() -> impl Iterator<Item = Vec2> {
-    const EACH_SIDE: u32 = 45;
+    const EACH_SIDE: u32 = 36;
     (0..4 * EACH_SIDE).map(|index| {
         let along = (index % EACH_SIDE) as f32 / EACH_SIDE as f32 * 2.0 - 1.0;
         let side = Vec2::from_angle((index / EACH_SIDE) as f32 * FRAC_PI_2);
@@ -24,10 +27,13 @@ pub(super) fn fence() -> impl Iterator<Item = Vec2> {
     })
 }
 
-pub(super) fn tooth(mesh: &mut MeshBuilder, foot: Vec3) {
-    let (waist, tip) = (Vec2::splat(1.15), Vec2::splat(0.7));
-    mesh.block(foot - Vec3::Y * 0.3, Vec2::splat(2.2), waist, 1.6, Color::hex(0xc8c4bc));
-    mesh.block(foot + Vec3::Y * 1.3, waist, tip, 0.65, Color::hex(0xe05038));
+pub(super) fn tooth(mesh: &mut MeshBuilder) {
+    let paint = |span, side| match (span, side) {
+        (_, 4) => Color::CLEAR,
+        (0, _) => Color::hex(0xc8c4bc),
+        _ => Color::hex(0xe05038),
+    };
+    mesh.lathe(Vec3::Y * -0.4, Vec3::Y * 2.3, &[(0.0, 1.6), (0.62, 0.75), (1.0, 0.0)], 4, paint);
 }
 
 /// One wedge of the country from the edge of the rules' ground out to the mountains.
@@ -61,12 +67,12 @@ pub(super) fn far_country(
                 [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(s, r)| point(slice + s, ring + r));
             for facet in [[a, b, c], [a, c, d]] {
                 let middle = facet.iter().sum::<Vec3>() / 3.0;
-                let color = match ring {
+                let low = match ring {
                     0 => ground::color_at(middle.with_y(0.0), palette),
-                    _ if middle.y > height * 0.5 => peak,
                     _ => foot.mix(palette.ground[0], 0.5 * ground::mottle(middle.xz(), 60.0) + 0.2),
                 };
-                mesh.face(&facet, color);
+                let snowline = |at: Vec3| math::ramp(0.35, 0.65, (at.y - 6.0) / height);
+                mesh.fan(facet.map(|at| (at, low.mix(peak, snowline(at)))));
             }
         }
     }
@@ -91,7 +97,7 @@ fn mesa(mesh: &mut MeshBuilder, foot: Vec3, palette: &Palette, rng: &mut Rng) {
 
 /// A building on the rim to take bearings from. It faces +Z.
 pub(super) fn landmark(mesh: &mut MeshBuilder, palette: &Palette) {
-    let (white, roof) = (Color::hex(0xf4eee0), Color::hex(0xc04c38));
+    let (white, roof) = (WHITEWASH, Color::hex(0xc04c38));
     match palette.theme {
         Theme::Desert => {
             for step in 0..5 {
@@ -107,18 +113,24 @@ pub(super) fn landmark(mesh: &mut MeshBuilder, palette: &Palette) {
             mesh.ball(true, |way| Vec3::Y * 15.0 + way * 6.0, |_| white);
             mesh.cone(vec3(9.0, -3.0, 0.0), vec3(9.0, 28.0, 0.0), 0.9, 4, STEEL);
         }
-        _ => windmill(mesh, white, roof),
+        _ => {
+            let profile = [(0.0, 5.0), (0.78, 3.0), (0.78, 3.6), (1.0, 0.0)];
+            mesh.lathe(Vec3::Y * -4.0, Vec3::Y * 19.0, &profile, 8, |span, _| {
+                [white, roof, roof][span]
+            });
+        }
     }
 }
 
-fn windmill(mesh: &mut MeshBuilder, white: Color, roof: Color) {
-    let profile = [(0.0, 5.0), (0.78, 3.0), (0.78, 3.6), (1.0, 0.0)];
-    mesh.lathe(Vec3::Y * -4.0, Vec3::Y * 19.0, &profile, 8, |span, _| [white, roof, roof][span]);
+/// The sails of the landmark, round their hub, if it is a windmill.
+pub(super) fn sails(mesh: &mut MeshBuilder, palette: &Palette) {
+    if matches!(palette.theme, Theme::Desert | Theme::Snow) {
+        return;
+    }
     for sail in 0..4 {
-        let turn = Mat4::from_rotation_z(0.5 + sail as f32 * FRAC_PI_2);
-        mesh.with(Mat4::from_translation(vec3(0.0, 14.0, 4.6)) * turn, |mesh| {
+        mesh.with(Mat4::from_rotation_z(sail as f32 * FRAC_PI_2), |mesh| {
             mesh.cuboid(Vec3::Y * 5.5, vec3(0.5, 11.0, 0.4), TIMBER);
-            mesh.cuboid(vec3(1.4, 6.8, 0.0), vec3(2.4, 8.0, 0.15), white);
+            mesh.cuboid(vec3(1.4, 6.8, 0.0), vec3(2.4, 8.0, 0.15), WHITEWASH);
         });
     }
 }

@@ -13,6 +13,7 @@ use norimono_tanks::{Arena, Cover, CoverKind, Event, Tanks, Terrain, Theme, bear
 
 pub(super) use self::ground::color_at;
 use super::palette::Palette;
+use crate::cabinet::Frame;
 
 /// Cells of ground along each side of a plot.
 const PLOT_CELLS: usize = 9;
@@ -44,6 +45,8 @@ struct Plot {
 /// A piece of cover.
 struct Piece {
     model: Mesh,
+    /// What is drawn from afar.
+    plain: Mesh,
     /// In the world's space.
     shadow: Mesh,
     rubble: Mesh,
@@ -55,12 +58,18 @@ pub(super) struct Land {
     plots: Vec<Plot>,
     pieces: Vec<Piece>,
     far_country: Vec<Mesh>,
+    /// What turns on each landmark.
+    sails: Mesh,
     sky: Mesh,
+    /// Metres within which small plants are drawn. Shadows and roads show from farther.
+    detail_range: f32,
 }
 
 impl Land {
-    pub fn new(arena: &Arena, palette: &Palette) -> Self {
+    pub fn new(arena: &Arena, palette: &Palette, quality: Quality) -> Self {
         let (terrain, rng) = (arena.terrain(), &mut Rng::new(0, 0));
+        let (lushness, detail_range) =
+            if quality == Quality::High { (3, 120.0) } else { (1, 70.0) };
         let builder = Builder::new(terrain, palette, rng);
         let across = Terrain::CELLS / PLOT_CELLS;
         let corner =
@@ -72,9 +81,11 @@ impl Land {
             Mesh::new(|mesh| mesh.with(stand, |mesh| horizon::landmark(mesh, palette)))
         }));
         Self {
-            plots: (0..across * across).map(|plot| builder.plot(corner(plot), rng)).collect(),
+            plots: (0..across * across).map(|plot| builder.plot(corner(plot), lushness)).collect(),
             pieces: arena.cover().iter().map(|cover| builder.piece(cover, rng)).collect(),
             far_country,
+            detail_range,
+            sails: Mesh::new(|mesh| horizon::sails(mesh, palette)),
             sky: Mesh::new(|mesh| horizon::sky(mesh, palette, rng)),
         }
     }
@@ -92,10 +103,17 @@ impl Land {
         }
     }
 
-    /// `subject` is what the camera must see: a tree in the way of it is drawn see-through.
-    pub fn draw(&self, view: &mut View, game: &Tanks, subject: Vec3, quality: Quality) {
-        let eye = view.camera().eye;
-        let detail_range = if quality == Quality::High { 150.0 } else { 72.0 };
+    /// `subject` is what the camera must see: what is in the way of it fades.
+    pub fn draw(&self, view: &mut View, frame: &Frame<Tanks>, subject: Vec3) {
+        let (game, eye) = (frame.game, view.camera().eye);
+        // Two views share the time that one has.
+        let detail_range = self.detail_range * if frame.players() > 1 { 0.75 } else { 1.0 };
+        for place in LANDMARKS {
+            let stand = stood(game.arena().terrain().point(place), bearing(place), 1.0);
+            let turn =
+                Mat4::from_translation(horizon::HUB) * Mat4::from_rotation_z(frame.time() * 0.5);
+            view.draw(&self.sails, stand * turn);
+        }
         view.draw(&self.sky, Mat4::IDENTITY).layer(Layer::Backdrop);
         for wedge in &self.far_country {
             view.draw(wedge, Mat4::IDENTITY);
@@ -105,7 +123,7 @@ impl Land {
             let layers = [
                 (&plot.ground, Layer::Solid, f32::MAX),
                 (&plot.undergrowth, Layer::Solid, detail_range),
-                (&plot.shadows, Layer::Shadow, detail_range * 1.7),
+                (&plot.shadows, Layer::Shadow, detail_range * 1.3),
                 (&plot.roads, Layer::Decal, detail_range * 2.4),
             ];
             for (mesh, layer, range) in layers {
@@ -117,11 +135,16 @@ impl Land {
         for ((index, piece), cover) in (0..).zip(&self.pieces).zip(game.arena().cover()) {
             let stand = stood(cover.base, cover.bearing, 1.0);
             if game.is_standing(index) {
-                let instance = view.draw(&piece.model, stand);
-                if cover.kind == CoverKind::Tree && is_in_the_way(cover, eye, subject) {
-                    instance.layer(Layer::Blend).tint(Color::WHITE.alpha(0.2));
+                let (opacity, distance) = (opacity(cover, eye, subject), cover.base.distance(eye));
+                if opacity > 0.0 {
+                    let layer = if opacity < 1.0 { Layer::Blend } else { Layer::Solid };
+                    let model =
+                        if distance < detail_range * 1.5 { &piece.model } else { &piece.plain };
+                    view.draw(model, stand).layer(layer).tint(Color::WHITE.alpha(opacity));
                 }
-                view.draw(&piece.shadow, Mat4::IDENTITY).layer(Layer::Shadow);
+                if distance < detail_range * 1.5 {
+                    view.draw(&piece.shadow, Mat4::IDENTITY).layer(Layer::Shadow);
+                }
             } else if cover.kind == CoverKind::Tree {
                 piece.draw_toppled(view, cover);
             } else {
@@ -136,10 +159,23 @@ impl Land {
     }
 }
 
-fn is_in_the_way(tree: &Cover, eye: Vec3, subject: Vec3) -> bool {
-    let (line, offset) = (subject.xz() - eye.xz(), tree.base.xz() - eye.xz());
-    let share = offset.dot(line) / line.length_squared().max(1.0);
-    share < 0.9 && offset.distance(line * share.max(0.0)) < 0.55 * tree.size.y
+/// Cover fades as it comes between the camera and its subject, and is gone at the camera itself,
+/// where it would fill the picture.
+fn opacity(cover: &Cover, eye: Vec3, subject: Vec3) -> f32 {
+    let (line, offset) = (subject.xz() - eye.xz(), cover.base.xz() - eye.xz());
+    // The gunner, who sits in the subject, sees everything as it is.
+    if line.length() < 5.0 {
+        return 1.0;
+    }
+    let share = offset.dot(line) / line.length_squared();
+    let over_the_line = cover.base.y + cover.size.y - math::lerp(eye.y, subject.y, share);
+    let (reach, tallness) = match cover.kind {
+        CoverKind::Tree | CoverKind::Tower => (cover.size.y * 0.6, 1.0),
+        _ => (cover.size.z * 0.6, math::ramp(0.0, 1.0, over_the_line)),
+    };
+    let aside = offset.distance(line * share.max(0.0)) - reach;
+    let in_the_way = math::ramp(0.95, 0.85, share) * math::ramp(2.0, 0.0, aside) * tallness;
+    math::lerp(1.0, 0.35 * math::ramp(0.3, 0.55, share), in_the_way)
 }
 
 impl Piece {
@@ -180,7 +216,9 @@ impl<'a> Builder<'a> {
         shadows.with(stand, |mesh| mesh.shadow_of(caster, sun, ground));
     }
 
-    fn plot(&self, corner: Vec2, rng: &mut Rng) -> Plot {
+    /// `lushness` multiplies its small plants.
+    fn plot(&self, corner: Vec2, lushness: u32) -> Plot {
+        let rng = &mut Rng::new(corner.x.to_bits().into(), corner.y.to_bits().into());
         let Self { terrain, palette, .. } = *self;
         let (mut solid, mut shadows) = (MeshBuilder::new(), MeshBuilder::new());
         let mut plant = |model: &Mesh, stand: Mat4| {
@@ -188,18 +226,18 @@ impl<'a> Builder<'a> {
             self.cast(&mut shadows, model, stand);
         };
         let is_inside = |place: &Vec2| ((*place - corner) / PLOT).floor() == Vec2::ZERO;
-        let tooth = Mesh::new(|mesh| horizon::tooth(mesh, Vec3::ZERO));
+        let tooth = Mesh::new(horizon::tooth);
         for place in horizon::fence().filter(is_inside) {
             plant(&tooth, stood(terrain.point(place), rng.range(-0.15, 0.15), 1.0));
         }
-        for _ in 0..if palette.theme == Theme::Desert { 2 } else { 15 } {
+        for _ in 0..if palette.theme == Theme::Desert { 2 } else { 12 } {
             let place = corner + vec2(rng.unit(), rng.unit()) * PLOT;
             let is_wooded = place.abs().max_element() > Arena::HALF + 7.0
                 && ground::mottle(place, 34.0) > -0.3
                 && LANDMARKS.iter().all(|landmark| landmark.distance(place) > 18.0);
             if is_wooded && !ground::is_on_road(place) {
                 let tree = &self.far_trees[rng.below(8) as usize];
-                plant(tree, stood(terrain.point(place), rng.angle(), rng.range(7.0, 12.0)));
+                plant(tree, stood(terrain.point(place), rng.angle(), rng.range(8.0, 13.0)));
             }
         }
         ground::facets(&mut solid, corner, terrain, palette, rng);
@@ -207,7 +245,9 @@ impl<'a> Builder<'a> {
             middle: corner + PLOT / 2.0,
             ground: solid.build(),
             roads: Mesh::new(|mesh| ground::roads(mesh, corner, terrain, palette)),
-            undergrowth: Mesh::new(|mesh| ground::undergrowth(mesh, corner, terrain, palette, rng)),
+            undergrowth: Mesh::new(|mesh| {
+                (0..lushness).for_each(|_| ground::undergrowth(mesh, corner, terrain, palette, rng))
+            }),
             shadows: shadows.build(),
         }
     }
@@ -227,8 +267,12 @@ impl<'a> Builder<'a> {
             CoverKind::Tree => cover::stump(mesh),
             _ => {}
         });
+        let plain = match cover.kind {
+            CoverKind::Wall => Mesh::new(|mesh| cover::plain_wall(mesh, size, palette)),
+            _ => model.clone(),
+        };
         let shadow =
-            Mesh::new(|mesh| self.cast(mesh, &model, stood(cover.base, cover.bearing, 1.0)));
-        Piece { model, shadow, rubble, fall: (Vec2::X, f32::MAX) }
+            Mesh::new(|mesh| self.cast(mesh, &plain, stood(cover.base, cover.bearing, 1.0)));
+        Piece { model, plain, shadow, rubble, fall: (Vec2::X, f32::MAX) }
     }
 }

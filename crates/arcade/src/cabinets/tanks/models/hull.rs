@@ -5,7 +5,7 @@ use norimono_render::{Color, Finish, MeshBuilder};
 use norimono_tanks::Kind;
 
 use super::super::palette::{Livery, STEEL, TIMBER};
-use super::{DECK, bevelled, tracks};
+use super::{DECK, Detail, bevelled, tracks};
 
 const BELLY: f32 = 0.08;
 /// The height at which the hull is longest, and the fenders lie.
@@ -13,11 +13,17 @@ const WAIST: f32 = tracks::HEIGHT + 0.02;
 const HALF_WIDTH: f32 = 0.21;
 const SOOT: Color = Color::hex(0x22242c);
 
-pub(super) fn build(mesh: &mut MeshBuilder, kind: Kind, livery: Livery) {
+pub(super) fn build(mesh: &mut MeshBuilder, kind: Kind, livery: Livery, detail: Detail) {
     armour(mesh, kind, livery);
+    mesh.mirrored(|side| fender(side, livery));
+    if kind == Kind::Heavy {
+        plough(mesh, livery);
+    }
+    if detail == Detail::Bare {
+        return;
+    }
     engine_deck(mesh);
     mesh.mirrored(|side| {
-        fender(side, livery);
         lamps(side);
         match kind {
             Kind::Scout => exhaust(side),
@@ -36,9 +42,6 @@ pub(super) fn build(mesh: &mut MeshBuilder, kind: Kind, livery: Livery) {
             }
         }
     });
-    if kind == Kind::Heavy {
-        plough(mesh, livery);
-    }
 }
 
 fn armour(mesh: &mut MeshBuilder, kind: Kind, livery: Livery) {
@@ -116,6 +119,6 @@ fn plough(mesh: &mut MeshBuilder, livery: Livery) {
         let z = -0.56 + x.abs() * 0.12;
         [vec3(x, 0.04, z - 0.02), vec3(x, 0.21, z + 0.02), vec3(x, 0.06, z + 0.06)]
     };
-    let stripes = |span: usize, _| if span % 2 == 0 { livery.trim } else { SOOT };
+    let stripes = |span: usize, _| if span.is_multiple_of(2) { livery.trim } else { SOOT };
     mesh.loft(&Vec::from_iter((-4..=4).map(section)), stripes);
 }

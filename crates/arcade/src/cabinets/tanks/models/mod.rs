@@ -16,6 +16,14 @@ use super::palette::Livery;
 /// The height of the deck that the turret stands on.
 const DECK: f32 = 0.37;
 
+/// How much of a tank is modelled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Detail {
+    Full,
+    /// Without its fittings: seen from afar, or wrecked.
+    Bare,
+}
+
 /// The painted parts of one kind of tank. The turret and barrel have their origin at the pivot.
 pub(super) struct Bodywork {
     pub hull: Mesh,
@@ -24,11 +32,11 @@ pub(super) struct Bodywork {
 }
 
 impl Bodywork {
-    pub fn new(kind: Kind, livery: Livery) -> Self {
+    pub fn new(kind: Kind, livery: Livery, detail: Detail) -> Self {
         Self {
-            hull: Mesh::new(|mesh| hull::build(mesh, kind, livery)),
-            turret: Mesh::new(|mesh| turret::build(mesh, kind, livery)),
-            barrel: Mesh::new(|mesh| turret::build_barrel(mesh, kind, livery)),
+            hull: Mesh::new(|mesh| hull::build(mesh, kind, livery, detail)),
+            turret: Mesh::new(|mesh| turret::build(mesh, kind, livery, detail)),
+            barrel: Mesh::new(|mesh| turret::build_barrel(mesh, kind, livery, detail)),
         }
     }
 

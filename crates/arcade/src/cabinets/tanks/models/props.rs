@@ -1,6 +1,6 @@
 //! Small models: crates, and the pieces of an explosion.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Mat4, Vec3, vec2, vec3};
 use norimono_render::{Color, Finish, Mesh, MeshBuilder};
@@ -27,21 +27,31 @@ pub(in super::super) struct Props {
 
 impl Props {
     pub fn new() -> Self {
-        let lumpy = |way: Vec3| way * (1.0 + 0.12 * (way.dot(vec3(7.0, 11.0, 5.0))).sin());
-        let ball = |fine| Mesh::new(|mesh| mesh.ball(fine, lumpy, |_| Color::WHITE));
         Self {
             repair_crate: Mesh::new(|mesh| supply_crate(mesh, REPAIR.scaled(0.8), cross)),
             rapid_fire_crate: Mesh::new(|mesh| supply_crate(mesh, GOLD, rounds)),
             parachute: Mesh::new(parachute),
             plate: Mesh::new(|mesh| {
-                mesh.cuboid(Vec3::ZERO, vec3(1.0, 0.06, 1.0), Color::hex(0xff7a14))
+                let corners = [(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)]
+                    .map(|(x, z)| vec3(x, 0.0, z));
+                mesh.two_sided(&corners, Color::hex(0xff7a14));
             }),
-            billow: ball(true),
-            small_billow: ball(false),
+            billow: Mesh::new(|mesh| billow(mesh, 9)),
+            small_billow: Mesh::new(|mesh| billow(mesh, 6)),
             bubble: Mesh::new(|mesh| mesh.finished(Finish::Lamp, bubble)),
             flame: Mesh::new(flame),
         }
     }
+}
+
+/// Smooth, and darker underneath: with facets it would pass for a boulder.
+fn billow(mesh: &mut MeshBuilder, sides: usize) {
+    let rings = sides / 2 + 1;
+    mesh.grid(sides + 1, rings + 1, |side, ring| {
+        let (reach, height) = (ring as f32 / rings as f32 * PI).sin_cos();
+        let (sin, cos) = ((side as f32 + ring as f32 / 2.0) / sides as f32 * TAU).sin_cos();
+        (vec3(sin * reach, height, cos * reach), Color::WHITE.scaled(0.85 + 0.15 * height))
+    });
 }
 
 fn supply_crate(mesh: &mut MeshBuilder, color: Color, emblem: fn(&mut MeshBuilder)) {
@@ -73,7 +83,8 @@ fn rounds(mesh: &mut MeshBuilder) {
 fn parachute(mesh: &mut MeshBuilder) {
     let (hem, radius) = (CRATE + 3.6, 3.2);
     let dome = [(0.0, radius), (0.55, radius * 0.78), (0.9, radius * 0.35), (1.0, 0.0)];
-    let gores = |_, side: usize| if side % 2 == 0 { Color::WHITE } else { Color::hex(0xf06040) };
+    let gores =
+        |_, side: usize| if side.is_multiple_of(2) { Color::WHITE } else { Color::hex(0xf06040) };
     mesh.lathe(Vec3::Y * hem, Vec3::Y * (hem + 2.2), &dome, 10, gores);
     for way in [Vec3::X, Vec3::Z, Vec3::NEG_X, Vec3::NEG_Z] {
         mesh.cylinder(Vec3::Y * CRATE, Vec3::Y * hem + way * radius * 0.9, 0.05, 3, Color::WHITE);

@@ -75,8 +75,9 @@ fn belt_and_wheels(mesh: &mut MeshBuilder, sides: usize) {
     mesh.loft(&edges, |_, _| BELT);
     mesh.mirrored(|side| {
         for (place, radius) in WHEELS {
-            let face = beside(place, HALF_WIDTH + 0.004);
-            side.disc(face, Vec3::X, radius, sides, [WHEEL; 2]);
+            let rim =
+                (0..sides).map(|corner| Vec2::from_angle(corner as f32 * -TAU / sides as f32));
+            side.fan(rim.map(|way| (beside(place + way * radius, HALF_WIDTH + 0.004), WHEEL)));
         }
     });
 }

@@ -5,7 +5,7 @@ use norimono_render::{Color, MeshBuilder};
 use norimono_tanks::{Kind, Tank};
 
 use super::super::palette::{GOLD, Livery, STEEL, TIMBER};
-use super::{DECK, bevelled};
+use super::{DECK, Detail, bevelled};
 
 /// The turret ring, from the pivot.
 const RING: f32 = DECK - Tank::PIVOT_HEIGHT;
@@ -43,10 +43,10 @@ impl Shape {
     }
 }
 
-pub(super) fn build(mesh: &mut MeshBuilder, kind: Kind, livery: Livery) {
+pub(super) fn build(mesh: &mut MeshBuilder, kind: Kind, livery: Livery, detail: Detail) {
     let shape = Shape::of(kind);
     let Shape { half_width, ends: [_, back], roof, taper, .. } = shape;
-    mesh.cylinder(Vec3::Y * RING, Vec3::Y * (RING + 0.04), half_width * 0.8, 8, BORE);
+
     // From the ring up: an undercut, a band of trim, the sloped sides and a chamfer.
     let levels = [
         (RING + 0.025, 0.84),
@@ -58,6 +58,10 @@ pub(super) fn build(mesh: &mut MeshBuilder, kind: Kind, livery: Livery) {
     let paint = [livery.body.scaled(0.7), livery.trim, livery.body, livery.body.scaled(1.12)];
     mesh.loft(&levels.map(|(y, share)| shape.section(y, share)), |span, _| paint[span]);
 
+    if detail == Detail::Bare {
+        return;
+    }
+    mesh.cylinder(Vec3::Y * RING, Vec3::Y * (RING + 0.04), half_width * 0.8, 8, BORE);
     let hatch = vec3(half_width * taper * 0.4, roof, back * 0.25);
     cupola(mesh, hatch, livery);
     let sight = vec3(-half_width * taper * 0.5, roof + 0.02, -0.05);
@@ -128,7 +132,7 @@ fn shell_rack(mesh: &mut MeshBuilder, back: f32) {
     }
 }
 
-pub(super) fn build_barrel(mesh: &mut MeshBuilder, kind: Kind, livery: Livery) {
+pub(super) fn build_barrel(mesh: &mut MeshBuilder, kind: Kind, livery: Livery, detail: Detail) {
     let (calibre, brake) = match kind {
         Kind::Scout => (0.022, 1.3),
         Kind::Line => (0.032, 1.2),
@@ -136,8 +140,13 @@ pub(super) fn build_barrel(mesh: &mut MeshBuilder, kind: Kind, livery: Livery) {
         Kind::Howitzer => (0.06, 1.25),
         _ => (0.036, 1.55),
     };
+    let (tube, muzzle) = (livery.body.scaled(0.85), Vec3::NEG_Z * Tank::BARREL);
+    if detail == Detail::Bare {
+        let profile = [(0.0, 2.4), (0.4, 1.4), (0.85, 1.2), (1.0, 1.3 * brake)]
+            .map(|(share, radius)| (share, radius * calibre));
+        return mesh.lathe(Vec3::ZERO, muzzle, &profile, 4, |span, _| [STEEL, tube, STEEL][span]);
+    }
     // Each stretch: where it ends as a share of the length, its radius in calibres, its paint.
-    let tube = livery.body.scaled(0.85);
     let stretches = [
         (0.1, 2.3, STEEL),
         (0.34, 2.1, STEEL),
@@ -151,7 +160,7 @@ pub(super) fn build_barrel(mesh: &mut MeshBuilder, kind: Kind, livery: Livery) {
         (1.0, brake, STEEL),
     ];
     let profile = stretches.map(|(share, radius, _)| (share, radius * calibre));
-    let muzzle = Vec3::NEG_Z * Tank::BARREL;
+
     mesh.lathe(Vec3::ZERO, muzzle, &profile, 6, |span, _| stretches[span + 1].2);
     mesh.disc(muzzle * 1.004, Vec3::NEG_Z, calibre * 0.85, 6, [BORE; 2]);
 }

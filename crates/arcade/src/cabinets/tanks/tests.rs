@@ -1,0 +1,161 @@
+//! The cabinet at work on whole battles, with no window.
+
+use glam::{Vec3Swizzles, uvec2};
+use norimono_sim::{Button, Options, Run, Skill, math, seconds};
+use norimono_tanks::{CoverKind, bearing, direction};
+
+use super::*;
+use crate::audio::sounds::tanks::{
+    BLAST_LARGE, BLAST_SMALL, DIESEL_PULLING, FIRE, KILL_MARK, TRACKS, WHISTLE,
+};
+use crate::cabinet::Stand;
+
+/// With a bot in each player's seat, or else with the aim aid on.
+fn battle(options: Options, bot: Option<Skill>) -> Stand<TanksCabinet> {
+    let setup = Setup::new(options).unwrap();
+    let Some(skill) = bot else {
+        let mut stand = Stand::<TanksCabinet>::new(Run::new(setup));
+        stand.outlook.aids.push(words::AIM_AID.name);
+        return stand;
+    };
+    Stand::new(Run::with_bots(setup, skill))
+}
+
+/// Arrows and Space alone: turns roughly toward the nearest foe, drives up to it, and holds fire.
+fn newcomer(game: &Tanks) -> Controls {
+    let own = &game.tanks()[0];
+    let foes = game.tanks()[1..].iter().filter(|tank| tank.is_alive());
+    let offsets = foes.map(|foe| foe.place() - own.place());
+    let Some(offset) = offsets.min_by(|a, b| a.length().total_cmp(&b.length())) else {
+        return Controls::NONE;
+    };
+    let turn = math::wrap_angle(bearing(offset) - own.heading);
+    let steer = if turn.abs() > 0.4 { turn.signum() } else { 0.0 };
+    Controls::NONE.with_movement(steer, f32::from(offset.length() > 40.0)).with(Button::Fire, true)
+}
+
+#[test]
+fn a_newcomer_clears_two_waves_with_arrows_and_space_alone() {
+    for level in ["meadow", "dunes", "tundra"] {
+        let mut battle = battle(Options::default().with_level(level), None);
+        let cleared = (0..seconds(150.0)).any(|_| {
+            battle.step(newcomer(battle.run().game()));
+            battle.run().game().wave().unwrap().cleared == 2
+        });
+        assert!(cleared, "{level}");
+    }
+}
+
+#[test]
+fn the_chase_camera_never_enters_the_ground_or_cover() {
+    let options = Options::mode("versus").with_level("dunes").with_players(2);
+    let mut battle = battle(options.with_extra("bots", 4), Some(Skill::Hard));
+    for _ in 0..seconds(60.0) {
+        battle.step(Controls::NONE);
+        let game = battle.run().game();
+        for Station { follower, .. } in &battle.cabinet.stations {
+            let eye = follower.camera(&battle.frame(), Viewpoint::Chase, 1.0).eye;
+            assert!(eye.y > game.arena().terrain().height(eye.xz()) + 1.0);
+            for (index, cover) in (0..).zip(game.arena().cover()) {
+                let (offset, along) = (eye - cover.base, direction(cover.bearing));
+                let local = glam::vec3(
+                    offset.xz().perp_dot(along).abs() * 2.0,
+                    offset.y,
+                    offset.xz().dot(along).abs() * 2.0,
+                );
+                let is_solid = cover.kind != CoverKind::Tree && game.is_standing(index);
+                assert!(!(is_solid && local.cmplt(cover.size + 1.0).all()));
+            }
+        }
+    }
+}
+
+#[test]
+fn shots_blasts_and_kills_are_heard_in_their_own_tick_over_engine_tracks_and_shells() {
+    let mut battle = battle(Options::default(), Some(Skill::Expert));
+    let mut unheard = vec![&FIRE, &BLAST_SMALL, &BLAST_LARGE, &DIESEL_PULLING, &TRACKS, &WHISTLE];
+    for _ in 0..seconds(30.0) {
+        battle.step(Controls::NONE);
+        let cues = &battle.feedback.cues;
+        unheard.retain(|sound| !cues.contains(sound));
+        for event in battle.run().events() {
+            match event {
+                Event::Fired { seat: 0, .. } => {
+                    assert!(cues.contains(&FIRE) && battle.feedback.jolts[0] > 0.0)
+                }
+                Event::Destroyed { by: 0, .. } => assert!(cues.contains(&KILL_MARK)),
+                _ => {}
+            }
+        }
+    }
+    assert!(unheard.is_empty(), "{unheard:?}");
+}
+
+#[test]
+fn a_player_who_is_out_rides_with_their_comrade() {
+    let mut battle = battle(Options::default().with_players(2), None);
+    let mut out_since = None;
+    while battle.run().game().outcome().is_none()
+        && out_since.is_none_or(|tick| battle.run().tick() < tick + seconds(4.0))
+    {
+        let game = battle.run().game();
+        let out = (0..2).find(|&seat| game.lives(seat) == Some(0));
+        out_since = out_since.or(out.map(|_| game.tick()));
+        battle.step(Controls::NONE);
+    }
+    let [first, second] = [0, 1].map(|seat| battle.cabinet.stations[seat].follower.seat());
+    assert_eq!(first, second);
+}
+
+#[test]
+fn both_views_show_the_landing_mark_of_a_shot_at_a_foe() {
+    let mut battle = battle(Options::default(), Some(Skill::Expert));
+    let (mut scene, mut overlay, mut shots) = (Scene::default(), Overlay::default(), 0);
+    for _ in 0..seconds(40.0) {
+        battle.step(Controls::NONE);
+        if !battle.run().events().iter().any(|it| matches!(it, Event::Fired { seat: 0, .. })) {
+            continue;
+        }
+        let Some(mark) = battle.run().game().forecast(0, |_| ()) else { continue };
+        shots += 1;
+        for view in [0, 1] {
+            battle.outlook.views[0] = view;
+            scene.begin(uvec2(1280, 720), Quality::Low);
+            overlay.begin(uvec2(1280, 720));
+            let (cabinet, frame) = battle.parts();
+            cabinet.draw(&frame, &mut scene);
+            cabinet.hud(&frame, &mut overlay);
+            let at = battle.cabinet.stations[0].camera.project(mark.at, overlay.bounds());
+            assert!(
+                at.is_some_and(|at| overlay.bounds().contains(at)),
+                "view {view}, shot {shots}"
+            );
+        }
+    }
+    assert!(shots > 10);
+}
+
+#[test]
+fn the_results_of_a_match_rank_every_seat_by_kills() {
+    let mut run = Run::with_bots(Setup::new(Options::mode("versus")).unwrap(), Skill::Expert);
+    run.play_out(seconds(480.0));
+    let results = words::results(run.game());
+    let rows = Vec::from_iter(results.standings.iter().map(|it| it.figure.parse::<u32>().unwrap()));
+    assert_eq!((results.headline.as_str(), results.standings[0].name.as_str()), ("Victory", "You"));
+    assert!(rows.len() == 4 && rows[0] == 10 && rows.is_sorted_by(|a, b| a >= b), "{rows:?}");
+}
+
+#[test]
+fn the_busy_scene_has_eight_tanks_on_the_field_for_one_player_and_for_two() {
+    let (mode, seed, tick) = words::INFO.busy_scene.unwrap();
+    for players in [1, 2] {
+        let setup = Setup::<Tanks>::new(Options::mode(mode).with_seed(seed).with_players(players));
+        let mut run = Run::with_bots(setup.unwrap(), Skill::Expert);
+        run.play_out(tick);
+        let crowd = (0..seconds(10.0)).map(|_| {
+            run.step(&[]);
+            run.game().tanks().iter().filter(|tank| tank.is_alive()).count()
+        });
+        assert!(crowd.max() >= Some(8) && run.game().outcome().is_none(), "{players}");
+    }
+}
