@@ -4,6 +4,8 @@ mod clock;
 mod frame_times;
 mod governor;
 mod shell;
+#[cfg(test)]
+mod tests;
 mod toasts;
 mod window;
 

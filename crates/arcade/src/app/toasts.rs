@@ -34,6 +34,11 @@ impl Toasts {
         self.queue.len() < before
     }
 
+    #[cfg(test)]
+    pub fn mention(&self, words: &str) -> bool {
+        self.queue.iter().any(|(text, _)| text.contains(words))
+    }
+
     pub fn draw(&self, overlay: &mut Overlay) {
         let style = TextStyle::body(12.5).flat();
         let mut top = overlay.bounds().at(Anchor::TOP) + vec2(110.0, 14.0);

@@ -15,3 +15,6 @@ pub(crate) fn built_in() -> Arcade {
         .with::<tanks::TanksCabinet>()
         .with::<asteroids::AsteroidsCabinet>()
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,69 @@
+//! Tests of the whole program and of what all four games promise. One binary links faster than five.
+
+mod command_line;
+mod every_game;
+mod golden;
+mod hostile_replays;
+#[cfg(target_os = "linux")]
+mod window;
+
+use std::path::Path;
+
+use assert_cmd::Command;
+use norimono_sim::{Game, Options, RandomPresses, Run, Setup, Ticks};
+use serde_json::Value;
+
+/// Runs a generic check on each of the four games, as four tests.
+macro_rules! for_every_game {
+    ($($check:ident),+ $(,)?) => {
+        $(mod $check {
+            #[test]
+            fn race() {
+                super::$check::<norimono_race::Race>();
+            }
+            #[test]
+            fn rally() {
+                super::$check::<norimono_rally::Rally>();
+            }
+            #[test]
+            fn tanks() {
+                super::$check::<norimono_tanks::Tanks>();
+            }
+            #[test]
+            fn asteroids() {
+                super::$check::<norimono_asteroids::Asteroids>();
+            }
+        })+
+    };
+}
+use for_every_game;
+
+/// Each of a game's modes, with as many players as it takes.
+fn setups<G: Game>() -> impl Iterator<Item = Setup<G>> {
+    let options =
+        |mode: &norimono_sim::Mode| Options::mode(mode.name).with_players(mode.max_players);
+    G::MODES.iter().map(move |mode| Setup::new(options(mode)).unwrap())
+}
+
+/// Plays on with both players pressing at random.
+fn mash<G: Game>(run: &mut Run<G>, seed: u64, ticks: Ticks) {
+    let mut players = [seed, !seed].map(RandomPresses::new);
+    for _ in 0..ticks {
+        run.step(&players.each_mut().map(RandomPresses::press));
+    }
+}
+
+/// The program with some arguments, in a folder that is also its home, with no display.
+fn norimono(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_norimono"));
+    command.current_dir(folder).env("NORIMONO_HOME", folder).args(arguments.split_whitespace());
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+}
+
+/// The lines that a successful command prints, each of which must be JSON.
+fn json_lines(folder: &Path, arguments: &str) -> Vec<Value> {
+    let output = norimono(folder, arguments).assert().success().get_output().stdout.clone();
+    let text = String::from_utf8(output).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}

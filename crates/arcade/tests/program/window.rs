@@ -1,0 +1,118 @@
+//! The real window, worked by key presses. It needs an X display and xdotool:
+//! `xvfb-run cargo test --test program -- --ignored`.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::thread::{sleep, spawn};
+use std::time::Duration;
+
+use glam::Vec2;
+use norimono_asteroids::Asteroids;
+use norimono_race::Race;
+use norimono_rally::Rally;
+use norimono_sim::{Game, Playback, Replay, Run, Ticks, seconds};
+use norimono_tanks::Tanks;
+
+/// Long enough for start lights to go out, and for the run to be kept.
+const PLAYED: Ticks = seconds(6.0);
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The program, and the lines in which it logs what is on screen.
+struct Window {
+    program: Child,
+    log: Receiver<String>,
+}
+
+impl Window {
+    fn open(home: &Path) -> Self {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_norimono"))
+            .env("NORIMONO_HOME", home)
+            .env("NORIMONO_LOG", "norimono=debug")
+            .env_remove("WAYLAND_DISPLAY")
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (lines, (sender, log)) = (BufReader::new(program.stderr.take().unwrap()), channel());
+        spawn(move || lines.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let window = Self { program, log };
+        window.wait_for("the window is ready");
+        xdotool("search --sync --onlyvisible --name ^Norimono$ windowfocus --sync");
+        window
+    }
+
+    /// Gives what follows `words` in the next line that has them.
+    fn wait_for(&self, words: &str) -> String {
+        loop {
+            let line = self.log.recv_timeout(PATIENCE).expect(words);
+            println!("{line}");
+            if let Some((_, rest)) = line.split_once(words) {
+                return rest.into();
+            }
+        }
+    }
+
+    /// Goes from the title into a game, holds a key there, and comes back.
+    fn play(&self, game: &str, key: &str) {
+        xdotool("key Return Return");
+        loop {
+            self.wait_for(&format!("{game} is playing"));
+            xdotool(&format!("keydown {key}"));
+            sleep(Duration::from_secs(7));
+            xdotool(&format!("keyup {key} key Escape"));
+            // A slow machine may need more time to play as many ticks.
+            if self.wait_for("is paused at tick ").parse::<Ticks>().unwrap() >= PLAYED {
+                break;
+            }
+            xdotool("key Escape");
+        }
+        // The last row leaves the game. Then back to the title, and down to the next game.
+        xdotool("key Up Return Escape Down");
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        drop(self.program.kill());
+    }
+}
+
+fn xdotool(arguments: &str) {
+    assert!(Command::new("xdotool").args(arguments.split(' ')).status().unwrap().success());
+}
+
+/// The furthest that the game's one stored run takes the player from where no keys would have.
+fn moved<G: Game>(home: &Path, place: fn(&G) -> Vec2) -> f32 {
+    let files = home.join("runs").read_dir().unwrap().map(|file| file.unwrap().path());
+    let mut replays = files.filter_map(|path| Replay::from_bytes(&fs::read(path).unwrap()).ok());
+    let replay: Replay<G> = replays.next().expect(G::NAME);
+    let (mut idle, mut furthest) = (Run::new(replay.setup().clone()), 0.0_f32);
+    let compare = |played: &Playback<G>| {
+        idle.step(&[]);
+        furthest = furthest.max(place(played.game()).distance(place(idle.game())));
+    };
+    Playback::verified(replay, compare).unwrap();
+    furthest
+}
+
+#[test]
+#[ignore = "needs an X display and xdotool"]
+fn keys_lead_from_the_menu_into_each_game_and_move_the_player() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path();
+    let mut window = Window::open(home);
+    for (game, key) in [("race", "Up"), ("rally", "Down"), ("tanks", "w"), ("asteroids", "Up")] {
+        window.play(game, key);
+    }
+    xdotool("key Escape Return");
+    window.wait_for("the window is closed");
+    assert!(window.program.wait().unwrap().success());
+
+    // In metres, cells, metres and pixels.
+    assert!(moved(home, |race: &Race| race.cars()[0].body.position) > 10.0);
+    assert!(moved(home, |rally: &Rally| rally.players()[0].car.position()) > 1.0);
+    assert!(moved(home, |tanks: &Tanks| tanks.tanks()[0].place()) > 3.0);
+    assert!(moved(home, |field: &Asteroids| field.ships()[0].body.position) > 50.0);
+}
