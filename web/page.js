@@ -1,6 +1,7 @@
 // What the page shows around the game.
 
 const NOTICE_MS = 6000;
+const BROWSER_KEYS = ["F5", "F6", "F11", "F12"];
 const cover = document.getElementById("cover");
 const failure = document.getElementById("failure");
 const notice = document.getElementById("notice");
@@ -9,19 +10,14 @@ let noticeTimer;
 
 export const canvas = () => screen;
 
-/** The link as command-line arguments: `?game=race&seed=7` is `play --seed=7 -- race`. */
-export function linkArguments() {
-  const link = new URLSearchParams(location.search);
-  if (!link.has("game")) return [];
-  // Sites add parameters of their own to a link that is shared, so only these count.
-  const options = ["mode", "level", "seed", "difficulty", "players", "laps", "cars", "class", "quality"];
-  const given = options.filter((name) => link.has(name));
-  return ["play", ...given.map((name) => `--${name}=${link.get(name)}`), "--", link.get("game")];
-}
+export const linkParameter = (name) => new URLSearchParams(location.search).get(name);
+
+export const allowsSound = () => navigator.userActivation?.hasBeenActive ?? true;
 
 /** Takes the loading screen away. */
 export function reveal() {
-  cover.hidden = failure.hidden;
+  if (cover.hidden || !failure.hidden) return;
+  cover.hidden = true;
   screen.focus();
 }
 
@@ -43,4 +39,21 @@ export function tell(message) {
 
 screen.addEventListener("webglcontextlost", () => {
   fail("The browser has reset its graphics. Reload the page to go on; your records are kept.");
+});
+
+// The canvas swallows every key that reaches it, so the browser's own are stopped on the way.
+addEventListener(
+  "keydown",
+  (event) => {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (isShortcut || BROWSER_KEYS.includes(event.code)) event.stopPropagation();
+  },
+  { capture: true },
+);
+
+// While the mouse aims, Escape only frees the pointer, unseen by the game. Losing the focus pauses.
+document.addEventListener("pointerlockchange", () => {
+  if (document.pointerLockElement) return;
+  screen.blur();
+  screen.focus();
 });

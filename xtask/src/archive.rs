@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::{build_norimono, copy, empty_folder, repository, run, target_folder};
+use crate::{build_norimono, copy, empty_folder, notices, repository, run, target_folder};
 
 /// Files of the repository, and their folders under `share`.
 const COPIED: [(&str, &str); 6] = [
@@ -42,6 +42,7 @@ pub fn build() -> Result<()> {
         let file_name = source.trim_start_matches("packaging/");
         copy(&repository().join(source), &share.join(place).join(file_name))?;
     }
+    notices::write("host-tuple", &share.join("doc/norimono"))?;
     for (arguments, place, file_name) in PRINTED {
         fs::create_dir_all(share.join(place))?;
         let file = File::create(share.join(place).join(file_name))?;

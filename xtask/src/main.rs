@@ -1,6 +1,7 @@
 //! The builds that take more than cargo: the site and the release archive.
 
 mod archive;
+mod notices;
 mod site;
 
 use std::path::{Path, PathBuf};
@@ -39,8 +40,12 @@ fn target_folder() -> PathBuf {
     env::var_os("CARGO_TARGET_DIR").map_or_else(|| repository().join("target"), PathBuf::from)
 }
 
+fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
 fn build_norimono(options: &[&str]) -> Result<()> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut cargo = cargo();
     cargo.args(["build", "--package", "norimono", "--bin", "norimono"]).args(options);
     run(cargo.arg("--target-dir").arg(target_folder()))
 }

@@ -10,7 +10,7 @@ use flate2::read::GzEncoder;
 use tiny_http::{Header, Request, Response, Server};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{build_norimono, copy, empty_folder, repository, target_folder};
+use crate::{build_norimono, copy, empty_folder, notices, repository, target_folder};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The most that a visitor downloads, in gzipped bytes.
@@ -24,6 +24,7 @@ pub fn build() -> Result<PathBuf> {
     empty_folder(&site)?;
     copy(&repository().join("web"), &site)?;
     copy(&repository().join("packaging/norimono.svg"), &site.join("norimono.svg"))?;
+    notices::write(TARGET, &site)?;
     Bindgen::new()
         .input_path(target_folder().join(TARGET).join("web/norimono.wasm"))
         .web(true)?

@@ -48,9 +48,12 @@ impl Arcade {
         self
     }
 
-    /// Does what the program's arguments ask.
+    /// Does what the program's arguments ask, or in a browser what the page's link does.
     pub fn run(self) -> ExitCode {
-        crate::cli::run(self)
+        cfg_select! {
+            target_arch = "wasm32" => crate::link::follow(self),
+            _ => crate::cli::run(self),
+        }
     }
 
     pub(crate) fn game(&self, name: &str) -> Result<Entry, SetupError> {

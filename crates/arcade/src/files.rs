@@ -42,5 +42,7 @@ pub(crate) fn on_level(mut order: Order, path: &Path, level: Level) -> Result<Or
 /// A verified replay, at its end.
 pub(crate) fn open_replay(arcade: &Arcade, path: &Path) -> Result<Box<dyn Session>> {
     let read = || anyhow::Ok(arcade.open_replay(&read_file(path, MAX_REPLAY_MIB)?)?);
-    read().with_context(|| path.display().to_string())
+    let session = read().with_context(|| path.display().to_string())?;
+    log::info!("{}: verified: {}", path.display(), serde_json::json!(session.report()));
+    Ok(session)
 }

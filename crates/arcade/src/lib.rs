@@ -5,11 +5,14 @@ mod arcade;
 pub mod audio;
 pub mod cabinet;
 mod cabinets;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod display;
 mod files;
 pub mod input;
 pub mod language;
+#[cfg(any(target_arch = "wasm32", test))]
+mod link;
 mod platform;
 mod printable;
 mod records;

@@ -18,7 +18,7 @@ pub(crate) use self::clock::Clock;
 pub(crate) use self::frame_times::FrameTimes;
 pub(crate) use self::shell::{Shell, fresh_seed};
 use self::toasts::Toasts;
-pub(crate) use self::window::{event_loop, run, window_attributes};
+pub(crate) use self::window::{event_loop, run};
 use crate::audio::sounds;
 use crate::input::{Command, Gamepads};
 use crate::platform::{self, Notice, Storage};
@@ -35,6 +35,7 @@ const LONGEST_RUMBLE: f32 = 0.35;
 crate::phrases! {
     NO_SOUND = "No sound device was found, so the games are silent", "サウンドデバイスが見つからないため、音は出ません";
     NO_FONT = "No Japanese font is installed (try Noto Sans CJK), so the language stays English", "日本語フォントがないため英語で表示します";
+    ENGLISH_ONLY = "In a browser the language stays English", "ブラウザでは英語で表示します";
 }
 
 /// Whether the system has been searched for a font with Japanese in it.
@@ -240,7 +241,9 @@ impl App {
         }
         let was_asked = self.applied.as_ref().is_some_and(|old| old.language == settings.language);
         if wants_japanese && self.font == Font::Missing && !was_asked {
-            self.shell.storage.tell(Notice::new(NO_FONT, &[]));
+            self.shell
+                .storage
+                .tell(Notice::new(if platform::IN_BROWSER { ENGLISH_ONLY } else { NO_FONT }, &[]));
         }
         language::speak_japanese(wants_japanese && self.font == Font::Found);
         let volumes = [settings.master_volume, settings.music_volume, settings.effects_volume];

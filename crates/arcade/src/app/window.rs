@@ -1,5 +1,7 @@
 //! The window and its event loop: when frames happen, and where they go.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,15 +10,15 @@ use glam::{UVec2, uvec2};
 use norimono_render::{RenderError, Screen};
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
 use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::window::{CursorGrabMode, Fullscreen, Window, WindowAttributes, WindowId};
+use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
 use super::App;
 use super::governor::Governor;
 use crate::display::{explain, picture_quality};
 use crate::input::Event;
+use crate::platform::{IN_BROWSER, window as system};
 use crate::settings::Quality;
 
 /// How often a paused or hidden game looks at its pads and background work.
@@ -36,22 +38,11 @@ pub(crate) fn event_loop<T>() -> Result<EventLoop<T>> {
     })
 }
 
-pub(crate) fn window_attributes() -> WindowAttributes {
-    let attributes = Window::default_attributes()
-        .with_title("Norimono")
-        .with_inner_size(LogicalSize::new(1280, 720))
-        .with_min_inner_size(LogicalSize::new(320, 180));
-    // This name ties the window to its desktop entry, on X11 as well as Wayland.
-    #[cfg(target_os = "linux")]
-    let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
-        attributes, "norimono", "norimono",
-    );
-    attributes
-}
-
-/// Runs the app until it quits. `quality` overrides the setting, and isn't saved.
+/// Runs the app until it quits, or in a browser starts it.
+/// `quality` overrides the setting, and isn't saved.
 pub(crate) fn run(event_loop: EventLoop<Opened>, app: App, quality: Option<Quality>) -> Result<()> {
-    let mut host = Host {
+    let failure = Rc::default();
+    let host = Host {
         app,
         quality,
         proxy: event_loop.create_proxy(),
@@ -62,12 +53,10 @@ pub(crate) fn run(event_loop: EventLoop<Opened>, app: App, quality: Option<Quali
         period: 1.0 / 60.0,
         is_hidden: false,
         shown: Shown::default(),
-        failure: None,
+        failure: Rc::clone(&failure),
     };
-    let ended = event_loop.run_app(&mut host);
-    host.app.quit();
-    log::debug!("the window is closed");
-    host.failure.map_or(Ok(ended?), Err)
+    let ended = system::run(event_loop, host);
+    failure.take().map_or(Ok(ended?), Err)
 }
 
 /// What the window has been told to be.
@@ -91,7 +80,7 @@ struct Host {
     period: f32,
     is_hidden: bool,
     shown: Shown,
-    failure: Option<anyhow::Error>,
+    failure: Rc<Cell<Option<anyhow::Error>>>,
 }
 
 impl Host {
@@ -99,11 +88,12 @@ impl Host {
         self.screen = None;
         let proxy = self.proxy.clone();
         // This fails only if the loop has ended, and then no screen is wanted.
-        pollster::block_on(async move { drop(proxy.send_event(Screen::new(window).await)) });
+        system::drive(async move { drop(proxy.send_event(Screen::new(window).await)) });
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, failure: anyhow::Error) {
-        self.failure = Some(failure);
+        system::show_failure(&failure);
+        self.failure.set(Some(failure));
         event_loop.exit();
     }
 
@@ -113,6 +103,10 @@ impl Host {
         let now = Instant::now();
         let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32();
         let size = uvec2(window.inner_size().width, window.inner_size().height);
+        if IN_BROWSER && size.min_element() == 0 {
+            // The page has yet to be laid out, which is no reason to pause.
+            return DOZE;
+        }
 
         let setting = self.quality.unwrap_or(self.app.shell.settings.quality);
         self.governor.take_if(|(made_for, _)| *made_for != setting);
@@ -142,13 +136,29 @@ impl Host {
             governor.quality
         );
         let (scene, overlay) = self.app.picture(seconds, size, note);
-        match screen.present(scene, overlay) {
+        let is_shown = screen.present(scene, overlay);
+        system::reveal();
+        match is_shown {
             false => DOZE,
             // Software drivers don't wait for the display, so the waiting is done here.
-            true if vsync && screen.renderer().is_software() => {
+            true if vsync && !IN_BROWSER && screen.renderer().is_software() => {
                 Duration::from_secs_f32(self.period)
             }
             true => Duration::ZERO,
+        }
+    }
+
+    /// A browser grants full screen and the cursor only at a press, and takes them back at will.
+    fn heed_browser(&mut self, window: &Window, event: &WindowEvent) {
+        match event {
+            WindowEvent::Resized(_) => {
+                self.shown.full_screen = window.fullscreen().is_some();
+                self.app.shell.settings.full_screen = self.shown.full_screen;
+            }
+            WindowEvent::MouseInput { .. } if self.shown.holds_cursor => hold_cursor(window, true),
+            // A hidden tab gets no more frames.
+            WindowEvent::Occluded(true) => self.app.update_hidden(UVec2::ONE),
+            _ => {}
         }
     }
 
@@ -164,20 +174,24 @@ impl Host {
             window.set_cursor_visible(!hides_cursor);
         }
         if wanted.holds_cursor != shown.holds_cursor {
-            // Each system has one of these two ways to hold it.
-            let modes = [CursorGrabMode::Locked, CursorGrabMode::Confined];
-            let modes = if wanted.holds_cursor { &modes[..] } else { &[CursorGrabMode::None] };
-            if !modes.iter().any(|&mode| window.set_cursor_grab(mode).is_ok()) {
-                log::info!("the cursor can't be held in the window");
-            }
+            hold_cursor(window, wanted.holds_cursor);
         }
+    }
+}
+
+fn hold_cursor(window: &Window, holds: bool) {
+    // Each system has one of these two ways to hold it.
+    let modes = [CursorGrabMode::Locked, CursorGrabMode::Confined];
+    let modes = if holds { &modes[..] } else { &[CursorGrabMode::None] };
+    if !modes.iter().any(|&mode| window.set_cursor_grab(mode).is_ok()) {
+        log::info!("the cursor can't be held in the window");
     }
 }
 
 impl ApplicationHandler<Opened> for Host {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_none() {
-            match event_loop.create_window(window_attributes()) {
+            match event_loop.create_window(system::attributes()) {
                 Ok(window) => {
                     let window = self.window.insert(Arc::new(window)).clone();
                     self.open_screen(window);
@@ -209,12 +223,16 @@ impl ApplicationHandler<Opened> for Host {
         if let Some(event) = Event::from_window(&event) {
             self.app.shell.input.feed(event);
         }
+        if IN_BROWSER {
+            self.heed_browser(&window, &event);
+        }
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::DroppedFile(path) => self.app.open(&path),
             WindowEvent::KeyboardInput { .. }
             | WindowEvent::MouseInput { .. }
             | WindowEvent::Touch(_) => {
+                Event::from_touch(&event).for_each(|event| self.app.shell.input.feed(event));
                 self.app.shell.speaker.wake();
                 if self.app.is_at_rest() {
                     window.request_redraw();
@@ -232,6 +250,9 @@ impl ApplicationHandler<Opened> for Host {
                 self.app.stir();
             }
             WindowEvent::RedrawRequested => {
+                if let Some(path) = system::next_opened_file() {
+                    self.app.open(&path);
+                }
                 let pause = self.frame(&window);
                 self.dress_window(&window);
                 if self.app.has_quit() {
@@ -246,6 +267,11 @@ impl ApplicationHandler<Opened> for Host {
             }
             _ => {}
         }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.app.quit();
+        log::debug!("the window is closed");
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {

@@ -32,4 +32,4 @@ pub mod tunes;
 pub use cues::{Cue, Cues, Listener};
 pub use score::Tune;
 pub use sound::{Engine, Sound};
-pub use speaker::Speaker;
+pub(crate) use speaker::Speaker;

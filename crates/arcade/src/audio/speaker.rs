@@ -9,16 +9,9 @@ use super::score::Tune;
 use super::sound::Sound;
 
 /// Plays cues and music on the default sound device, whenever there is one.
-#[doc(hidden)]
-pub struct Speaker {
+pub(crate) struct Speaker {
     shared: Shared,
     attendant: Attendant,
-}
-
-impl Default for Speaker {
-    fn default() -> Self {
-        Self::new()
-    }
 }
 
 impl Speaker {
@@ -131,6 +124,8 @@ impl Attendant {
     }
 
     fn wake(&mut self) {
-        self.output.tend(Instant::now());
+        if crate::platform::page::allows_sound() {
+            self.output.tend(Instant::now());
+        }
     }
 }

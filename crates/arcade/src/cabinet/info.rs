@@ -21,6 +21,7 @@ pub struct Info {
     pub(crate) has_pedals: bool,
     pub(crate) has_mouse_aim: bool,
     pub(crate) has_own_levels: bool,
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no `bench`"))]
     pub(crate) busy_scene: Option<(&'static str, u64, norimono_sim::Ticks)>,
 }
 

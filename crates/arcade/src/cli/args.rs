@@ -68,6 +68,13 @@ pub(super) enum Command {
     },
     /// Time each game's busiest scene
     Bench(BenchArgs),
+    /// Print the man page
+    Manual,
+    /// Print a shell's completions
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]

@@ -216,8 +216,8 @@ struct Host<'a> {
 
 impl Host<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<bool> {
-        let attributes =
-            app::window_attributes().with_inner_size(PhysicalSize::new(SIZE.x, SIZE.y));
+        let attributes = crate::platform::window::attributes()
+            .with_inner_size(PhysicalSize::new(SIZE.x, SIZE.y));
         let window = Arc::new(event_loop.create_window(attributes)?);
         let mut screen = pollster::block_on(Screen::new(window.clone()))
             .map_err(|error| anyhow!(explain(&error)))?;

@@ -4,6 +4,7 @@ mod args;
 mod bench;
 mod check;
 mod launch;
+mod manual;
 mod output;
 mod request;
 mod screenshot;
@@ -40,6 +41,10 @@ pub(crate) fn run(arcade: Arcade) -> ExitCode {
 
 fn dispatch(request: &Request, arguments: Arguments) -> Result<()> {
     match arguments.command {
+        Some(Command::Manual) => manual::print_manual(args::grammar(&request.arcade)),
+        Some(Command::Completions { shell }) => {
+            manual::print_completions(args::grammar(&request.arcade), shell)
+        }
         Some(Command::Sim(args)) => sim::simulate(request, &args),
         Some(Command::Screenshot(args)) => screenshot::save(request, &args),
         Some(Command::Verify { replays, json }) => sim::verify(&request.arcade, &replays, json),

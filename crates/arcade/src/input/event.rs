@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use serde::Deserialize;
-use winit::event::{DeviceEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{DeviceEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{Key, KeyCode, PhysicalKey};
 
 /// Pixels of a touchpad's scrolling that make one notch of a wheel.
@@ -106,6 +106,14 @@ impl Event {
             WindowEvent::Focused(focused) => Self::Focus(focused),
             _ => return None,
         })
+    }
+
+    /// A finger works the menus as a mouse would.
+    pub(crate) fn from_touch(event: &WindowEvent) -> impl Iterator<Item = Self> + use<> {
+        let WindowEvent::Touch(touch) = event else { return [None; 2].into_iter().flatten() };
+        let pointer = Self::Pointer(Vec2::new(touch.location.x as f32, touch.location.y as f32));
+        let button = Self::LeftButton(touch.phase == TouchPhase::Started);
+        [Some(pointer), (touch.phase != TouchPhase::Moved).then_some(button)].into_iter().flatten()
     }
 
     pub(crate) fn from_device(event: &DeviceEvent) -> Option<Self> {

@@ -50,6 +50,7 @@ impl Records {
     /// Takes in what has been read from the disk, and says whether there was any. Call it each frame.
     pub(crate) fn update(&mut self) -> bool {
         let Some(stored) = self.scan.as_mut().and_then(Task::poll) else { return false };
+        log::info!("stored runs: {}", stored.len());
         self.runs.retain(|id, _| self.own.contains(id));
         for run in stored {
             self.runs.entry(run.id.clone()).or_insert(run);

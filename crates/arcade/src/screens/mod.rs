@@ -16,7 +16,9 @@ mod title;
 use norimono_render::{Color, Scene};
 
 pub(crate) use game::GameScreen;
-pub(crate) use loading::{Loading, open_file};
+pub(crate) use loading::Loading;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use loading::open_file;
 pub(crate) use showcase::Showcase;
 pub(crate) use title::Title;
 

@@ -58,7 +58,7 @@ impl Screen for Title {
             go = Go::Into(Box::new(SettingsScreen::default()));
         }
         // A browser's tab is closed by its own means.
-        if cfg!(not(target_arch = "wasm32")) && rows.button(QUIT) {
+        if !crate::platform::IN_BROWSER && rows.button(QUIT) {
             go = Go::Quit;
         }
         drop(rows);

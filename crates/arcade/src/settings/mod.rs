@@ -92,7 +92,8 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
 }
 
 /// How much work goes into the picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
 pub(crate) enum Quality {
     /// Suit the graphics adapter, and lower the resolution when frames run long
     Auto,

@@ -1,8 +1,9 @@
-//! The desktop's half of the platform: real files and threads.
+//! The desktop's half of the platform: real files, windows and threads.
 
 mod font;
 mod player_files;
 mod store;
+pub(crate) mod window;
 
 use std::sync::mpsc::{Sender, channel};
 use std::thread;
@@ -12,6 +13,11 @@ pub(crate) use player_files::{FileWatch, read_file};
 pub(crate) use store::Store;
 
 use super::Job;
+
+/// Whether the system's first language is Japanese.
+pub(crate) fn prefers_japanese() -> bool {
+    sys_locale::get_locale().is_some_and(|tag| tag.split('-').next() == Some("ja"))
+}
 
 /// Runs a job beside everything else.
 pub(super) fn spawn(job: Job) {

@@ -17,6 +17,8 @@ extern "C" {
     #[wasm_bindgen(catch)]
     fn remove(name: &str) -> Result<(), js_sys::Error>;
     fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = nextOpened)]
+    pub(super) fn next_opened() -> Option<String>;
 }
 
 /// Files by name, such as `runs/1.nori`. Each method is that of the desktop's store.

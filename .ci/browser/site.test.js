@@ -1,0 +1,143 @@
+// Plays the site in Chromium, and holds it to the native program's results. `run` starts this.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { launch, visit } from "./visit.js";
+
+const { NORIMONO, SCRATCH } = process.env;
+const inCrates = (path) => fileURLToPath(new URL(`../../crates/${path}`, import.meta.url));
+const GOLDEN = inCrates("arcade/tests/golden");
+const goldenNames = readdirSync(GOLDEN).filter((name) => name.endsWith(".nori"));
+/** A run that is given up within five seconds isn't kept. */
+const LONG_ENOUGH = 6;
+const LINKS = [
+  { game: "race", level: "coast", seed: 11 },
+  { game: "rally", level: "orchard", seed: 12 },
+  { game: "tanks", mode: "classic", seed: 13 },
+  { game: "asteroids", mode: "classic", seed: 14 },
+];
+
+mkdirSync(SCRATCH, { recursive: true });
+const browser = await launch();
+after(() => browser.close());
+const scenario = (name, act) => test(name, () => visit(browser, act));
+
+/** The native program's report. It throws if the program fails. */
+function native(...words) {
+  const { file, ok, ...report } = JSON.parse(execFileSync(NORIMONO, [...words, "--json"]));
+  return report;
+}
+
+function scratchFile(name, content) {
+  writeFileSync(join(SCRATCH, name), content);
+  return join(SCRATCH, name);
+}
+
+/** A replay's header, as docs/formats.md lays it out. */
+function header(replay) {
+  const stream = gunzipSync(replay.subarray(8));
+  return JSON.parse(stream.subarray(4, 4 + stream.readUInt32LE(0)));
+}
+
+for (const { game, ...setup } of LINKS) {
+  scenario(`${game} plays by keys, and its record outlasts a reload and verifies`, async (tab) => {
+    await tab.load(`?${new URLSearchParams({ game, ...setup, ref: "a-friend" })}`);
+    assert.equal(await tab.logged("stored runs: "), "0");
+    await tab.page.keyboard.down("ArrowUp");
+    await tab.play(LONG_ENOUGH - 1);
+    await tab.page.keyboard.down("ArrowLeft");
+    await tab.page.keyboard.down("Space");
+    await tab.play(1);
+    await tab.look(game);
+    await tab.press("Backspace");
+    const record = await tab.until("a record", () => tab.stored("runs/"));
+
+    await tab.load();
+    assert.equal(await tab.logged("stored runs: "), "1");
+    const { options } = header(record);
+    assert.deepEqual(options, { ...options, ...setup });
+    const report = native("verify", scratchFile(`${game}.nori`, record));
+    const flags = Object.entries({ ...setup, ticks: report.ticks }).map(([name, value]) => `--${name}=${value}`);
+    const untouched = native("sim", game, ...flags, "--inputs", scratchFile("no-keys.txt", "1\n"));
+    assert.notEqual(report.checksum, untouched.checksum, "the keys changed nothing");
+  });
+}
+
+scenario("every golden replay, dropped on the page, ends as it does natively", async (tab) => {
+  const played = new Set();
+  await tab.load();
+  for (const name of goldenNames) {
+    await tab.drop(join(GOLDEN, name));
+    const report = JSON.parse(await tab.logged(`levels/${name}: verified: `));
+    assert.deepEqual(report, native("verify", join(GOLDEN, name)), name);
+    played.add(report.game);
+  }
+  assert.deepEqual(played, new Set(LINKS.map((link) => link.game)));
+});
+
+scenario("a picked level plays, and leaving the page keeps the run in hand", async (tab) => {
+  await tab.load();
+  await tab.pick(scratchFile("my-maze.txt", readFileSync(inCrates("rally/mazes/harbour.txt"))));
+  await tab.play(LONG_ENOUGH + 0.5);
+  await tab.look("picked-level");
+  await tab.load();
+  const { imported, options } = header(await tab.until("a record", () => tab.stored("runs/")));
+  assert.deepEqual([imported, options.level], [true, "my-maze"]);
+});
+
+scenario("a replay downloads, at a key and at a pad's button", async (tab) => {
+  await tab.page.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { id: "Test pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [window.pad];
+  });
+  const [name] = goldenNames;
+  const expected = native("verify", join(GOLDEN, name));
+  await tab.load();
+  await tab.pick(join(GOLDEN, name));
+  await tab.logged(`levels/${name}: verified: `);
+  await tab.press("KeyE");
+  assert.deepEqual(native("verify", await tab.download()), expected);
+  // Button 11 is the right stick.
+  await tab.page.evaluate(() => (window.pad.buttons[11] = { pressed: true, value: 1 }));
+  assert.deepEqual(native("verify", await tab.download()), expected);
+  await tab.look("viewer");
+});
+
+scenario("the bar fills, and sound starts at the first key", async (tab) => {
+  await tab.page.addInitScript(() => {
+    const { copyToChannel } = AudioBuffer.prototype;
+    AudioBuffer.prototype.copyToChannel = function (samples, channel) {
+      window.loudest = Math.max(window.loudest ?? 0, ...samples);
+      copyToChannel.call(this, samples, channel);
+    };
+  });
+  const loudest = () => tab.page.evaluate(() => window.loudest);
+  await tab.load();
+  assert.equal(await tab.page.$eval("#progress", (bar) => bar.position), 1);
+  await tab.play(0.5);
+  await tab.look("menu");
+  assert.equal(await loudest(), undefined);
+  await tab.press("ArrowDown");
+  await tab.until("sound", async () => (await loudest()) > 0.02);
+});
+
+scenario("a wrong link and a wrong file are explained over the menu", async (tab) => {
+  await tab.load("?game=race&level=moon");
+  assert.match(await tab.logged("This link can't be played: "), /no level "moon"/);
+  await tab.drop(scratchFile("letter.nori", "Dear Sir"));
+  assert.match(await tab.logged("levels/letter.nori: "), /not a .*replay/);
+  await tab.look("mistakes");
+});
+
+scenario("without WebGL2 the page says so", async (tab) => {
+  await tab.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await tab.load();
+  assert.match(await tab.page.innerText("#failure"), /needs WebGL2/);
+  await tab.look("no-webgl2");
+});
