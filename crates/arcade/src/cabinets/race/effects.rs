@@ -149,7 +149,8 @@ impl Effects {
             if let Some(soil) = soil.filter(|_| self.rng.chance(pace)) {
                 self.cloud(
                     at + Vec3::Y * 0.2,
-                    velocity * 0.8, 0.95,
+                    velocity * 0.8,
+                    0.95,
                     soil.mix(self.look.gravel, 0.6).alpha(0.4),
                 );
                 let clod = Particle::new(Shape::Shard, at, 0.6)
@@ -157,7 +158,12 @@ impl Effects {
                 self.particles.emit(clod.pulled(GRAVITY).sized(0.1, 0.06).colored(soil, soil));
             } else if soil.is_none() && slip > SMOKING {
                 let smoke = Color::WHITE.mix(self.look.atmosphere.haze, 0.3);
-                self.cloud(at + Vec3::Y * 0.2, velocity * 0.9, 1.0, smoke.alpha(0.15 + 0.3 * ramp(SMOKING, 1.0, slip)));
+                self.cloud(
+                    at + Vec3::Y * 0.2,
+                    velocity * 0.9,
+                    1.0,
+                    smoke.alpha(0.15 + 0.3 * ramp(SMOKING, 1.0, slip)),
+                );
             }
         }
     }

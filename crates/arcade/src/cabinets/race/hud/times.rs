@@ -37,7 +37,9 @@ pub fn draw(
             let time_ms = lap.map_or(race.lap_time_ms(seat), |lap| lap.time_ms);
             match void {
                 Some(_) => (words::VOID, BAD, time_ms),
-None if race.cars()[seat].timing.lap_started_ms.is_none() => (words::RUN_UP, MUTED, time_ms),
+                None if race.cars()[seat].timing.lap_started_ms.is_none() => {
+                    (words::RUN_UP, MUTED, time_ms)
+                }
                 None => (words::LAP_TIME, if lap.is_some() { GOLD } else { Color::WHITE }, time_ms),
             }
         }
