@@ -7,11 +7,15 @@
 mod atmosphere;
 mod camera;
 mod color;
+#[cfg(not(target_arch = "wasm32"))]
+mod cpu;
+mod draw_list;
 mod gpu;
 mod mesh;
 mod overlay;
 mod particles;
 mod rect;
+mod renderer;
 mod scene;
 mod sprites;
 mod stroke_font;
@@ -19,9 +23,9 @@ mod stroke_font;
 pub use atmosphere::Atmosphere;
 pub use camera::Camera;
 pub use color::Color;
-pub use gpu::{Quality, RenderError, Renderer, Screen};
 pub use mesh::{Finish, Mesh, MeshBuilder};
 pub use overlay::{Overlay, Picture, TextStyle};
 pub use particles::{Particle, Particles, Shape};
 pub use rect::{Anchor, Rect};
+pub use renderer::{Quality, RenderError, Renderer};
 pub use scene::{Instance, Layer, Scene, View};

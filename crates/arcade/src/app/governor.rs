@@ -8,8 +8,6 @@ use super::frame_times::FrameTimes;
 const FRAMES: usize = 45;
 /// Frames are long when they take this many times the display's period.
 const TOLERANCE: f32 = 1.3;
-/// Each step keeps this share of the width and height, which halves the pixels.
-const STEP: f32 = 0.71;
 /// The scene is never drawn with fewer pixels than this: stretching it would cost what it saves.
 const FEWEST_PIXELS: f32 = 900.0 * 500.0;
 
@@ -37,8 +35,8 @@ impl Governor {
             return;
         }
         if std::mem::take(&mut self.times).percentile(0.5) > period.max(1.0 / 60.0) * TOLERANCE {
-            // A single step saves less than stretching costs, so the first is a double one.
-            let lower = self.resolution.min(STEP) * STEP;
+            // A half, a third and so on: whole multiples stretch evenly.
+            let lower = 1.0 / (self.resolution.recip().round() + 1.0);
             if pixels as f32 * lower * lower >= FEWEST_PIXELS {
                 self.resolution = lower;
             } else if self.quality != Quality::Low {
@@ -63,7 +61,7 @@ mod tests {
 
     #[test]
     fn long_frames_lower_the_resolution_until_they_are_short() {
-        assert_eq!(settled(Quality::Low, 3840 * 2160, 0.12), (Quality::Low, STEP * STEP * STEP));
+        assert_eq!(settled(Quality::Low, 3840 * 2160, 0.12), (Quality::Low, 1.0 / 3.0));
         assert_eq!(settled(Quality::High, 3840 * 2160, 0.016), (Quality::High, 1.0));
     }
 

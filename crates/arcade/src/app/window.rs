@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use glam::{UVec2, uvec2};
-use norimono_render::{RenderError, Screen};
+use norimono_render::{RenderError, Renderer};
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
@@ -16,7 +16,7 @@ use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
 use super::App;
 use super::governor::Governor;
-use crate::display::{explain, picture_quality};
+use crate::display::{explain, wanted_quality};
 use crate::input::Event;
 use crate::platform::{IN_BROWSER, window as system};
 use crate::settings::Quality;
@@ -25,7 +25,7 @@ use crate::settings::Quality;
 const DOZE: Duration = Duration::from_millis(50);
 
 /// The graphics driver's answer, which a browser gives only later.
-type Opened = Result<Screen, RenderError>;
+type Opened = Result<Renderer, RenderError>;
 
 /// The system's event loop, or what is missing for there to be one.
 pub(crate) fn event_loop<T>() -> Result<EventLoop<T>> {
@@ -47,7 +47,7 @@ pub(crate) fn run(event_loop: EventLoop<Opened>, app: App, quality: Option<Quali
         quality,
         proxy: event_loop.create_proxy(),
         window: None,
-        screen: None,
+        renderer: None,
         governor: None,
         last_frame: Instant::now(),
         period: 1.0 / 60.0,
@@ -72,7 +72,7 @@ struct Host {
     quality: Option<Quality>,
     proxy: EventLoopProxy<Opened>,
     window: Option<Arc<Window>>,
-    screen: Option<Screen>,
+    renderer: Option<Renderer>,
     /// With the setting that it was made for.
     governor: Option<(Quality, Governor)>,
     last_frame: Instant,
@@ -84,11 +84,16 @@ struct Host {
 }
 
 impl Host {
-    fn open_screen(&mut self, window: Arc<Window>) {
-        self.screen = None;
+    fn setting(&self) -> Quality {
+        self.quality.unwrap_or(self.app.shell.settings.quality)
+    }
+
+    fn open_renderer(&mut self, window: Arc<Window>) {
+        (self.renderer, self.governor) = (None, None);
+        let opening = Renderer::for_window(window, wanted_quality(self.setting()));
         let proxy = self.proxy.clone();
-        // This fails only if the loop has ended, and then no screen is wanted.
-        system::drive(async move { drop(proxy.send_event(Screen::new(window).await)) });
+        // This fails only if the loop has ended, and then no renderer is wanted.
+        system::drive(async move { drop(proxy.send_event(opening.await)) });
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, failure: anyhow::Error) {
@@ -99,7 +104,8 @@ impl Host {
 
     /// Plays a frame, and gives the time to leave before the next.
     fn frame(&mut self, window: &Window) -> Duration {
-        let Some(screen) = &mut self.screen else { return DOZE };
+        let setting = self.setting();
+        let Some(renderer) = &mut self.renderer else { return DOZE };
         let now = Instant::now();
         let seconds = (now - std::mem::replace(&mut self.last_frame, now)).as_secs_f32();
         let size = uvec2(window.inner_size().width, window.inner_size().height);
@@ -108,9 +114,8 @@ impl Host {
             return DOZE;
         }
 
-        let setting = self.quality.unwrap_or(self.app.shell.settings.quality);
         self.governor.take_if(|(made_for, _)| *made_for != setting);
-        let fresh = || (setting, Governor::new(picture_quality(setting, screen.renderer())));
+        let fresh = || (setting, Governor::new(renderer.quality(wanted_quality(setting))));
         let (_, governor) = self.governor.get_or_insert_with(fresh);
         self.app.shell.quality = governor.quality;
 
@@ -127,21 +132,21 @@ impl Host {
             governor.observe(seconds, self.period, size.element_product());
         }
         let vsync = self.app.shell.settings.vsync;
-        screen.set_vsync(vsync);
-        screen.renderer().set_resolution(governor.resolution);
-        let ((triangles, calls), percent) =
-            (screen.renderer().workload(), governor.resolution * 100.0);
+        renderer.set_vsync(vsync);
+        renderer.set_resolution(governor.resolution);
+        let ((triangles, calls), percent) = (renderer.workload(), governor.resolution * 100.0);
         let note = format_args!(
             "{:?} at {percent:.0}%, {triangles} triangles, {calls} calls",
             governor.quality
         );
         let (scene, overlay) = self.app.picture(seconds, size, note);
-        let is_shown = screen.present(scene, overlay);
+        let is_shown =
+            renderer.draw(scene, overlay).inspect_err(|why| log::debug!("{why}")).is_ok();
         system::reveal();
         match is_shown {
             false => DOZE,
-            // Software drivers don't wait for the display, so the waiting is done here.
-            true if vsync && !IN_BROWSER && screen.renderer().is_software() => {
+            // Without a GPU nothing waits for the display, so the waiting is done here.
+            true if vsync && !IN_BROWSER && renderer.is_software() => {
                 Duration::from_secs_f32(self.period)
             }
             true => Duration::ZERO,
@@ -194,7 +199,7 @@ impl ApplicationHandler<Opened> for Host {
             match event_loop.create_window(system::attributes()) {
                 Ok(window) => {
                     let window = self.window.insert(Arc::new(window)).clone();
-                    self.open_screen(window);
+                    self.open_renderer(window);
                 }
                 Err(cause) => self.fail(event_loop, anyhow!("no window could be opened: {cause}")),
             }
@@ -203,8 +208,8 @@ impl ApplicationHandler<Opened> for Host {
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, opened: Opened) {
         match opened {
-            Ok(screen) => (self.screen, self.last_frame) = (Some(screen), Instant::now()),
-            Err(error) => self.fail(event_loop, anyhow!(explain(&error))),
+            Ok(renderer) => (self.renderer, self.last_frame) = (Some(renderer), Instant::now()),
+            Err(error) => self.fail(event_loop, explain(error)),
         }
         log::debug!("the window is ready");
         self.app.stir();
@@ -255,10 +260,11 @@ impl ApplicationHandler<Opened> for Host {
                 }
                 let pause = self.frame(&window);
                 self.dress_window(&window);
+                let wanted = wanted_quality(self.setting());
                 if self.app.has_quit() {
                     event_loop.exit();
-                } else if self.screen.as_ref().is_some_and(Screen::is_lost) {
-                    self.open_screen(window);
+                } else if self.renderer.as_ref().is_some_and(|it| it.is_stale(wanted)) {
+                    self.open_renderer(window);
                 } else if pause.is_zero() {
                     window.request_redraw();
                 } else {

@@ -147,7 +147,7 @@ pub(super) struct ScreenshotArgs {
     /// Which of the game's cameras to use, from 0
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub view: usize,
-    /// Save this many pictures, as FILE-1.png, FILE-2.png and so on
+    /// Save this many pictures, as FILE-1.png, FILE-2.png and so on, or as one moving FILE.gif
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=3600))]
     pub frames: u32,
     /// The ticks from one picture to the next

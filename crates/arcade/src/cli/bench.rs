@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Result, anyhow};
 use glam::UVec2;
 use indicatif::{ProgressBar, ProgressStyle};
-use norimono_render::{Overlay, Quality, Renderer, Scene, Screen};
+use norimono_render::{Overlay, Quality, Renderer, Scene};
 use norimono_sim::{Controls, Options, Skill, TICKS_PER_SECOND, Ticks};
 use serde_json::json;
 use winit::application::ApplicationHandler;
@@ -21,9 +21,8 @@ use super::request::Request;
 use crate::app::{self, FrameTimes};
 use crate::arcade::{Entry, Order};
 use crate::cabinet::Feedback;
-use crate::display::{explain, picture_quality};
+use crate::display::{explain, wanted_quality};
 use crate::session::Session;
-use crate::settings;
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
 /// The first frames of a scene upload its models, which a player spends behind a loading screen.
@@ -39,10 +38,10 @@ pub(super) fn bench(request: &Request, args: &BenchArgs) -> Result<()> {
     let cases = Vec::from_iter(games.into_iter().flat_map(Case::of));
     let progress = ProgressBar::new(u64::from(args.frames) * cases.len() as u64)
         .with_style(ProgressStyle::with_template("{msg:28} {wide_bar} {percent:>3}%")?);
-    let setting = request.quality.unwrap_or(settings::Quality::Auto);
+    let wanted = request.quality.and_then(wanted_quality);
     let mut bench = Bench {
         args,
-        setting,
+        wanted,
         cases: cases.into_iter(),
         running: None,
         progress,
@@ -55,8 +54,7 @@ pub(super) fn bench(request: &Request, args: &BenchArgs) -> Result<()> {
         return host.outcome;
     }
     complain("there is no display, so frames are drawn off screen, without presentation");
-    let mut renderer =
-        pollster::block_on(Renderer::offscreen()).map_err(|error| anyhow!(explain(&error)))?;
+    let mut renderer = pollster::block_on(Renderer::offscreen(wanted)).map_err(explain)?;
     while bench.prepare_frame(&renderer, SIZE, false)? {
         renderer.draw(&bench.scene, &bench.overlay)?;
     }
@@ -118,7 +116,7 @@ struct Running {
 
 struct Bench<'a> {
     args: &'a BenchArgs,
-    setting: settings::Quality,
+    wanted: Option<Quality>,
     cases: std::vec::IntoIter<Case>,
     running: Option<Running>,
     progress: ProgressBar,
@@ -165,7 +163,7 @@ impl Bench<'_> {
 
     fn start(&self, case: Case, renderer: &Renderer) -> Result<Running> {
         self.progress.set_message(format!("{}: {}", case.order.game.name, case.name()));
-        let (mut session, quality) = (case.order.start()?, picture_quality(self.setting, renderer));
+        let (mut session, quality) = (case.order.start()?, renderer.quality(self.wanted));
         session.fast_forward(case.tick, quality, || Controls::NONE);
         let (times, unheard) = Default::default();
         Ok(Running {
@@ -210,7 +208,7 @@ impl Bench<'_> {
 /// Runs a bench in a real window.
 struct Host<'a> {
     bench: Bench<'a>,
-    window: Option<(Arc<Window>, Screen)>,
+    window: Option<(Arc<Window>, Renderer)>,
     outcome: Result<()>,
 }
 
@@ -219,19 +217,19 @@ impl Host<'_> {
         let attributes = crate::platform::window::attributes()
             .with_inner_size(PhysicalSize::new(SIZE.x, SIZE.y));
         let window = Arc::new(event_loop.create_window(attributes)?);
-        let mut screen = pollster::block_on(Screen::new(window.clone()))
-            .map_err(|error| anyhow!(explain(&error)))?;
-        screen.set_vsync(false);
-        self.window = Some((window, screen));
+        let opening = Renderer::for_window(window.clone(), self.bench.wanted);
+        let mut renderer = pollster::block_on(opening).map_err(explain)?;
+        renderer.set_vsync(false);
+        self.window = Some((window, renderer));
         Ok(true)
     }
 
     fn frame(&mut self) -> Result<bool> {
-        let Some((window, screen)) = &mut self.window else { return Ok(true) };
+        let Some((window, renderer)) = &mut self.window else { return Ok(true) };
         let size = UVec2::new(window.inner_size().width, window.inner_size().height);
-        let goes_on = self.bench.prepare_frame(screen.renderer(), size, true)?;
-        if goes_on && !screen.present(&self.bench.scene, &self.bench.overlay) {
-            return Err(anyhow!("the window must stay in sight while frames are timed"));
+        let goes_on = self.bench.prepare_frame(renderer, size, true)?;
+        if goes_on {
+            renderer.draw(&self.bench.scene, &self.bench.overlay)?;
         }
         Ok(goes_on)
     }

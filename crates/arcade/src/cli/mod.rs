@@ -3,6 +3,7 @@
 mod args;
 mod bench;
 mod check;
+mod film;
 mod launch;
 mod manual;
 mod output;

@@ -1,17 +1,17 @@
 //! The `screenshot` command.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use norimono_render::{Overlay, Renderer, Scene};
 use norimono_sim::MAX_TICKS;
 
 use super::args::{DriverArgs, ScreenshotArgs, SetupArgs};
+use super::film::Film;
 use super::output::{bad_usage, save_picture, say};
 use super::request::{Request, names_a_file};
 use super::script::Script;
-use crate::display::{explain, picture_quality};
+use crate::display::{explain, wanted_quality};
 use crate::files;
 use crate::session::Session;
-use crate::settings::Quality;
 
 pub(super) fn save(request: &Request, args: &ScreenshotArgs) -> Result<()> {
     let (mut session, mut script) = subject(request, args)?;
@@ -20,9 +20,10 @@ pub(super) fn save(request: &Request, args: &ScreenshotArgs) -> Result<()> {
         return Err(bad_usage(format!("this game's views are 0 to {}", views - 1)));
     }
     session.outlook().views = [args.view; 2];
-    let mut renderer =
-        pollster::block_on(Renderer::offscreen()).map_err(|error| anyhow!(explain(&error)))?;
-    let quality = picture_quality(request.quality.unwrap_or(Quality::Auto), &renderer);
+    let wanted = request.quality.and_then(wanted_quality);
+    let mut renderer = pollster::block_on(Renderer::offscreen(wanted)).map_err(explain)?;
+    let quality = renderer.quality(wanted);
+    let mut film = Film::start(args)?;
     let (mut scene, mut overlay) = (Scene::default(), Overlay::default());
     for frame in 0..args.frames {
         let tick = args.tick.saturating_add(frame.saturating_mul(args.every)).min(MAX_TICKS);
@@ -38,12 +39,13 @@ pub(super) fn save(request: &Request, args: &ScreenshotArgs) -> Result<()> {
         session.draw(1.0, &mut scene);
         session.hud(1.0, &mut overlay);
         let picture = renderer.capture(&scene, &overlay)?;
-        let path = save_picture(
-            &args.out,
-            [frame as usize, args.frames as usize],
-            args.size,
-            picture.rgba(),
-        )?;
+        let path = match &mut film {
+            Some(film) => film.add(&picture).map(|()| args.out.clone())?,
+            None => {
+                let place = [frame as usize, args.frames as usize];
+                save_picture(&args.out, place, args.size, picture.rgba())?
+            }
+        };
         let (triangles, calls) = renderer.workload();
         say(format_args!(
             "{}: tick {tick}, {triangles} triangles in {calls} draw calls",

@@ -4,6 +4,7 @@ mod command_line;
 mod every_game;
 mod golden;
 mod hostile_replays;
+mod pictures;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -68,9 +68,7 @@ impl OverlayPainter {
         gpu.refill(&mut self.indices, &overlay.indices);
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-        let ends =
-            overlay.runs.iter().skip(1).map(|run| run.1).chain([overlay.indices.len() as u32]);
-        for ((paint, start), end) in overlay.runs.iter().zip(ends) {
+        for (paint, indices) in overlay.painted() {
             let (pipeline, image) = match paint {
                 Paint::Plain => (&self.plain, &self.atlas),
                 Paint::Text => (&self.text, &self.atlas),
@@ -90,7 +88,7 @@ impl OverlayPainter {
             };
             pass.set_pipeline(pipeline);
             pass.set_bind_group(0, &image.binding, &[]);
-            pass.draw_indexed(*start..end, 0, 0..1);
+            pass.draw_indexed(indices, 0, 0..1);
         }
     }
 }

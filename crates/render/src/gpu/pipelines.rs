@@ -2,9 +2,9 @@
 
 use wgpu::BlendFactor::{Dst, One, OneMinusSrcAlpha, SrcAlpha, Zero};
 
-use super::Quality;
-use super::draw_list::Placement;
 use super::parts::{Gpu, Recipe, blend};
+use crate::Quality;
+use crate::draw_list::{Placement, Technique};
 use crate::mesh::Vertex;
 
 pub(super) const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24PlusStencil8;
@@ -26,23 +26,8 @@ const BUFFERS: [Option<wgpu::VertexBufferLayout>; 2] = [
     }),
 ];
 
-/// One way of putting triangles into a picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Technique {
-    Opaque,
-    /// Opaque, but leaving the depth as it is for the backdrop.
-    Sky,
-    /// Blended, and seen from the front only, so that a see-through model shows no insides.
-    Veil,
-    Blended,
-    Added,
-    FlatShadow,
-    /// Into the shadow map.
-    Caster,
-}
-
 impl Technique {
-    pub const ALL: [Self; 7] = [
+    pub(super) const ALL: [Self; 7] = [
         Self::Opaque,
         Self::Sky,
         Self::Veil,
@@ -53,7 +38,7 @@ impl Technique {
     ];
 
     /// `bindings` are the layouts of the view's uniforms and of the shadow map.
-    pub fn pipeline(
+    pub(super) fn pipeline(
         self,
         gpu: &Gpu,
         shader: &wgpu::ShaderModule,
@@ -86,7 +71,7 @@ impl Technique {
             fragment,
             blend,
             depth: Some(self.depth()),
-            front_only: !matches!(self, Self::Sky | Self::Blended | Self::Added),
+            front_only: self.is_front_only(),
             samples: if self == Self::Caster { 1 } else { quality.samples() },
         })
     }

@@ -7,14 +7,13 @@ use std::sync::Weak;
 use glam::{UVec2, Vec2};
 use wgpu::BufferUsages;
 
-use super::Quality;
-use super::draw_list::DrawList;
 use super::parts::{Gpu, bilinear_sampler, bind_texture, texture_layout};
-use super::pipelines::{DEPTH_FORMAT, SHADOW_FORMAT, Technique};
+use super::pipelines::{DEPTH_FORMAT, SHADOW_FORMAT};
 use super::uniforms::{SHADOW_MAP_SIDE, SunView, ViewUniforms};
 use crate::camera::Frustum;
+use crate::draw_list::{DrawList, Technique};
 use crate::mesh::Bounded;
-use crate::{Rect, Scene};
+use crate::{Quality, Rect, Scene};
 
 /// From one view's uniforms to the next: a multiple of every device's alignment.
 const UNIFORM_STRIDE: usize = size_of::<ViewUniforms>().next_multiple_of(256);
@@ -38,7 +37,7 @@ pub(super) struct WorldPainter {
     uploaded: HashMap<usize, (Weak<Bounded>, Buffers)>,
     sketches: Buffers,
     placements: wgpu::Buffer,
-    list: DrawList,
+    pub list: DrawList,
     views: Vec<Batch>,
     casters: Vec<Batch>,
     /// The depth, and in high quality the multisampled colour.
@@ -85,12 +84,6 @@ impl WorldPainter {
             attachments: None,
             has_rehearsed: false,
         }
-    }
-
-    /// The triangles and the draw calls of the last scene.
-    pub fn workload(&self) -> (usize, usize) {
-        let draws = &self.list.draws;
-        (draws.iter().map(|draw| draw.indices.len() / 3 * draw.placements.len()).sum(), draws.len())
     }
 
     pub fn paint(

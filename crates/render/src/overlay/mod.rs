@@ -5,6 +5,7 @@ mod outline;
 mod shapes;
 mod text;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
@@ -22,12 +23,12 @@ const LEAST_SIZE: Vec2 = vec2(1040.0, 720.0);
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub(crate) struct Vertex {
     /// In clip space.
-    position: [f32; 2],
+    pub position: [f32; 2],
     /// The place in the texture; then, for text, the pixels that its whole range of distances
     /// spans, and the pixels of outline.
-    texture: [f32; 4],
-    color: Color,
-    outline: Color,
+    pub texture: [f32; 4],
+    pub color: Color,
+    pub outline: Color,
 }
 
 /// What fills a run of triangles.
@@ -136,6 +137,12 @@ impl Overlay {
             self.push_vertex(corner, Color::WHITE).texture = [place.x, place.y, 0.0, 0.0];
         }
         self.push_quad([0, 1, 2, 3].map(|corner| first + corner));
+    }
+
+    /// Each paint, and the range of indices that it applies to.
+    pub(crate) fn painted(&self) -> impl Iterator<Item = (&Paint, Range<u32>)> {
+        let ends = self.runs.iter().skip(1).map(|run| run.1).chain([self.indices.len() as u32]);
+        self.runs.iter().zip(ends).map(|((paint, start), end)| (paint, *start..end))
     }
 
     /// Starts triangles of a paint, and gives the index of their first vertex.

@@ -5,19 +5,40 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec3, vec3};
 
-use super::pipelines::Technique;
 use crate::camera::Frustum;
 use crate::mesh::Geometry;
 use crate::{Color, Instance, Layer, Mesh, MeshBuilder, View};
 
+/// One way of putting triangles into a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Technique {
+    Opaque,
+    /// Opaque, but leaving the depth as it is for the backdrop.
+    Sky,
+    /// Blended, and seen from the front only, so that a see-through model shows no insides.
+    Veil,
+    Blended,
+    Added,
+    FlatShadow,
+    /// Into the shadow map.
+    Caster,
+}
+
+impl Technique {
+    pub fn is_front_only(self) -> bool {
+        !matches!(self, Self::Sky | Self::Blended | Self::Added)
+    }
+}
+
 /// An instance as the shader reads it.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
-pub(super) struct Placement {
-    rows: [[f32; 4]; 3],
-    tint: Color,
-    flash: Color,
-    manner: [u8; 4],
+pub(crate) struct Placement {
+    pub rows: [[f32; 4]; 3],
+    pub tint: Color,
+    pub flash: Color,
+    /// Each 0 or 255: lies on a surface, is part of the backdrop, is added light.
+    pub manner: [u8; 4],
 }
 
 impl Placement {
@@ -33,16 +54,19 @@ impl Placement {
 }
 
 #[derive(Debug)]
-pub(super) struct Draw {
+pub(crate) struct Draw {
     pub technique: Technique,
     /// With no mesh, the triangles are among this frame's sketches.
     pub mesh: Option<Mesh>,
+    /// Those that its indices name.
+    #[cfg_attr(target_arch = "wasm32", expect(unused, reason = "only the CPU painter asks"))]
+    pub vertices: Range<u32>,
     pub indices: Range<u32>,
     pub placements: Range<u32>,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct DrawList {
+pub(crate) struct DrawList {
     pub draws: Vec<Draw>,
     pub placements: Vec<Placement>,
     pub sketches: Geometry,
@@ -56,6 +80,13 @@ impl DrawList {
         self.placements.clear();
         self.sketches.vertices.clear();
         self.sketches.indices.clear();
+    }
+
+    /// Its triangles and its draw calls.
+    pub fn workload(&self) -> (usize, usize) {
+        let triangles =
+            self.draws.iter().map(|draw| draw.indices.len() / 3 * draw.placements.len());
+        (triangles.sum(), self.draws.len())
     }
 
     /// Adds the calls that draw a view, and gives their range.
@@ -161,8 +192,15 @@ impl DrawList {
         if let Some(draw) = self.draws[first..].last_mut().filter(is_same) {
             draw.placements.end = placements.end;
         } else {
+            let vertices = 0..mesh.geometry().vertices.len() as u32;
             let indices = 0..mesh.geometry().indices.len() as u32;
-            self.draws.push(Draw { technique, mesh: Some(mesh.clone()), indices, placements });
+            self.draws.push(Draw {
+                technique,
+                mesh: Some(mesh.clone()),
+                vertices,
+                indices,
+                placements,
+            });
         }
     }
 
@@ -182,10 +220,11 @@ impl DrawList {
         let (first_vertex, first_index) = (all.vertices.len() as u32, all.indices.len() as u32);
         all.vertices.extend_from_slice(&source.vertices);
         all.indices.extend(source.indices.iter().map(|index| first_vertex + index));
+        let vertices = first_vertex..all.vertices.len() as u32;
         let indices = first_index..all.indices.len() as u32;
         let placements =
             self.place(Placement::new(view, layer, transform, Color::WHITE, Color::CLEAR));
-        self.draws.push(Draw { technique, mesh: None, indices, placements });
+        self.draws.push(Draw { technique, mesh: None, vertices, indices, placements });
     }
 
     fn place(&mut self, placement: Placement) -> Range<u32> {
