@@ -11,7 +11,7 @@ pub(crate) enum Context {
     Menu,
     Play,
     Viewer,
-    /// A menu in which letters are typed. Whatever retries in play still does.
+    /// A menu in which letters are typed. Whatever retries in play, but Backspace, still does.
     Typing,
     /// Waiting for a key or button to bind.
     Listening,
@@ -56,6 +56,8 @@ pub(crate) enum Command {
     Click,
     Type(char),
     Erase,
+    /// Take back the letter that was typed last.
+    Backspace,
     /// What was pressed while [`Context::Listening`].
     Heard(Source),
 }
@@ -93,6 +95,7 @@ pub(super) fn fixed(context: Context) -> impl Iterator<Item = &'static Row> {
         (Command::PreviousPage, &[PageUp], &[LeftBumper]),
         (Command::NextPage, &[Tab, PageDown], &[RightBumper]),
     ];
+    const TYPING: &[Row] = &[(Command::Backspace, &[Backspace], &[])];
     const VIEWER: &[Row] = &[
         (Command::PlayPause, &[Space], &[South]),
         (Command::SeekBack, &[ArrowLeft, KeyA], &[DPadLeft, LeftStickLeft]),
@@ -109,7 +112,8 @@ pub(super) fn fixed(context: Context) -> impl Iterator<Item = &'static Row> {
         (Command::Back, &[Escape], &[East]),
     ];
     let tables: &[&[Row]] = match context {
-        Context::Menu | Context::Typing => &[WINDOW, MENU],
+        Context::Menu => &[WINDOW, MENU],
+        Context::Typing => &[WINDOW, TYPING, MENU],
         Context::Viewer => &[WINDOW, VIEWER],
         Context::Play | Context::Listening => &[WINDOW, PAUSE],
     };

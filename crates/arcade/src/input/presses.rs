@@ -89,6 +89,7 @@ impl Input {
             Context::Play => fixed.or_else(retry).or(player_of(Control::View).map(Command::View)),
             Context::Menu => fixed.or_else(retry),
             Context::Viewer => fixed,
+            Context::Typing if fixed == Some(Command::Backspace) => fixed,
             Context::Typing => retry().or(typed.map(Command::Type)).or(fixed),
             Context::Listening => fixed.or(Some(Command::Heard(press.1))),
         }

@@ -189,16 +189,21 @@ fn a_key_s_meaning_follows_the_context() {
         (Context::Play, vec![Retry, FullScreen, Back]),
         (Context::Menu, vec![Left, Retry, FullScreen, Back]),
         (Context::Viewer, vec![SeekBack, Retry, FullScreen, Back]),
-        (Context::Typing, vec![Type('q'), Retry, FullScreen, Back]),
+        (Context::Typing, vec![Type('q'), Command::Backspace, FullScreen, Back]),
         (
             Context::Listening,
-            vec![Heard(Source::Key(KeyA)), Heard(Source::Key(Backspace)), FullScreen, Back],
+            vec![
+                Heard(Source::Key(KeyA)),
+                Heard(Source::Key(KeyCode::Backspace)),
+                FullScreen,
+                Back,
+            ],
         ),
     ] {
         let mut input = playing(ALONE, 0);
         input.set_context(context);
         input.feed(Event::KeyDown(KeyA, Some('q')));
-        input.hold(&[Backspace, F11, Escape]);
+        input.hold(&[KeyCode::Backspace, F11, Escape]);
         assert_eq!(input.taken(), commands);
     }
 }

@@ -30,6 +30,7 @@ crate::phrases! {
     ENTER_THEM = "Enter your initials", "イニシャルを入力";
     NEXT = "Next", "次へ";
     DONE = "Done", "決定";
+    ERASE = "Erase", "消す";
 }
 
 pub(super) struct InitialsEntry {
@@ -37,6 +38,8 @@ pub(super) struct InitialsEntry {
     initials: Initials,
     /// The reel in hand, or [`REELS`] once all are typed.
     cursor: usize,
+    /// Once a letter is typed, Backspace erases. Until then it retries, as everywhere else.
+    has_typed: bool,
     /// How far that reel is from rest, in letters.
     swing: f32,
     /// The run among its neighbours in the top ten.
@@ -51,7 +54,8 @@ impl InitialsEntry {
             let rungs = top_ten.iter().zip(1..).skip(first).take(RUNGS);
             rungs.map(|(run, place)| Line::new(run, Billing::Place(place), shell)).collect()
         });
-        Self { id: run.id.clone(), initials: run.initials, cursor: 0, swing: 0.0, ladder }
+        let (id, initials) = (run.id.clone(), run.initials);
+        Self { id, initials, cursor: 0, has_typed: false, swing: 0.0, ladder }
     }
 
     /// Lays itself out down a sidebar's `area`, with a button for another `way_out`. Gives the
@@ -69,23 +73,24 @@ impl InitialsEntry {
         let top = area.at(Anchor::TOP) + Vec2::Y * 34.0;
         let reels = Rect::anchored(Anchor::TOP, top, REEL_SIZE * vec2(REELS as f32, 1.0));
         self.swing *= (-SETTLE * ui.seconds).exp();
+        if !self.has_typed && way_out.0 == Command::Retry && ui.takes(Command::Backspace) {
+            return Some(Command::Retry);
+        }
         self.follow_keys(ui);
         for (index, reel) in columns(reels, REELS).enumerate() {
             self.follow_mouse(index, reel, ui);
             self.draw_reel(index, reel, ui);
-        }
-        if self.initials != before {
-            shell.records.set_initials(&self.id, self.initials);
-            shell.records_revision += 1;
-            shell.settings.initials = self.initials;
         }
         self.draw_ladder(ui, Rect { min: vec2(area.min.x, reels.max.y + 18.0), ..area });
 
         // A pad's button takes one letter at a time, as on a cabinet. Enter takes all three.
         let moves_on = shell.input.is_on_pad() && self.cursor + 1 < REELS;
         let foot = Rect::new(vec2(area.min.x, area.max.y + 10.0), vec2(area.size().x - 20.0, 42.0));
-        let buttons = [(Command::Confirm, if moves_on { NEXT } else { DONE }), way_out];
+        let erases = self.has_typed && !shell.input.is_on_pad();
+        let second = if erases { (Command::Backspace, ERASE) } else { way_out };
+        let buttons = [(Command::Confirm, if moves_on { NEXT } else { DONE }), second];
         let mut pressed = ui.goes_back().then_some(Command::Back);
+        pressed = pressed.or(ui.command.take_if(|it| [way_out.0, Command::Backspace].contains(it)));
         for ((command, label), area) in buttons.into_iter().zip(columns(foot, 2)) {
             if ui.command_button(area, &shell.input, command, label) {
                 pressed = Some(command);
@@ -93,6 +98,16 @@ impl InitialsEntry {
         }
         if pressed == Some(Command::Confirm) && moves_on {
             (self.cursor, pressed) = (self.cursor + 1, None);
+        }
+        if pressed.take_if(|command| *command == Command::Backspace).is_some() {
+            self.cursor = self.cursor.saturating_sub(1);
+            self.initials = self.initials.with(self.cursor, ' ').unwrap_or(self.initials);
+            ui.sound = Some(&TICK);
+        }
+        if self.initials != before {
+            shell.records.set_initials(&self.id, self.initials);
+            shell.records_revision += 1;
+            shell.settings.initials = self.initials;
         }
         pressed
     }
@@ -121,6 +136,7 @@ impl InitialsEntry {
             return;
         };
         (self.initials, self.cursor, ui.sound) = (initials, place + 1, Some(&TICK));
+        self.has_typed = true;
     }
 
     fn turn(&mut self, step: isize, ui: &mut Ui) {

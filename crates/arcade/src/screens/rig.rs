@@ -91,7 +91,7 @@ impl Rig {
             Go::Stay => self.screens.push(top),
             Go::Into(next) => self.screens.extend([top, next]),
             Go::Instead(next) | Go::Afresh(next) => self.screens.push(next),
-            Go::Back | Go::Quit => {}
+            Go::Back | Go::Quit => top.leave(&mut self.shell),
         }
         if let Some(top) = self.screens.last() {
             self.shell.input.set_context(top.context());

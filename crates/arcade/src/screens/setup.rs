@@ -1,5 +1,7 @@
 //! Choosing a game's mode, level and the rest. Its rows are made from the game's list of modes.
 
+use std::sync::mpsc::Sender;
+
 use glam::{Vec2, vec2};
 use norimono_render::{Anchor, Rect, TextStyle};
 use norimono_sim::{Mode, Options, Skill};
@@ -40,6 +42,8 @@ pub(super) struct Setup {
     /// The place in `own_levels` of the chosen level, if it is the player's own.
     own: Option<usize>,
     is_on_level_row: bool,
+    /// Takes the choices back to the title, for next time.
+    to_title: Sender<Options>,
 }
 
 impl Screen for Setup {
@@ -80,6 +84,13 @@ impl Screen for Setup {
         }
         Go::Stay
     }
+
+    fn leave(&mut self, _: &mut Shell) {
+        // A player's own level may be gone by next time.
+        if self.own.is_none() {
+            _ = self.to_title.send(self.order.options.clone());
+        }
+    }
 }
 
 /// A switch for each of a game's aids.
@@ -99,9 +110,16 @@ fn next<'a>(choices: &[&'a str], current: &str, step: isize) -> &'a str {
 }
 
 impl Setup {
-    pub fn new(order: Order, shell: &Shell) -> Self {
+    pub fn new(order: Order, to_title: Sender<Options>, shell: &Shell) -> Self {
         let own_levels = OwnLevels::new(order.game, &shell.storage);
-        Self { menu: Menu::default(), order, own_levels, own: None, is_on_level_row: false }
+        Self {
+            menu: Menu::default(),
+            order,
+            own_levels,
+            own: None,
+            is_on_level_row: false,
+            to_title,
+        }
     }
 
     fn mode_index(&self) -> usize {

@@ -60,6 +60,11 @@ impl Showcase {
         }
     }
 
+    #[cfg(test)]
+    pub fn wanted(&self) -> Option<&Order> {
+        self.wanted.as_ref()
+    }
+
     /// The exhibit that was asked for last, once it is ready.
     pub fn exhibit(&self) -> Option<&Exhibit> {
         let (key, exhibit) = self.made.as_ref()?;

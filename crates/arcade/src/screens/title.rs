@@ -1,5 +1,7 @@
 //! The front door: the list of games, over the chosen one playing itself.
 
+use std::sync::mpsc::{Receiver, channel};
+
 use glam::{Vec2, vec2};
 use norimono_render::{Anchor, TextStyle};
 use norimono_sim::Options;
@@ -25,6 +27,8 @@ pub(crate) struct Title {
     menu: Menu,
     /// Each game's choices, as the player left them.
     orders: Vec<Order>,
+    /// The choices being made for the game on show.
+    changes: Option<Receiver<Options>>,
     /// The game on show.
     shown: usize,
     /// For each game and mode, the best result in words; and the records and units that it is for.
@@ -44,7 +48,9 @@ impl Screen for Title {
         for (index, (order, bests)) in self.orders.iter().zip(&self.bests).enumerate() {
             let best = bests.iter().find(|best| !best.is_empty());
             if rows.tall_button(order.game.info.title, best.map_or("", String::as_str)) {
-                go = Go::Into(Box::new(Setup::new(order.clone(), shell)));
+                let (sender, changes) = channel();
+                self.changes = Some(changes);
+                go = Go::Into(Box::new(Setup::new(order.clone(), sender, shell)));
             }
             if rows.is_focused() {
                 self.shown = index;
@@ -87,6 +93,9 @@ impl Title {
             };
             self.orders = shell.arcade.games.iter().map(order).collect();
         }
+        if let Some(options) = self.changes.take().and_then(|changes| changes.try_iter().last()) {
+            self.orders[self.shown].options = options;
+        }
         let now = (shell.records_revision, shell.shows_miles());
         if self.bests_are_for.replace(now) == Some(now) {
             return;
@@ -125,5 +134,22 @@ fn describe(ui: &mut Ui, game: Entry, bests: &[String]) {
                 TextStyle::body(12.0).color(MUTED).flat().fit(width - best.size().x - 140.0);
             ui.overlay.text(at + Vec2::X * 130.0, style, line);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use winit::keyboard::KeyCode::{ArrowDown, ArrowRight, Enter, Escape};
+
+    use super::*;
+    use crate::screens::rig::Rig;
+
+    #[test]
+    fn a_game_s_choices_are_still_there_after_a_visit_to_the_title() {
+        let mut rig = Rig::new();
+        rig.open(Title::default());
+        rig.keys(&[Enter, ArrowDown, ArrowRight, Escape]);
+        let order = rig.shell.showcase.wanted().unwrap();
+        assert_eq!((rig.screens.len(), &*order.options.mode), (1, order.game.modes[1].name));
     }
 }

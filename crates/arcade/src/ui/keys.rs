@@ -36,7 +36,16 @@ impl Ui<'_> {
 
     /// Draws a row of hints whose middle line passes through `at`, shrunk if need be to `width`.
     pub fn key_hints(&mut self, at: Vec2, anchor: Anchor, width: f32, hints: &[KeyHint]) {
-        const HEIGHT: f32 = 13.0;
+        self.hint_row(at, anchor, vec2(width, 13.0), hints);
+    }
+
+    /// A centred row of [`key_hints`](Self::key_hints) for a crowded panel.
+    pub fn small_key_hints(&mut self, at: Vec2, width: f32, hints: &[KeyHint]) {
+        self.hint_row(at, Anchor::CENTER, vec2(width, 11.5), hints);
+    }
+
+    /// `most` is the greatest width of the row, and the greatest height of its text.
+    fn hint_row(&mut self, at: Vec2, anchor: Anchor, most: Vec2, hints: &[KeyHint]) {
         // In heights of the text.
         const PADDING: f32 = 0.6;
         const GAP: f32 = 1.5;
@@ -45,7 +54,7 @@ impl Ui<'_> {
             self.overlay.measure(unit, key) + self.overlay.measure(unit, does) + 3.0 * PADDING + GAP
         };
         let total = hints.iter().map(span).sum::<f32>() - GAP;
-        let height = HEIGHT.min(width / total);
+        let height = most.y.min(most.x / total);
         let style = TextStyle::body(height).anchor(Anchor::LEFT);
         let mut pen = at - Vec2::X * total * height * anchor.0.x;
         for (key, does) in hints {

@@ -101,6 +101,17 @@ impl Ui<'_> {
         area.inset(22.0)
     }
 
+    /// Draws a label that says what kind of run this is, centred, `top` units down the window.
+    pub fn badge(&mut self, top: f32, face: Color, words: impl Display) -> Rect {
+        let style = TextStyle::display(17.0).color(INK).flat().anchor(Anchor::CENTER);
+        let size = vec2(self.overlay.measure(style, &words) + 40.0, 32.0);
+        let area = self.overlay.bounds().place(Anchor::TOP, size).shifted(Vec2::Y * top);
+        self.overlay.slab(area.inset(-2.5), INK);
+        self.overlay.slab(area, face);
+        self.overlay.text(area.center(), style, words);
+        area
+    }
+
     /// Draws key hints along the foot of the sidebar.
     pub fn footer(&mut self, hints: &[KeyHint]) {
         let at = self.overlay.bounds().at(Anchor::BOTTOM_LEFT) + vec2(INDENT, -36.0);

@@ -69,7 +69,8 @@ impl Ui<'_> {
     ) -> bool {
         let glow = if area.contains(self.pointer) { 0.24 } else { 0.09 };
         self.overlay.slab(area, Color::WHITE.alpha(glow));
-        let key = input.command_hint(Context::Menu, command).unwrap_or_default();
+        // Typing has all the keys of a menu, and one more.
+        let key = input.command_hint(Context::Typing, command).unwrap_or_default();
         let width = (self.overlay.measure(TextStyle::body(12.0), &key) + 16.0).max(30.0);
         let cap = Rect::anchored(
             Anchor::LEFT,

@@ -1,11 +1,14 @@
 //! A game on the screen: being played, paused, over or watched.
 
+mod deck;
 mod ghost;
 mod level_file;
 mod paused;
 mod playing;
 mod results;
 mod show;
+#[cfg(test)]
+mod tests;
 mod viewer;
 
 use std::path::Path;
@@ -66,11 +69,12 @@ pub(crate) struct GameScreen {
 }
 
 impl GameScreen {
-    /// Plays a live session, or watches a replay from its start.
+    /// Plays a live session, or watches a replay, which is at its end, from its start.
     pub fn new(mut session: Box<dyn Session>) -> Self {
         let phase = if session.length().is_some() {
+            let viewer = Viewer::new(session.report().result);
             session.seek(0);
-            Phase::Watching(Viewer::default())
+            Phase::Watching(viewer)
         } else {
             Phase::Playing(Playing::default())
         };
@@ -133,7 +137,7 @@ impl Screen for GameScreen {
             Phase::Playing(_) => false,
             Phase::Paused(_) => true,
             Phase::Over(over) => over.is_still(),
-            Phase::Watching(viewer) => viewer.is_paused,
+            Phase::Watching(viewer) => viewer.is_still(),
         }
     }
 

@@ -1,15 +1,19 @@
 //! The pause menu.
 
+use glam::{Vec2, vec2};
+use norimono_render::{Anchor, Color, Rect, TextStyle};
+
 use super::playing::Playing;
 use super::results::Over;
 use super::show::Show;
 use super::{Next, Phase, STAY};
 use crate::app::Shell;
+use crate::cabinet::hud;
 use crate::input::{Command, Context};
 use crate::screens::Go;
-use crate::screens::settings::SettingsScreen;
+use crate::screens::settings::{CONTROLS, SettingsScreen};
 use crate::screens::setup::aid_switches;
-use crate::ui::{self, Menu, Ui, command_hints};
+use crate::ui::{self, Menu, Ui, columns, command_hints};
 
 crate::phrases! {
     PAUSED = "Paused", "ポーズ";
@@ -53,6 +57,35 @@ impl Paused {
         if rows.button(ui::SETTINGS) {
             return Next::Screen(Go::Into(Box::new(SettingsScreen::default())));
         }
-        if rows.button(LEAVE) { Next::Screen(Go::Back) } else { STAY }
+        if rows.button(LEAVE) {
+            return Next::Screen(Go::Back);
+        }
+        drop(rows);
+        remind_of_controls(show, ui, shell);
+        STAY
+    }
+}
+
+/// A card with each player's controls, for one who missed the hints at the start.
+fn remind_of_controls(show: &Show, ui: &mut Ui, shell: &Shell) {
+    const LINE: f32 = 35.0;
+    const COLUMN: f32 = 310.0;
+    let players = Vec::from_iter((0..show.players()).map(|player| show.hints(player, shell)));
+    let Some(lines @ 1..) = players.iter().map(Vec::len).max() else { return };
+    let room = ui.beside_sidebar();
+    let width = (COLUMN * players.len() as f32 + 44.0).min(room.size().x);
+    let room = ui.card(room.place(Anchor::BOTTOM_RIGHT, vec2(width, 68.0 + LINE * lines as f32)));
+    for ((hints, column), number) in players.iter().zip(columns(room, players.len())).zip(1..) {
+        let title =
+            if players.len() > 1 { hud::PLAYER.with(&[&number]) } else { CONTROLS.to_string() };
+        ui.overlay.text(column.min, TextStyle::display(16.0).color(ui.accent).flat(), title);
+        let mut cap = Rect::new(column.min + Vec2::Y * 32.0, vec2(column.size().x * 0.4, 26.0));
+        for (key, does) in hints {
+            ui.key_cap(cap, Color::WHITE, key);
+            let at = cap.at(Anchor::RIGHT) + Vec2::X * 14.0;
+            let style = TextStyle::body(13.0).flat().anchor(Anchor::LEFT);
+            ui.overlay.text(at, style.fit(column.max.x - at.x - 6.0), does);
+            cap = cap.shifted(Vec2::Y * LINE);
+        }
     }
 }

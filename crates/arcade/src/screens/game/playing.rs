@@ -11,7 +11,7 @@ use super::{Next, Phase, STAY};
 use crate::app::Shell;
 use crate::audio::sounds::{jingles, menu};
 use crate::cabinet::hud::{GOLD, MUTED};
-use crate::input::{Action, Command};
+use crate::input::Command;
 use crate::ui::{self, KeyHint, Ui};
 
 /// How long the control hints stay up.
@@ -21,11 +21,13 @@ const BEAT_SECONDS: f32 = 0.4;
 /// The last explosion is watched for this long before the results come up.
 const AFTERMATH: Ticks = seconds(1.5);
 const REWIND_SPEED: f32 = 2.0;
+/// It leaves room above for the gap to a ghost.
+const BADGE_TOP: f32 = 72.0;
 
 crate::phrases! {
     pub(super) TARGET = "Target {}", "目標 {}";
     PRACTICE = "Practice", "練習";
-    REWIND = "Hold to rewind", "長押しで巻き戻し";
+    REWINDING = "Rewinding", "巻き戻し中";
 }
 
 #[derive(Default)]
@@ -112,15 +114,10 @@ impl Playing {
             return;
         }
         let (players, bounds) = (show.players(), ui.overlay.bounds());
-        let rewind = Some((Action::Rewind, REWIND)).filter(|_| show.session.marks().practice);
         ui.overlay.set_opacity((HINT_SECONDS - self.hinted) * 2.0);
         for (player, hints) in self.hints.iter_mut().enumerate().take(players) {
             if is_stale {
-                let mode = &show.session.options().mode;
-                let actions = show.info().hints_for(mode).iter().copied().chain(rewind);
-                *hints = actions
-                    .filter_map(|(action, does)| Some((shell.input.hint(player, action)?, does)))
-                    .collect();
+                *hints = show.hints(player, shell);
             }
             // One player's go between the HUD's corners; two players' go above them.
             let (x, rise, share) = if players == 1 {
@@ -136,13 +133,12 @@ impl Playing {
 
     fn draw_status(&self, show: &Show, ui: &mut Ui, shell: &Shell) {
         let bounds: Rect = ui.overlay.bounds();
-        let (at, style) =
-            (bounds.at(Anchor::TOP) + Vec2::Y * 96.0, TextStyle::display(15.0).anchor(Anchor::TOP));
         if show.session.marks().practice {
-            ui.overlay.text(at, style.color(MUTED), PRACTICE);
+            let words = if shell.input.rewinds() { REWINDING } else { PRACTICE };
+            ui.badge(BADGE_TOP, MUTED, words);
         } else if let Some(target) = show.session.target() {
             let target = ui::score(show.session.measure(), target, shell.shows_miles());
-            ui.overlay.text(at, style.color(GOLD), TARGET.with(&[&target]));
+            ui.badge(BADGE_TOP, GOLD, TARGET.with(&[&target]));
         }
         if self.count > 0.0 {
             let beats = self.count / BEAT_SECONDS;

@@ -88,7 +88,8 @@ impl Over {
     pub fn run(&mut self, show: &mut Show, ui: &mut Ui, shell: &mut Shell) -> Next {
         self.age += ui.seconds;
         if self.age < DEAF_SECONDS {
-            ui.command.take_if(|command| !matches!(command, Command::Retry | Command::Back));
+            let meant = [Command::Retry, Command::Backspace, Command::Back];
+            ui.command.take_if(|command| !meant.contains(command));
         }
         self.play_out(show, ui.seconds, shell);
         let is_given_up = !self.report.finished && self.report.result.is_none();

@@ -6,12 +6,17 @@ use norimono_sim::{Controls, Ticks, seconds};
 use super::ghost::Ghost;
 use crate::app::{Clock, Shell, fresh_seed};
 use crate::cabinet::Info;
-use crate::input::Scheme;
+use crate::input::{Action, Scheme};
 use crate::records::RunId;
 use crate::session::Session;
+use crate::ui::KeyHint;
 
 /// A run given up sooner than this is a false start, and isn't kept.
 const SHORTEST_KEPT: Ticks = seconds(5.0);
+
+crate::phrases! {
+    REWIND = "Hold to rewind", "長押しで巻き戻し";
+}
 
 pub(super) struct Show {
     pub session: Box<dyn Session>,
@@ -94,6 +99,14 @@ impl Show {
         if let Some(view) = self.session.outlook().views.get_mut(player) {
             *view = (*view + 1) % count;
         }
+    }
+
+    /// A player's controls, in the names of the device in hand.
+    pub fn hints(&self, player: usize, shell: &Shell) -> Vec<KeyHint> {
+        let rewind = Some((Action::Rewind, REWIND)).filter(|_| self.session.marks().practice);
+        let actions = self.info().hints_for(&self.session.options().mode).iter().copied();
+        let hint = |(action, does)| Some((shell.input.hint(player, action)?, does));
+        actions.chain(rewind).filter_map(hint).collect()
     }
 
     pub fn draw_hud(&mut self, overlay: &mut Overlay, shell: &Shell) {

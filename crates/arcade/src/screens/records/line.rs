@@ -5,7 +5,7 @@ use std::ops::Range;
 use chrono::{DateTime, Local};
 use glam::{Vec2, vec2};
 use norimono_render::{Anchor, Color, Rect, TextStyle};
-use norimono_sim::Measure;
+use norimono_sim::{Marks, Measure};
 
 use crate::app::Shell;
 use crate::cabinet::hud::{self, GOLD, INK, MUTED};
@@ -149,16 +149,15 @@ impl Line {
     }
 
     fn marks(&self) -> impl Iterator<Item = Phrase> {
-        let Record { marks, table, .. } = &self.run;
-        [
-            (marks.aided, AIDED),
-            (table.changed_tuning, TUNED),
-            (marks.practice, PRACTICE),
-            (marks.bot, BOT),
-        ]
+        mark_names(self.run.marks, self.run.table.changed_tuning)
+    }
+}
+
+/// The words for what sets a run apart from plain play.
+pub(in crate::screens) fn mark_names(marks: Marks, is_tuned: bool) -> impl Iterator<Item = Phrase> {
+    [(marks.aided, AIDED), (is_tuned, TUNED), (marks.practice, PRACTICE), (marks.bot, BOT)]
         .into_iter()
         .filter_map(|(is_marked, mark)| is_marked.then_some(mark))
-    }
 }
 
 /// A stripe down `area` for each of some `places`, with dashes in those after the `taken` ones.

@@ -9,7 +9,7 @@ use norimono_render::{Anchor, Color, Rect, TextStyle};
 use norimono_sim::Options;
 
 use self::line::SetupWords;
-pub(super) use self::line::{Billing, Line, RANKED_ROW, draw_places};
+pub(super) use self::line::{Billing, Line, RANKED_ROW, draw_places, mark_names};
 use super::game::{BEAT, EXPORT, WATCH};
 use super::initials::{INITIALS, InitialsEntry};
 use super::loading::Purpose;

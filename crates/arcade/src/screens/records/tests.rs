@@ -77,13 +77,22 @@ fn a_pad_and_the_mouse_turn_the_reels() {
 }
 
 #[test]
+fn backspace_retries_until_a_letter_is_typed_and_then_erases() {
+    let mut rig = signing();
+    rig.keys(&[Backspace]);
+    assert_eq!((context(&rig), stored(&rig)), (Context::Play, vec!["AAA".into()]));
+    let mut rig = signing();
+    type_in(&mut rig, "kxy");
+    rig.keys(&[Backspace]);
+    rig.click(330.0, 680.0);
+    type_in(&mut rig, "e");
+    assert_eq!((context(&rig), stored(&rig)), (Context::Typing, vec!["KE ".into()]));
+}
+
+#[test]
 fn one_press_retries_from_the_middle_of_the_initials_and_keeps_them() {
-    let ways: [fn(&mut Rig); 4] = [
-        |rig| rig.keys(&[Backspace]),
-        |rig| rig.buttons(&[PadInput::Select]),
-        |rig| rig.click(330.0, 680.0),
-        |rig| rig.feed([Event::KeyDown(KeyT, Some('t'))]),
-    ];
+    let ways: [fn(&mut Rig); 2] =
+        [|rig| rig.buttons(&[PadInput::Select]), |rig| rig.feed([Event::KeyDown(KeyT, Some('t'))])];
     for retry in ways {
         let mut rig = signing();
         rig.shell.settings.bindings.bind(Layout::Alone, Control::Retry, 0, Source::Key(KeyT));
