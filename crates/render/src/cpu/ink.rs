@@ -1,13 +1,9 @@
-//! How a triangle's colour goes into four pixels. This mirrors the GPU's blending and
-//! `overlay.wgsl`.
+//! How a triangle's colour goes into four pixels. This mirrors the GPU's blending.
 
 use wide::{f32x4, i32x4};
 
-use super::light::{lanes, mix};
-use super::overlay::premultiplied;
+use super::light::mix;
 use crate::draw_list::Technique;
-use crate::overlay::{Atlas, Vertex};
-use crate::{Color, Picture};
 
 /// Red, green, blue and opacity, each for four pixels.
 pub(super) type Colors = [f32x4; 4];
@@ -31,7 +27,7 @@ pub(super) enum Ink {
 }
 
 #[inline(always)]
-fn held(value: f32x4, most: f32) -> f32x4 {
+pub(super) fn held(value: f32x4, most: f32) -> f32x4 {
     value.fast_max(f32x4::ZERO).fast_min(most.into())
 }
 
@@ -48,90 +44,76 @@ fn combine(new: Colors, old: i32x4, rule: impl Fn(f32x4, f32x4) -> f32x4) -> i32
     pack([rule(new[0], byte(16)), rule(new[1], byte(8)), rule(new[2], byte(0))])
 }
 
-#[inline(always)]
-pub(super) fn opaque([red, green, blue, _]: Colors, _: i32x4) -> i32x4 {
-    pack([red, green, blue])
+/// A way to make new pixels from a triangle's colours and the old pixels.
+pub(super) trait Blend {
+    /// Whether the triangle hides what is drawn behind it later.
+    const HIDES: bool = false;
+
+    fn blend(new: Colors, old: i32x4) -> i32x4;
 }
 
-#[inline(always)]
-pub(super) fn blended(new: Colors, old: i32x4) -> i32x4 {
-    let opacity = new[3];
-    combine(new, old, |new, old| mix(old, new.fast_min(255.0.into()), opacity))
-}
+/// Covers what was there, and hides what comes.
+pub(super) struct Solid;
 
-#[inline(always)]
-pub(super) fn added(new: Colors, old: i32x4) -> i32x4 {
-    let opacity = new[3];
-    combine(new, old, |new, old| old + new * opacity)
-}
+impl Blend for Solid {
+    const HIDES: bool = true;
 
-#[inline(always)]
-pub(super) fn shaded(new: Colors, old: i32x4) -> i32x4 {
-    let darker = combine(new, old, |new, old| old * new * (1.0 / 255.0)) | i32x4::splat(SHADED);
-    old.simd_lt(i32x4::splat(SHADED)).bitselect(darker, old)
-}
-
-#[inline(always)]
-pub(super) fn laid_over(new: Colors, old: i32x4) -> i32x4 {
-    let showing = 1.0 - new[3];
-    combine(new, old, |new, old| new + old * showing)
-}
-
-/// Gives letters their shape and outline, from their colours and their places in the atlas.
-#[inline(always)]
-pub(super) fn lettering(atlas: &Atlas, vertex: &Vertex) -> impl Fn(Colors, [f32x4; 2]) -> Colors {
-    const WIDTH: usize = Atlas::SIZE.x as usize;
-    let [.., span, outline_width] = vertex.texture;
-    let outline = premultiplied(vertex.outline).to_array();
-    move |colors, [u, v]| {
-        let (column, across) = split(u);
-        let (row, down) = split(v);
-        // The four texels round each pixel, as the bytes of one number.
-        let squares = i32x4::from((row * WIDTH as i32 + column).to_array().map(|first| {
-            let Some(texels) = atlas.texels.get(first as usize..first as usize + WIDTH + 2) else {
-                return 0;
-            };
-            i32::from_le_bytes([texels[0], texels[1], texels[WIDTH], texels[WIDTH + 1]])
-        }));
-        let texel = |shift: u32| f32x4::from_i32x4(squares >> shift & i32x4::splat(255));
-        let distance =
-            mix(mix(texel(0), texel(8), across), mix(texel(16), texel(24), across), down);
-        let distance = distance * (span / 255.0);
-        let inside = distance + (0.5 - span / 2.0);
-        let (in_letter, in_outline) =
-            (held(inside, 1.0), held((inside + outline_width).fast_min(distance), 1.0));
-        std::array::from_fn(|channel| {
-            mix(in_outline * outline[channel], colors[channel], in_letter)
-        })
+    #[inline(always)]
+    fn blend([red, green, blue, _]: Colors, _: i32x4) -> i32x4 {
+        pack([red, green, blue])
     }
 }
 
-/// Multiplies colours by those at their places in a picture.
-pub(super) fn picturing(picture: &Picture) -> impl Fn(Colors, [f32x4; 2]) -> Colors {
-    let last = picture.size.as_ivec2() - 1;
-    let texels: &[Color] = bytemuck::cast_slice(&picture.rgba);
-    let texel = move |x: i32, y: i32| {
-        lanes(texels[(y.clamp(0, last.y) * (last.x + 1) + x.clamp(0, last.x)) as usize])
-    };
-    move |colors, places| {
-        let [(columns, across), (rows, down)] =
-            places.map(split).map(|(whole, part)| (whole.to_array(), part.to_array()));
-        let [red, green, blue, opacity] = f32x4::transpose(std::array::from_fn(|pixel| {
-            let (x, y) = (columns[pixel], rows[pixel]);
-            let along = |y| mix(texel(x, y), texel(x + 1, y), across[pixel].into());
-            mix(along(y), along(y + 1), down[pixel].into())
-        }));
-        let tinted = |channel: f32x4, tint: f32x4| channel * tint * opacity * (1.0 / 255.0);
-        let [red, green, blue] =
-            [tinted(red, colors[0]), tinted(green, colors[1]), tinted(blue, colors[2])];
-        [red, green, blue, opacity * colors[3]]
+/// Covers what was there, and leaves room for the backdrop.
+pub(super) struct Sky;
+
+impl Blend for Sky {
+    #[inline(always)]
+    fn blend(new: Colors, old: i32x4) -> i32x4 {
+        Solid::blend(new, old)
     }
 }
 
-/// The whole texels and the fraction of one, of a place in a texture.
-#[inline(always)]
-fn split(place: f32x4) -> (i32x4, f32x4) {
-    let place = held(place, 65_536.0);
-    let whole = place.fast_trunc_int();
-    (whole, place - f32x4::from_i32x4(whole))
+/// See-through by its opacity.
+pub(super) struct Blended;
+
+impl Blend for Blended {
+    #[inline(always)]
+    fn blend(new: Colors, old: i32x4) -> i32x4 {
+        let opacity = new[3];
+        combine(new, old, |new, old| mix(old, new.fast_min(255.0.into()), opacity))
+    }
+}
+
+/// Adds light.
+pub(super) struct Added;
+
+impl Blend for Added {
+    #[inline(always)]
+    fn blend(new: Colors, old: i32x4) -> i32x4 {
+        let opacity = new[3];
+        combine(new, old, |new, old| old + new * opacity)
+    }
+}
+
+/// Darkens each pixel once.
+pub(super) struct Shadow;
+
+impl Blend for Shadow {
+    #[inline(always)]
+    fn blend(new: Colors, old: i32x4) -> i32x4 {
+        let darker = combine(new, old, |new, old| old * new * (1.0 / 255.0)) | i32x4::splat(SHADED);
+        old.simd_lt(i32x4::splat(SHADED)).bitselect(darker, old)
+    }
+}
+
+/// See-through, with colours that are multiplied by their opacity already.
+pub(super) struct LaidOver;
+
+impl Blend for LaidOver {
+    #[inline(always)]
+    fn blend(new: Colors, old: i32x4) -> i32x4 {
+        let showing = 1.0 - new[3];
+        combine(new, old, |new, old| new + old * showing)
+    }
 }

@@ -8,11 +8,11 @@ use crate::mesh::Vertex;
 use crate::{Color, Finish, View};
 
 /// Multiplies a colour's bytes into the units of a [`Shade`](super::triangle::Shade).
-const UNITS: [f32; 4] = [1.0, 1.0, 1.0, 1.0 / 255.0];
+pub(super) const UNITS: [f32; 4] = [1.0, 1.0, 1.0, 1.0 / 255.0];
 
 #[inline]
 pub(super) fn lanes(color: Color) -> f32x4 {
-    f32x4::from(color.to_bytes().map(f32::from)) * f32x4::from(UNITS)
+    f32x4::from_i32x4(color.to_bytes().map(i32::from).into()) * f32x4::from(UNITS)
 }
 
 /// A light, which leaves opacity as it is if `opacity` is 1 and adds none if it is 0.
@@ -54,7 +54,11 @@ impl Air {
 
     #[inline]
     fn haze_at(&self, point: Vec3) -> f32 {
-        let depth = (point.distance(self.eye) - self.haze_begins) * self.haze_per_unit;
+        let square = point.distance_squared(self.eye);
+        if square < self.haze_begins * self.haze_begins.abs() {
+            return 0.0;
+        }
+        let depth = (square.sqrt() - self.haze_begins) * self.haze_per_unit;
         let depth = depth.clamp(0.0, 1.0);
         depth * (2.0 - depth)
     }
@@ -72,6 +76,8 @@ pub(super) struct Lighting<'a> {
     /// How much of each channel the deepest haze replaces.
     haze_share: f32x4,
     is_shadow: bool,
+    /// The last normal and colour, and what the light made of them. A face's corners share these.
+    last_face: Option<([i8; 4], Color, f32x4)>,
 }
 
 impl<'a> Lighting<'a> {
@@ -89,28 +95,40 @@ impl<'a> Lighting<'a> {
             haze: if is_added { f32x4::ZERO } else { air.haze },
             haze_share: if is_backdrop { f32x4::ZERO } else { colors_only },
             is_shadow: technique == Technique::FlatShadow,
+            last_face: None,
         }
     }
 
-    pub fn color(&self, vertex: &Vertex) -> f32x4 {
-        let air = self.air;
-        let mut haze = air.haze_at(self.to_world.transform_point3(vertex.position.into()));
+    #[inline]
+    pub fn color(&mut self, vertex: &Vertex) -> f32x4 {
+        let mut haze = self.air.haze_at(self.to_world.transform_point3(vertex.position.into()));
         if self.is_shadow {
             let strength = self.tint.to_array()[3] * (1.0 - haze);
-            return mix(f32x4::splat(255.0), air.shadow_tint, strength.into());
+            return mix(f32x4::splat(255.0), self.air.shadow_tint, strength.into());
         }
+        if vertex.normal[3] == Finish::Lamp as i8 {
+            haze *= 0.4;
+        }
+        let color = match self.last_face {
+            Some((normal, paint, lit)) if (normal, paint) == (vertex.normal, vertex.color) => lit,
+            _ => self.last_face.insert((vertex.normal, vertex.color, self.lit(vertex))).2,
+        };
+        mix(color, self.haze, self.haze_share * haze)
+    }
+
+    /// Its colour before haze.
+    #[inline]
+    fn lit(&self, vertex: &Vertex) -> f32x4 {
+        let (air, [x, y, z, finish]) = (self.air, vertex.normal);
         let mut color = lanes(vertex.color) * self.tint;
-        let [x, y, z, finish] = vertex.normal;
         if finish == Finish::Lit as i8 {
             let normal = self.to_world.transform_vector3(Vec3::new(x.into(), y.into(), z.into()));
             let per_length = normal.length_recip();
             let skyward = normal.y * per_length * 0.5 + 0.5;
             let sun = (normal.dot(air.sun) * per_length).max(0.0);
             color *= mix(air.bounce, air.shade, skyward.into()) + air.sunlight * sun;
-        } else if finish == Finish::Lamp as i8 {
-            haze *= 0.4;
         }
-        mix(mix(color, self.flash, self.flash_share), self.haze, self.haze_share * haze)
+        mix(color, self.flash, self.flash_share)
     }
 }
 

@@ -11,6 +11,7 @@ mod light;
 mod overlay;
 #[cfg(test)]
 mod tests;
+mod texture;
 mod triangle;
 mod world;
 

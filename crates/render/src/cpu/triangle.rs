@@ -6,6 +6,7 @@ use glam::{IVec2, UVec2, Vec2};
 use wide::f32x4;
 
 use super::ink::Ink;
+use super::light::UNITS;
 
 pub(super) const BAND_ROWS: usize = 24;
 pub(super) const LARGEST_SIDE: u32 = 16_384;
@@ -97,11 +98,40 @@ impl Bounds {
     }
 }
 
+/// How a triangle's colour varies, from the cheapest to fill to the dearest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shading {
+    Flat,
+    /// Evenly across the screen.
+    Even,
+    /// Evenly through the world. Its gradient is of colour times weight, which is even on screen.
+    Receding,
+}
+
+impl Shading {
+    /// The cheapest that no eye can tell from the true one.
+    #[inline]
+    fn of([a, b, c]: [Shade; 3]) -> Self {
+        let spread =
+            |a: f32x4, b: f32x4, c: f32x4| (a.fast_min(b).fast_min(c), a.fast_max(b).fast_max(c));
+        let (darkest, brightest) = spread(a.color, b.color, c.color);
+        let (farthest, nearest) = spread(a.place, b.place, c.place);
+        let (range, one_level) = (brightest - darkest, f32x4::from(UNITS));
+        // Perspective bends a range of colours by at most a quarter of this share of it.
+        let foreshortening = (nearest / farthest).to_array()[1] - 1.0;
+        if range.simd_lt(one_level).all() {
+            Self::Flat
+        } else if (range * (foreshortening / 4.0)).simd_lt(one_level).all() {
+            Self::Even
+        } else {
+            Self::Receding
+        }
+    }
+}
+
 pub(super) struct Triangle {
     pub ink: Ink,
-    /// Whether it has one colour. If not, `color` holds colours times weight, which vary evenly
-    /// even in perspective.
-    pub is_flat: bool,
+    pub shading: Shading,
     pub color: Gradient,
     pub place: Gradient,
     /// The top corner, in pixels.
@@ -153,10 +183,11 @@ impl Bins {
             across: (middle - start) * second.y - (bottom - start) * first.y,
             down: (bottom - start) * first.x - (middle - start) * second.x,
         };
-        let [a, b, c] = shades.map(|shade| shade.color);
-        let unseen = f32x4::from([0.5, 0.5, 0.5, 0.5 / 255.0]);
-        let is_flat = (b - a).abs().fast_max((c - a).abs()).simd_lt(unseen).all();
-        let weighted = shades.map(|shade| shade.color * shade.place.to_array()[1]);
+        let shading = Shading::of(shades);
+        let colors = shades.map(|Shade { color, place }| match shading {
+            Shading::Receding => color * place.to_array()[1],
+            Shading::Flat | Shading::Even => color,
+        });
 
         let (long, upper, lower) =
             (Edge::new(top, bottom), Edge::new(top, middle), Edge::new(middle, bottom));
@@ -169,8 +200,8 @@ impl Bins {
         }
         self.triangles.push(Triangle {
             ink,
-            is_flat,
-            color: gradient(if is_flat { [a; 3] } else { weighted }),
+            shading,
+            color: gradient(colors),
             place: gradient(shades.map(|shade| shade.place)),
             origin: top.as_vec2() / FINE,
             bounds,

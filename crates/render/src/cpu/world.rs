@@ -139,7 +139,7 @@ impl Batch {
         let (draw, placement) = (&list.draws[job.draw], &list.placements[job.placement]);
         let geometry = draw.mesh.as_ref().map_or(&list.sketches, Mesh::geometry);
         let vertices = &geometry.vertices[as_indices(&draw.vertices)];
-        let lighting = Lighting::new(&lens.air, placement, draw.technique);
+        let mut lighting = Lighting::new(&lens.air, placement, draw.technique);
         let positions = vertices.iter().map(|vertex| Vec3::from(vertex.position));
         self.project(lens, placement, lighting.to_world.into(), positions);
 
