@@ -1,11 +1,10 @@
 // The program's files. They are held in memory, because it reads without waiting, and each change
 // is written through to IndexedDB under its own key, so that two tabs keep each other's records.
 
-import { canvas, tell } from "./page.js";
+import { canvas, hideButton, tell } from "./page.js";
 
 /** No replay is larger. */
 const LIMIT_MIB = 256;
-const BUTTON_MS = 2500;
 
 const files = new Map();
 const opened = [];
@@ -70,6 +69,7 @@ export function download(name, view) {
 export const nextOpened = () => opened.shift();
 
 async function open(file) {
+  hideButton();
   canvas().focus();
   if (!file) return;
   try {
@@ -98,13 +98,4 @@ export function watchForFiles() {
     // Or picking the same file again, after editing it, would be no change.
     picker.value = "";
   });
-
-  let buttonTimer;
-  const point = () => {
-    document.body.classList.toggle("pointing", !document.pointerLockElement);
-    clearTimeout(buttonTimer);
-    buttonTimer = setTimeout(() => document.body.classList.remove("pointing"), BUTTON_MS);
-  };
-  addEventListener("pointermove", point);
-  addEventListener("pointerdown", point);
 }

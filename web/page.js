@@ -1,11 +1,14 @@
 // What the page shows around the game.
 
 const NOTICE_MS = 6000;
+const BUTTON_MS = 2500;
 const BROWSER_KEYS = ["F5", "F6", "F11", "F12"];
+const button = document.getElementById("open");
 const cover = document.getElementById("cover");
 const failure = document.getElementById("failure");
 const notice = document.getElementById("notice");
 const screen = document.getElementById("screen");
+let buttonTimer;
 let noticeTimer;
 
 export const canvas = () => screen;
@@ -37,6 +40,17 @@ export function tell(message) {
   noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MS);
 }
 
+export const hideButton = () => (button.hidden = true);
+
+// The button shows only for a moving pointer, so that it is never over a game in play.
+for (const kind of ["pointermove", "pointerdown"]) {
+  addEventListener(kind, () => {
+    button.hidden = document.pointerLockElement !== null;
+    clearTimeout(buttonTimer);
+    buttonTimer = setTimeout(() => (button.hidden ||= !button.matches(":hover")), BUTTON_MS);
+  });
+}
+
 screen.addEventListener("webglcontextlost", () => {
   fail("The browser has reset its graphics. Reload the page to go on; your records are kept.");
 });
@@ -50,6 +64,9 @@ addEventListener(
   },
   { capture: true },
 );
+
+// A browser refuses the pointer unless something was just pressed. The game asks again at a click.
+screen.requestPointerLock = () => Element.prototype.requestPointerLock?.call(screen)?.catch(() => {});
 
 // While the mouse aims, Escape only frees the pointer, unseen by the game. Losing the focus pauses.
 document.addEventListener("pointerlockchange", () => {

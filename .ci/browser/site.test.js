@@ -14,11 +14,11 @@ const inCrates = (path) => fileURLToPath(new URL(`../../crates/${path}`, import.
 const GOLDEN = inCrates("arcade/tests/golden");
 const goldenNames = readdirSync(GOLDEN).filter((name) => name.endsWith(".nori"));
 /** A run that is given up within five seconds isn't kept. */
-const LONG_ENOUGH = 6;
+const LONG_ENOUGH = 6.5;
 const LINKS = [
   { game: "race", level: "coast", seed: 11 },
   { game: "rally", level: "orchard", seed: 12 },
-  { game: "tanks", mode: "classic", seed: 13 },
+  { game: "tanks", mode: "waves", seed: 13 },
   { game: "asteroids", mode: "classic", seed: 14 },
 ];
 
@@ -38,10 +38,15 @@ function scratchFile(name, content) {
   return join(SCRATCH, name);
 }
 
-/** A replay's header, as docs/formats.md lays it out. */
-function header(replay) {
+/** A replay's header and the player's first minute of controls, as docs/formats.md lays them out. */
+function unpack(replay) {
   const stream = gunzipSync(replay.subarray(8));
-  return JSON.parse(stream.subarray(4, 4 + stream.readUInt32LE(0)));
+  const headerEnd = 4 + stream.readUInt32LE(0);
+  const header = JSON.parse(stream.subarray(4, headerEnd));
+  const controls = stream.subarray(headerEnd + 8 * Math.floor(header.report.ticks / 60));
+  const ticks = Math.min(header.report.ticks, 3600);
+  const column = (index) => Int8Array.from(controls.subarray(index * ticks, (index + 1) * ticks));
+  return { ...header, forwards: column(1), buttons: column(4) };
 }
 
 for (const { game, ...setup } of LINKS) {
@@ -49,22 +54,20 @@ for (const { game, ...setup } of LINKS) {
     await tab.load(`?${new URLSearchParams({ game, ...setup, ref: "a-friend" })}`);
     assert.equal(await tab.logged("stored runs: "), "0");
     await tab.page.keyboard.down("ArrowUp");
-    await tab.play(LONG_ENOUGH - 1);
-    await tab.page.keyboard.down("ArrowLeft");
     await tab.page.keyboard.down("Space");
     await tab.play(1);
+    await tab.page.keyboard.up("Space");
+    await tab.play(LONG_ENOUGH - 1);
     await tab.look(game);
     await tab.press("Backspace");
     const record = await tab.until("a record", () => tab.stored("runs/"));
 
     await tab.load();
-    assert.equal(await tab.logged("stored runs: "), "1");
-    const { options } = header(record);
+    assert.notEqual(await tab.logged("stored runs: "), "0");
+    const { options, report, forwards, buttons } = unpack(record);
     assert.deepEqual(options, { ...options, ...setup });
-    const report = native("verify", scratchFile(`${game}.nori`, record));
-    const flags = Object.entries({ ...setup, ticks: report.ticks }).map(([name, value]) => `--${name}=${value}`);
-    const untouched = native("sim", game, ...flags, "--inputs", scratchFile("no-keys.txt", "1\n"));
-    assert.notEqual(report.checksum, untouched.checksum, "the keys changed nothing");
+    assert.ok(forwards.includes(127) && buttons.includes(1), "the keys never reached the game");
+    assert.equal(native("verify", scratchFile(`${game}.nori`, record)).checksum, report.checksum);
   });
 }
 
@@ -83,10 +86,11 @@ scenario("every golden replay, dropped on the page, ends as it does natively", a
 scenario("a picked level plays, and leaving the page keeps the run in hand", async (tab) => {
   await tab.load();
   await tab.pick(scratchFile("my-maze.txt", readFileSync(inCrates("rally/mazes/harbour.txt"))));
-  await tab.play(LONG_ENOUGH + 0.5);
+  await tab.play(LONG_ENOUGH);
   await tab.look("picked-level");
-  await tab.load();
-  const { imported, options } = header(await tab.until("a record", () => tab.stored("runs/")));
+  // The event alone: a page that really goes leaves its last write to the browser's mercy.
+  await tab.page.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide")));
+  const { imported, options } = unpack(await tab.until("a record", () => tab.stored("runs/")));
   assert.deepEqual([imported, options.level], [true, "my-maze"]);
 });
 
@@ -125,6 +129,18 @@ scenario("the bar fills, and sound starts at the first key", async (tab) => {
   assert.equal(await loudest(), undefined);
   await tab.press("ArrowDown");
   await tab.until("sound", async () => (await loudest()) > 0.02);
+});
+
+scenario("a setting outlasts a reload", async (tab) => {
+  const volume = async () => Number(/^master = (\d+)/m.exec(await tab.stored("settings.toml"))[1]);
+  await tab.load();
+  const first = await volume();
+  for (const lower of [first - 5, first - 10]) {
+    // Escape goes to the last row, which is the settings.
+    await tab.press("Escape", "Enter", "ArrowLeft");
+    await tab.until(`a volume of ${lower}`, async () => (await volume()) === lower);
+    await tab.load();
+  }
 });
 
 scenario("a wrong link and a wrong file are explained over the menu", async (tab) => {

@@ -15,7 +15,13 @@ const VIEWPORT = { width: 640, height: 360 };
 export const launch = () =>
   chromium.launch({
     executablePath: CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      // Chromium's own look-ups stay on this machine too.
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
+    timeout: PATIENCE_MS,
   });
 
 /** Runs `act` in a new profile. An error, or a request to another host, fails the test. */
@@ -99,8 +105,9 @@ class Tab {
   }
 
   async pick(path) {
-    await this.page.mouse.move(VIEWPORT.width / 2, 20);
-    await this.page.mouse.move(VIEWPORT.width / 2, 24);
+    // The button comes for a moving pointer, and stays while it is under one.
+    await this.page.mouse.move(VIEWPORT.width - 80, 24);
+    await this.page.mouse.move(VIEWPORT.width - 60, 24, { steps: 4 });
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.page.click("#open")]);
     await chooser.setFiles(path);
   }

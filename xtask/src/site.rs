@@ -29,6 +29,7 @@ pub fn build() -> Result<PathBuf> {
         .input_path(target_folder().join(TARGET).join("web/norimono.wasm"))
         .web(true)?
         .typescript(false)
+        .demangle(false)
         .remove_name_section(true)
         .generate(&site)?;
 
