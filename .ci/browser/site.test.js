@@ -143,6 +143,18 @@ scenario("a setting outlasts a reload", async (tab) => {
   }
 });
 
+scenario("high quality, which a GPU gets, stays within WebGL2", async (tab) => {
+  await tab.load();
+  await tab.page.evaluate(async () => {
+    const { write } = await import("./files.js");
+    write("settings.toml", new TextEncoder().encode('[picture]\nquality = "high"\n'));
+  });
+  await tab.until("the setting", async () => /^\[picture/.test(await tab.stored("settings.toml")));
+  await tab.load("?game=race&level=coast");
+  await tab.play(0.3);
+  await tab.look("high-quality");
+});
+
 scenario("a wrong link and a wrong file are explained over the menu", async (tab) => {
   await tab.load("?game=race&level=moon");
   assert.match(await tab.logged("This link can't be played: "), /no level "moon"/);

@@ -47,7 +47,11 @@ class Tab {
     this.page = page;
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("download", (download) => this.#downloads.push(download));
-    page.on("console", (line) => (line.type() === "error" ? this.faults : this.#lines).push(line.text()));
+    page.on("console", (line) => {
+      // A wrong WebGL call is only a warning to Chromium.
+      const isFault = line.type() === "error" || /INVALID_[A-Z]+/.test(line.text());
+      (isFault ? this.faults : this.#lines).push(line.text());
+    });
     page.on("request", (request) => {
       if (new URL(request.url()).origin !== new URL(SITE).origin) this.faults.push(request.url());
     });

@@ -9,11 +9,12 @@ use anyhow::Result;
 use crate::{build_norimono, copy, empty_folder, notices, repository, run, target_folder};
 
 /// Files of the repository, and their folders under `share`.
-const COPIED: [(&str, &str); 6] = [
+const COPIED: [(&str, &str); 7] = [
     ("packaging/norimono.desktop", "applications"),
     ("packaging/norimono.svg", "icons/hicolor/scalable/apps"),
     ("README.md", "doc/norimono"),
     ("docs", "doc/norimono"),
+    ("levels", "doc/norimono"),
     ("LICENSE-APACHE", "doc/norimono"),
     ("LICENSE-MIT", "doc/norimono"),
 ];

@@ -38,8 +38,11 @@ fn manual(grammar: clap::Command) -> io::Result<Vec<u8>> {
     top.render_name_section(&mut page)?;
     top.render_synopsis_section(&mut page)?;
     top.render_options_section(&mut page)?;
-    for command in grammar.get_subcommands() {
-        let (man, mut section) = (Man::new(command.clone()), Vec::new());
+    let mut commands = Vec::from_iter(grammar.get_subcommands());
+    commands.sort_by_key(|command| command.get_display_order());
+    for command in commands {
+        let brief = command.clone().mut_args(|it| if is_common(&it) { it.hide(true) } else { it });
+        let (man, mut section) = (Man::new(brief), Vec::new());
         man.render_description_section(&mut section)?;
         man.render_synopsis_section(&mut section)?;
         man.render_options_section(&mut section)?;
@@ -53,6 +56,11 @@ fn manual(grammar: clap::Command) -> io::Result<Vec<u8>> {
     Ok(page)
 }
 
+/// Whether every command takes a flag, so that the top of the page tells of it once.
+fn is_common(flag: &clap::Arg) -> bool {
+    flag.is_global_set() || flag.get_id() == "help"
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -62,6 +70,7 @@ mod tests {
     fn the_manual_describes_every_command_and_flag() {
         let grammar = super::super::args::grammar(&Arcade::new());
         let page = String::from_utf8(manual(grammar.clone()).unwrap()).unwrap();
+        assert_eq!(page.matches("How much work goes into the picture").count(), 1);
         for command in grammar.get_subcommands() {
             let heading = format!(".SH \"NORIMONO {}\"", command.get_name().to_uppercase());
             let section = page.split_once(&heading).unwrap().1.split(".SH").next().unwrap();
