@@ -35,7 +35,7 @@ if (hasWebGl2()) {
   }
 } else {
   fail(
-    "Norimono needs WebGL2, which this browser lacks or has switched off.\n" +
+    "Norimono needs WebGL2, which this browser lacks or has switched off. " +
       "Turn on hardware acceleration in its settings, or try another browser.",
   );
 }
