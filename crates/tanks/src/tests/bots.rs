@@ -1,4 +1,4 @@
-//! How the bots play. The example `balance` measures the same at length.
+//! How the bots play. The example `tanks_figures` measures the same at length.
 
 use norimono_sim::{Bot, Outcome, Run, Skill, seconds};
 
@@ -16,12 +16,12 @@ fn a_player_who_presses_nothing_loses_within_5_minutes() {
 #[test]
 fn an_expert_gets_a_median_of_15_kills_in_waves_and_more_than_an_easy_bot() {
     let median = |skill| {
-        let mut kills = [1, 2, 3, 4, 5].map(|seed| {
+        let mut kills = Vec::from_iter((1..=20).map(|seed| {
             let mut run = Run::with_bots(setup(Options::default().with_seed(seed)), skill);
-            run.play_out(seconds(400.0)).stats.get("kills").unwrap()
-        });
+            run.play_out(seconds(240.0)).stats.get("kills").unwrap()
+        }));
         kills.sort_unstable();
-        kills[2]
+        kills[9]
     };
     let (expert, easy) = (median(Skill::Expert), median(Skill::Easy));
     assert!(expert >= 15 && expert > easy, "{expert} and {easy}");
@@ -36,6 +36,49 @@ fn an_expert_wins_18_of_20_duels_with_an_easy_bot_and_none_stalls() {
         report.outcome == Some(Outcome::Won)
     });
     assert!(wins.count() >= 18);
+}
+
+#[test]
+fn no_enemy_stays_in_one_place_without_firing_for_15_s() {
+    for seed in 1..=12 {
+        let options = Options::default().with_level("random").with_seed(seed);
+        let mut run = Run::with_bots(setup(options), Skill::Hard);
+        // For each seat: where it was, its shots so far, and the tick at which it last was busy.
+        let mut anchors = vec![(Vec2::ZERO, 0, 0); run.game().seats()];
+        while run.game().outcome().is_none() && run.tick() < seconds(240.0) {
+            run.step(&[]);
+            let Tanks { tanks, tick, .. } = run.game();
+            for (tank, (place, shots, since)) in tanks.iter().zip(&mut anchors).skip(1) {
+                let is_busy = tank.place().distance(*place) > 3.0 || tank.tally.shots > *shots;
+                if is_busy || !tank.is_alive() || !tanks[0].is_alive() {
+                    (*place, *shots, *since) = (tank.place(), tank.tally.shots, *tick);
+                }
+                assert!(tick - *since < seconds(15.0), "{tank:?} at tick {tick} of seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_skill_hits_a_crossing_target_more_often_than_the_one_below() {
+    let hits = Skill::ALL.map(|skill| {
+        let hits = (1..=60).map(|seed| {
+            let mut game = range(duel(), flat());
+            game.put(1, Kind::Line, Vec2::new(-30.0, -50.0), std::f32::consts::FRAC_PI_2);
+            game.tanks[1].speed = game.tuning.class(Kind::Line).speed;
+            let mut bot = Commander::new(&game, 0, skill, seed);
+            while game.shells_fired == 0 || !game.shells.is_empty() {
+                let gunnery = bot.controls(&game).with_movement(0.0, 0.0);
+                let gunnery = if game.shells_fired == 0 { gunnery } else { Controls::NONE };
+                game.step(&[gunnery, stick(0.0, 1.0)], &mut Vec::new());
+                assert!(game.tick < seconds(10.0), "{skill} never fired");
+            }
+            game.tuning.class(Kind::Line).armour - game.tanks[1].armour
+        });
+        // A blast beside it does less than a shell on its side.
+        hits.filter(|&damage| damage >= 50.0).count()
+    });
+    assert!(hits.is_sorted_by(|worse, better| worse < better) && hits[3] == 60, "{hits:?}");
 }
 
 /// Lets a bot play seat 0 against an idle foe until `done`, for at most a minute.

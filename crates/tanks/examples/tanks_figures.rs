@@ -1,6 +1,6 @@
-//! Measures the bots over 20 seeds, for the tables in `docs/tanks.md`.
+//! Measures the figures in `docs/tanks.md`: how each bot fares, and how fast the rules run.
 //!
-//! `cargo run -p norimono-tanks --example balance -- [LEVEL]`
+//! `cargo run -p norimono-tanks --example tanks_figures -- [LEVEL]`
 
 use norimono_sim::{Game, Options, Outcome, Run, Setup, SetupError, Skill, Ticks, seconds};
 use norimono_tanks::{Event, Tanks};
@@ -68,10 +68,25 @@ fn row(options: &Options, bot: Option<Skill>, difficulty: Skill) -> Result<(), S
     Ok(())
 }
 
+/// Times 20 whole games on one core, with the expert in the player's seat and the recorder on.
+#[expect(clippy::disallowed_types, reason = "this times the rules from outside")]
+fn print_speed(name: &str, options: &Options) -> Result<(), SetupError> {
+    let (began, mut ticks) = (std::time::Instant::now(), 0);
+    for seed in 1..=20 {
+        let setup = Setup::<Tanks>::new(options.clone().with_seed(seed))?;
+        ticks += Run::with_bots(setup, Skill::Expert).play_out(HOUR).ticks;
+    }
+    println!("{name}: {:.0} ticks a second", f64::from(ticks) / began.elapsed().as_secs_f64());
+    Ok(())
+}
+
 fn main() -> Result<(), SetupError> {
     let level = std::env::args().nth(1).unwrap_or_default();
     let waves = Options::mode("waves").with_level(&level);
     let duel = Options::mode("versus").with_level(&level).with_extra("bots", 1);
+    let crowd = duel.clone().with_extra("bots", 7).with_difficulty(Skill::Expert);
+    print_speed("eight experts", &crowd)?;
+    print_speed("waves", &waves)?;
     println!("Figures in brackets are (least, median, most).");
     for skill in Skill::ALL {
         row(&waves, None, skill)?;

@@ -1,8 +1,10 @@
-//! Prints the figures of docs/rally.md: how far each bot gets at each difficulty, over 20 seeds.
+//! Measures the figures in `docs/rally.md`: how far each bot gets, and how fast the rules run.
 //!
-//! `cargo run -p norimono-rally --example balance`
+//! `cargo run -p norimono-rally --example rally_figures`
 
-use norimono_rally::Rally;
+use std::sync::Arc;
+
+use norimono_rally::{Marks, Maze, Rally};
 use norimono_sim::{Options, Outcome, Report, Run, Setup, Skill, TICKS_PER_SECOND, Ticks};
 
 const HOUR: Ticks = 3600 * TICKS_PER_SECOND;
@@ -26,7 +28,40 @@ fn spread(games: &[Report], figure: impl Fn(&Report) -> i64) -> String {
     format!("{} ({} to {})", (values[9] + values[10]) as f64 / 2.0, values[0], values[19])
 }
 
+/// Nanoseconds a tick over seeds 1 to 20, with the expert bot and the recorder, on one core.
+#[expect(clippy::disallowed_types, reason = "this times the rules from outside")]
+fn cost_of_a_tick(setup: impl Fn(Options) -> Setup<Rally>, limit: Ticks) -> f64 {
+    let (mut seconds, mut ticks) = (0.0, 0);
+    for seed in 1..=20 {
+        let mut run = Run::with_bots(setup(Options::default().with_seed(seed)), Skill::Expert);
+        let began = std::time::Instant::now();
+        ticks += run.play_out(limit).ticks;
+        seconds += began.elapsed().as_secs_f64();
+    }
+    seconds * 1e9 / f64::from(ticks)
+}
+
+/// A square town with a street at every fourth cell.
+fn town(side: usize) -> Maze {
+    let is_wall =
+        |cell: usize| !(cell % side).is_multiple_of(4) && !(cell / side).is_multiple_of(4);
+    let walls = Vec::from_iter((0..side * side).map(is_wall));
+    Maze::new(side, side, &walls, Marks::default()).expect("its streets are joined")
+}
+
+fn print_speeds() {
+    let cost = cost_of_a_tick(|options| Setup::new(options).expect("it is built in"), HOUR);
+    println!("whole games: {:.0} ticks a second", 1e9 / cost);
+    for side in [32, 128, 512] {
+        let level = Arc::new(norimono_rally::Level::from(town(side)));
+        let setup = |options| Setup::on_level(options, level.clone()).expect("it is checked");
+        let cost = cost_of_a_tick(setup, 300 * TICKS_PER_SECOND);
+        println!("a town of {side}×{side}: {cost:.0} ns a tick");
+    }
+}
+
 fn main() {
+    print_speeds();
     let arcade = Skill::ALL.map(|skill| Options::mode("arcade").with_difficulty(skill));
     let rounds = |game: &Report| game.stats.get("rounds_cleared").unwrap_or(0);
     println!("| Mode | Difficulty | Bot | Clears round 1 | Lost | Rounds cleared | Seconds |");

@@ -1,7 +1,7 @@
 //! Measures the figures in `docs/asteroids.md`: how each bot fares, and how fast the rules run.
 //!
-//! `cargo run --release -p norimono-asteroids --example measure` takes about a minute. With
-//! `-- speed` after it, it only times the rules.
+//! Run it with `cargo run -p norimono-asteroids --example asteroids_figures`. With `-- speed`
+//! after that, it only times the rules.
 
 use std::error::Error;
 use std::hint::black_box;
