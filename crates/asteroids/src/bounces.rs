@@ -14,16 +14,20 @@ impl Asteroids {
     pub(crate) fn bounce_rocks(&mut self, events: &mut Vec<Event>) {
         let Some(restitution) = self.tuning.rocks.restitution else { return };
         sort_left_to_right(&mut self.rocks);
-        let field = self.field;
+        let (field, size) = (self.field, self.field.size());
         let mut any_touched = false;
         for index in 0..self.rocks.len() {
             let (before, rest) = self.rocks.split_at_mut(index);
             let Some((rock, after)) = rest.split_first_mut() else { break };
             let right = rock.body.position.x + rock.radius;
             // Past the right edge, the order goes on from the left one.
-            for (others, right) in [(after, right), (before, right - field.size().x)] {
+            for (others, right) in [(after, right), (before, right - size.x)] {
                 for other in others.iter_mut().take_while(|other| left_edge(other) < right) {
-                    any_touched |= collide(rock, other, field, restitution, events);
+                    // Most rocks that share a column are far above or below.
+                    let rise = (other.body.position.y - rock.body.position.y).abs();
+                    if math::min(rise, size.y - rise) < rock.radius + other.radius {
+                        any_touched |= collide(rock, other, field, restitution, events);
+                    }
                 }
             }
         }

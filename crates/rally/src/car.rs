@@ -36,6 +36,7 @@ impl Car {
     }
 
     /// The cell that its middle is in.
+    #[inline]
     pub fn cell(self) -> Cell {
         if self.progress < CELL / 2 { self.from } else { self.next_centre() }
     }
@@ -56,12 +57,15 @@ impl Car {
     }
 
     /// Whether the middles of two cars are less than `reach` steps apart.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn touches(self, other: Self, reach: i32) -> bool {
-        if self.from.steps_to(other.from) > 3 {
-            return false;
-        }
-        (self.steps() - other.steps()).length_squared() < reach * reach
+        // Every pair is asked in every tick, and nearly all are far apart.
+        self.from.steps_to(other.from) <= 3 && self.distance_squared(other) < reach * reach
+    }
+
+    #[inline(never)]
+    fn distance_squared(self, other: Self) -> i32 {
+        (self.steps() - other.steps()).length_squared()
     }
 
     /// Turns round on the spot.
@@ -75,6 +79,7 @@ impl Car {
     }
 
     /// Drives `distance` steps. As it leaves a centre, `choose` gives an open way, or none to stop.
+    #[inline]
     pub(crate) fn advance(
         &mut self,
         mut distance: i32,

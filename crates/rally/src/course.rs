@@ -83,7 +83,12 @@ impl Course {
     }
 
     pub fn has_rock(&self, cell: Cell) -> bool {
-        self.rocks.binary_search(&cell).is_ok()
+        // Most rounds have so few that looking at each is quicker.
+        if self.rocks.len() <= 32 {
+            self.rocks.contains(&cell)
+        } else {
+            self.rocks.binary_search(&cell).is_ok()
+        }
     }
 
     /// The bit of the flag that was planted in a cell, or 0.

@@ -1,5 +1,6 @@
 //! How a player's stick steers a blue car.
 
+use glam::Vec2;
 use norimono_sim::Controls;
 
 use crate::grid::Ways;
@@ -40,6 +41,10 @@ impl Player {
     /// the turn, and one held against a dead end would pin the car there.
     fn read_stick(&mut self, controls: Controls) {
         let stick = controls.movement();
+        if stick == Vec2::ZERO {
+            self.held = Ways::NONE;
+            return;
+        }
         let leans = [stick.y, stick.x, -stick.y, -stick.x];
         let down = Ways::such_that(|way| leans[way as usize] > LEAN);
         let heading = self.car.heading;

@@ -112,6 +112,7 @@ impl Ways {
 impl Iterator for Ways {
     type Item = Direction;
 
+    #[inline]
     fn next(&mut self) -> Option<Direction> {
         let first = *Direction::ALL.get(self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;

@@ -225,6 +225,11 @@ impl Maze {
         self.exits[self.index(cell)]
     }
 
+    /// The ways out of every cell, by [`Maze::index`].
+    pub(crate) fn all_exits(&self) -> &[Ways] {
+        &self.exits
+    }
+
     /// The road cells next to a cell.
     pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
         self.exits(cell).map(move |way| cell.toward(way))

@@ -8,18 +8,27 @@ pub(crate) const UNREACHABLE: u32 = u32::MAX / 2;
 
 /// Steps by road from `from` to every cell, never passing a `closed` one.
 pub(crate) fn distances(maze: &Maze, from: Cell, closed: &[Cell]) -> Vec<u32> {
-    let mut table = vec![UNREACHABLE; maze.area()];
-    let mut seen = maze.table_of(closed);
-    (table[maze.index(from)], seen[maze.index(from)]) = (0, true);
-    let (mut queue, mut done) = (vec![from], 0);
+    let (mut table, exits) = (vec![UNREACHABLE; maze.area()], maze.all_exits());
+    // A closed cell passes for one already reached, until the search is over.
+    closed.iter().for_each(|&cell| table[maze.index(cell)] = 0);
+    let (start, width) = (maze.index(from), maze.width() as isize);
+    let strides = [-width, 1, width, -1];
+    let (mut queue, mut done) = (Vec::with_capacity(maze.area()), 0);
+    queue.push(start);
+    table[start] = 0;
     while let Some(&cell) = queue.get(done) {
         done += 1;
-        for next in maze.neighbours(cell) {
-            if !std::mem::replace(&mut seen[maze.index(next)], true) {
-                table[maze.index(next)] = table[maze.index(cell)] + 1;
+        let steps = table[cell] + 1;
+        for way in exits[cell] {
+            let next = cell.wrapping_add_signed(strides[way as usize]);
+            if table[next] == UNREACHABLE {
+                table[next] = steps;
                 queue.push(next);
             }
         }
+    }
+    for &cell in closed.iter().filter(|&&cell| cell != from) {
+        table[maze.index(cell)] = UNREACHABLE;
     }
     table
 }
@@ -97,6 +106,7 @@ impl Pathfinder {
         }
     }
 
+    #[inline]
     fn offer(&mut self, cell: Cell, way: Direction, goal: Cell, first: Direction) {
         let next = cell.toward(way);
         let is_nearer = next.steps_to(goal) < cell.steps_to(goal);

@@ -46,12 +46,17 @@ impl Terrain {
     }
 
     /// The height of the ground at a place.
+    #[inline]
     pub fn height(&self, place: Vec2) -> f32 {
-        let [x, z] = in_cells(place).to_array().map(|axis| axis.clamp(0.0, Self::CELLS as f32));
-        let [column, row] = [x, z].map(|axis| (axis as u32).min(Self::CELLS as u32 - 1));
-        let (east, south) = (x - column as f32, z - row as f32);
-        let first = row as usize * Self::POSTS + column as usize;
-        let post = |offset: usize| self.heights[first + offset];
+        let cell_and_rest = |cells: f32| {
+            let cells = cells.clamp(0.0, Self::CELLS as f32);
+            let whole = (cells as i32).min(Self::CELLS as i32 - 1);
+            (whole as usize, cells - whole as f32)
+        };
+        let Vec2 { x, y } = in_cells(place);
+        let ((column, east), (row, south)) = (cell_and_rest(x), cell_and_rest(y));
+        let posts = &self.heights[row * Self::POSTS + column..][..Self::POSTS + 2];
+        let post = |offset: usize| posts[offset];
         let (north_east, south_west) = (post(1), post(Self::POSTS));
         if east + south <= 1.0 {
             post(0) + (north_east - post(0)) * east + (south_west - post(0)) * south

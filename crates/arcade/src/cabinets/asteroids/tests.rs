@@ -94,10 +94,18 @@ fn results_show_the_games_own_figures_and_rank_two_players() {
 #[test]
 fn the_busy_scene_is_a_crowded_wave_with_both_wells() {
     let (mode, seed, tick) = words::INFO.busy_scene.unwrap();
-    let setup = Setup::new(Options::mode(mode).with_seed(seed)).unwrap();
-    let mut run = Run::<Asteroids>::with_bots(setup, Skill::Expert);
-    run.play_out(tick + seconds(2.0));
-    assert!(run.game().rocks().len() >= 20 && run.game().wells().len() == 2);
+    for players in [1, 2] {
+        let setup = Setup::new(Options::mode(mode).with_seed(seed).with_players(players)).unwrap();
+        let mut run = Run::<Asteroids>::with_bots(setup, Skill::Expert);
+        run.play_out(tick);
+        let rocks = (0..600).map(|_| {
+            run.step(&[]);
+            assert!(run.game().wells().len() == 2 && run.game().outcome().is_none());
+            run.game().rocks().len()
+        });
+        let rocks: usize = rocks.sum();
+        assert!(rocks >= 20 * 600, "{rocks} with {players}");
+    }
 }
 
 #[test]

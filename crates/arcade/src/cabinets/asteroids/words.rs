@@ -67,7 +67,7 @@ pub(super) const INFO: Info = Info::new(TITLE, TAGLINE, Color::hex(0xb48cff))
     .hints(HINTS)
     .audio(&tunes::ASTEROIDS, sounds::asteroids::ALL)
     .pedals()
-    .busy_scene("arcade", 1, 14_160);
+    .busy_scene("arcade", 26, 28_800);
 
 pub(super) fn cause(cause: Cause) -> Phrase {
     match cause {

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, vec2};
 use norimono_rally::{Event, FLAGS, FlagKind, Phase, Player, Rally};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
-use norimono_sim::math::ramp;
+use norimono_sim::math::{lerp, ramp};
 use norimono_sim::{DT, Game};
 
 use super::announcer::Announcer;
@@ -78,11 +78,20 @@ impl Hud {
             self.floaters.draw(overlay, &rig.camera, window.part(rig.pane), 24.0);
         }
 
+        // The roads run on under the figures, so each thins while it covers a car or a rock.
+        let thin = |overlay: &mut Overlay, area: Rect| {
+            let clearance = radar::clearance(area, window, game, rigs);
+            overlay.set_opacity(lerp(0.4, 1.0, ramp(0.2, 0.8, clearance)));
+        };
+        thin(overlay, corners.place(Anchor::TOP_LEFT, vec2(180.0, 100.0)));
         let score =
             figure(overlay, corners.min, Anchor::TOP_LEFT, 36.0, SCORE, grouped(self.score));
         let first_life = vec2(corners.min.x + 18.0, score.max.y + 28.0);
         tally(overlay, first_life, 46.0, game.lives(), draw_racer);
+        let height = if game.has_rounds() { 126.0 } else { 52.0 };
+        thin(overlay, corners.place(Anchor::TOP_RIGHT, vec2(198.0, height)));
         draw_progress(overlay, corners.at(Anchor::TOP_RIGHT), game);
+        overlay.set_opacity(1.0);
         let is_stacked = rigs[0].pane.size().y < 1.0;
         let radar_anchor = match rigs.len() {
             1 => Anchor::BOTTOM_RIGHT,
@@ -95,7 +104,10 @@ impl Hud {
             let pane = window.part(rig.pane);
             let anchor =
                 if seat == 1 && !is_stacked { Anchor::BOTTOM_RIGHT } else { Anchor::BOTTOM_LEFT };
-            draw_fuel(overlay, pane.inset(MARGIN).place(anchor, vec2(220.0, 20.0)), player, frame);
+            let fuel = pane.inset(MARGIN).place(anchor, vec2(220.0, 58.0));
+            thin(overlay, fuel);
+            draw_fuel(overlay, fuel.place(anchor, vec2(220.0, 20.0)), player, frame);
+            overlay.set_opacity(1.0);
             markers::draw(overlay, pane, rig, frame, traffic);
             self.announcer.draw(overlay, seat, pane, rigs.len() > 1);
         }

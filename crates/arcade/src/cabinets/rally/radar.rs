@@ -25,7 +25,7 @@ pub(super) fn flag_icon(overlay: &mut Overlay, at: Vec2, size: f32, color: Color
 }
 
 /// The cells from a panel to the nearest car or rock in the picture: 0 if it covers one.
-fn clearance(panel: Rect, window: Rect, game: &Rally, rigs: &[Rig]) -> f32 {
+pub(super) fn clearance(panel: Rect, window: Rect, game: &Rally, rigs: &[Rig]) -> f32 {
     let things = || {
         let rocks = game.rocks().iter().map(|rock| rock.centre());
         all_cars(game).map(Car::position).chain(rocks)

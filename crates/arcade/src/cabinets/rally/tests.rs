@@ -122,14 +122,16 @@ fn the_smallest_and_the_largest_maze_are_drawn_for_two_players_in_any_window() {
 #[test]
 fn the_busy_scene_has_eight_red_cars_on_the_move_and_smoke() {
     let (mode, seed, tick) = RallyCabinet::INFO.busy_scene.unwrap();
-    let mut run = experts(Options::mode(mode).with_seed(seed));
-    run.play_out(tick);
-    let mut smoky_ticks = 0;
-    for _ in 0..600 {
-        run.step(&[]);
-        assert_eq!(run.game().phase(), Phase::Driving);
-        assert_eq!(run.game().red_cars().iter().filter(|red| !red.is_parked()).count(), 8);
-        smoky_ticks += u32::from(!run.game().smoke().is_empty());
+    for players in [1, 2] {
+        let mut run = experts(Options::mode(mode).with_seed(seed).with_players(players));
+        run.play_out(tick);
+        let mut smoky_ticks = 0;
+        for _ in 0..600 {
+            run.step(&[]);
+            assert_eq!(run.game().phase(), Phase::Driving);
+            assert_eq!(run.game().red_cars().iter().filter(|red| !red.is_parked()).count(), 8);
+            smoky_ticks += u32::from(!run.game().smoke().is_empty());
+        }
+        assert!(smoky_ticks > 300, "{smoky_ticks} with {players}");
     }
-    assert!(smoky_ticks > 300, "{smoky_ticks}");
 }

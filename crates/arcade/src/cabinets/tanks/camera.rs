@@ -195,7 +195,7 @@ impl Follower {
             // The sight sits left of the barrel, and tips up only a little with it, to keep the target in view.
             let ahead = direction(tank.turret);
             let eye = tank.pivot()
-                + (level(ahead) * -0.15 - level(ahead.perp()) * 0.2 + Vec3::Y * 0.3) * tank.length;
+                + (level(ahead) * -0.4 - level(ahead.perp()) * 0.24 + Vec3::Y * 0.42) * tank.length;
             let tip =
                 (self.rise / LOOK_AHEAD * 0.5 + tank.elevation * 0.16 - 0.04).clamp(-0.35, 0.3);
             shot = Shot { eye, target: eye + vec3(ahead.x, tip, ahead.y) * 30.0, degrees: 34.0 };

@@ -18,7 +18,7 @@ mod words;
 
 use glam::UVec2;
 use norimono_render::{Camera, Overlay, Picture, Quality, Scene};
-use norimono_sim::{Controls, Game, Setup};
+use norimono_sim::{Controls, Game, Setup, math};
 use norimono_tanks::{Aid, Event, Level, Tank, Tanks};
 
 use self::assist::Assist;
@@ -111,6 +111,14 @@ impl Cabinet for TanksCabinet {
     fn draw(&mut self, frame: &Frame<Tanks>, scene: &mut Scene) {
         let (game, ahead) = (frame.game, frame.ahead());
         let terrain = game.arena().terrain();
+        let living = game.tanks().iter().filter(|tank| tank.is_alive());
+        // A wreck matters until its plates have come down.
+        let wrecks = self.fleet.wrecks().iter();
+        let sights = (living.map(|tank| (tank.centre(), 1.0)))
+            .chain(wrecks.map(|wreck| (wreck.tank.centre(), math::ramp(2.4, 1.6, wreck.age))));
+        if frame.players() > 1 {
+            scene.set_background(crate::cabinet::hud::INK);
+        }
         for (seat, station) in self.stations.iter_mut().enumerate() {
             let (pane, own) = (frame.pane(seat, SPLIT), posed(frame, station.follower.seat()));
             let (size, viewpoint) =
@@ -129,7 +137,7 @@ impl Cabinet for TanksCabinet {
                 );
             }
             self.fleet.draw_wrecks(view, terrain, ahead);
-            self.land.draw(view, frame, own.position);
+            self.land.draw(view, frame, own.position, &sights);
             weather::draw(view, &self.palette, frame.time());
             signs::draw_warnings(view, game);
             signs::draw_crates(view, game, &self.props, ahead);

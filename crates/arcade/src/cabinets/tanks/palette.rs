@@ -158,9 +158,9 @@ pub(super) struct Livery {
 
 impl Livery {
     /// A wave's tanks are painted by kind, in reds. Battle tanks are painted by seat: the
-    /// players' in blue and teal, and the others in colours unlike those.
+    /// players' in blue and turquoise, and the others in colours unlike those.
     pub fn of(kind: Kind, seat: usize, players: usize) -> Self {
-        const PLAYERS: [u32; 2] = [0x2f7fe0, 0x16b8a0];
+        const PLAYERS: [u32; 2] = [0x2f7fe0, 0x1cc8d0];
         const RIVALS: [u32; 7] =
             [0xd8383c, 0xf0b428, 0x9858d0, 0xf07828, 0xe868a8, 0x505868, 0x88502c];
         let (body, trim) = match kind {

@@ -1,6 +1,6 @@
 //! The cabinet at work on whole battles, with no window.
 
-use glam::{Vec3Swizzles, uvec2};
+use glam::{Vec3, Vec3Swizzles, uvec2};
 use norimono_sim::{Button, Options, Run, Skill, math, seconds};
 use norimono_tanks::{CoverKind, bearing, direction};
 
@@ -146,16 +146,34 @@ fn the_results_of_a_match_rank_every_seat_by_kills() {
 }
 
 #[test]
-fn the_busy_scene_has_eight_tanks_on_the_field_for_one_player_and_for_two() {
+fn the_busy_scene_has_eight_tanks_firing() {
     let (mode, seed, tick) = words::INFO.busy_scene.unwrap();
-    for players in [1, 2] {
+    // For each of 600 ticks the tanks on the field, and how many seats fired in that time.
+    let watch = |players| {
         let setup = Setup::<Tanks>::new(Options::mode(mode).with_seed(seed).with_players(players));
         let mut run = Run::with_bots(setup.unwrap(), Skill::Expert);
         run.play_out(tick);
-        let crowd = (0..seconds(10.0)).map(|_| {
+        let before = run.game().clone();
+        let crowds = Vec::from_iter((0..600).map(|_| {
             run.step(&[]);
+            assert!(run.game().tanks()[0].is_alive());
             run.game().tanks().iter().filter(|tank| tank.is_alive()).count()
-        });
-        assert!(crowd.max() >= Some(8) && run.game().outcome().is_none(), "{players}");
-    }
+        }));
+        let tanks = before.tanks().iter().zip(run.game().tanks());
+        (crowds, tanks.filter(|(then, now)| now.tally.shots > then.tally.shots).count())
+    };
+    let (crowds, guns) = watch(1);
+    assert!(crowds.iter().sum::<usize>() >= 8 * 600 && guns >= 8, "{guns} of {crowds:?}");
+    let (crowds, guns) = watch(2);
+    assert!(crowds.contains(&8) && guns >= 7, "{guns} of {crowds:?}");
+}
+
+#[test]
+fn a_tree_thins_only_while_its_crown_hides_a_tank() {
+    let game = Tanks::new(&Setup::new(Options::default()).unwrap());
+    let tree = game.arena().cover().iter().find(|it| it.kind == CoverKind::Tree).unwrap();
+    let crown = tree.base + Vec3::Y * tree.size.y * 0.7;
+    let hiding = |offset| land::hiding(tree, crown + Vec3::Z * 30.0, crown + offset);
+    assert_eq!(hiding(Vec3::NEG_Z * 20.0), 1.0);
+    assert_eq!([hiding(Vec3::Z * 5.0), hiding(Vec3::new(15.0, 0.0, -20.0))], [0.0; 2]);
 }

@@ -90,7 +90,7 @@ pub(super) const INFO: Info = Info::new(
 .aids(&[AIM_AID])
 .audio(&tunes::TANKS, sounds::tanks::ALL)
 .mouse_aim()
-.busy_scene("waves", 1, 15_000);
+.busy_scene("waves", 7, 19_320);
 
 pub(super) fn kind_name(kind: Kind) -> Phrase {
     match kind {

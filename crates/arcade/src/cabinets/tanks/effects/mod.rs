@@ -20,6 +20,9 @@ use crate::cabinet::Frame;
 
 const GRAVITY: Vec3 = Vec3::new(0.0, -22.0, 0.0);
 const FLASH: Color = Color::hex(0xffd890);
+const PLATE: Color = Color::hex(0xff7a14);
+const PLATE_GLINT: Color = Color::hex(0xffc040);
+const PLATE_SHADE: Color = Color::hex(0xc03c08);
 const BLACK_SMOKE: Color = Color::hex(0x504a54);
 const GREY_SMOKE: Color = Color::hex(0x8c8890);
 /// Below this share of its armour a tank trails smoke.
@@ -116,7 +119,11 @@ impl Effects {
                 let tumble =
                     Quat::from_rotation_x(plate.tumble.x) * Quat::from_rotation_z(plate.tumble.y);
                 let (size, at) = (Vec3::splat(plate.width * scale), foot + plate.offset * scale);
-                let heat = Color::hex(0xffd040).mix(Color::hex(0xff7010), age * 1.2).alpha(0.35);
+                // Each glints and darkens as it turns, so that neighbours don't run into one blot.
+                let glint = (plate.tumble.x + 0.6 * plate.tumble.y).sin();
+                let turned = if glint > 0.0 { PLATE_GLINT } else { PLATE_SHADE };
+                let heat =
+                    PLATE_GLINT.mix(PLATE, age * 2.5).mix(turned, glint.abs() * 0.8).alpha(0.7);
                 view.draw(&props.plate, Mat4::from_scale_rotation_translation(size, tumble, at))
                     .flash(heat);
             }

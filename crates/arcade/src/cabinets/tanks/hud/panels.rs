@@ -29,21 +29,19 @@ crate::phrases! {
 
 /// A tank seen from the side, about 30 units long.
 fn tank_icon(overlay: &mut Overlay, at: Vec2, color: Color) {
-    #[rustfmt::skip]
-    const OUTLINE: [(f32, f32); 12] = [
-        (3.0, -1.0), (11.0, -1.0), (14.0, 3.0), (10.0, 8.0), (-10.0, 8.0), (-14.0, 3.0),
-        (-11.0, -1.0), (-8.0, -1.0), (-6.0, -8.0), (1.0, -8.0), (15.0, -9.0), (15.0, -6.0),
-    ];
-    let corners = OUTLINE.map(|(x, y)| at + vec2(x, y));
-    let notch = at + vec2(3.0, -4.5);
-    overlay.outline(corners.into_iter().chain([notch]), 4.0, INK);
-    overlay.polygon(corners[..8].iter().copied(), color);
-    overlay.polygon(
-        [notch, corners[0] + Vec2::Y, corners[7] + Vec2::Y]
-            .into_iter()
-            .chain(corners[8..].iter().copied()),
-        color,
-    );
+    let part = |x, y, width, height| Rect::new(at + vec2(x, y), vec2(width, height));
+    // Each with the radius of its corners.
+    let barrel = (part(0.0, -7.5, 16.0, 3.0), 0.5);
+    let turret = (part(-8.0, -9.5, 13.0, 8.0), 3.0);
+    let tracks = (part(-14.0, -0.5, 28.0, 9.5), 4.5);
+    for (grown, color) in [(2.0, INK), (0.0, color)] {
+        for (area, radius) in [barrel, turret, tracks] {
+            overlay.panel(area.inset(-grown), radius + grown, color);
+        }
+    }
+    for wheel in [-9.0, -3.0, 3.0, 9.0] {
+        overlay.circle(at + vec2(wheel, 4.5), 2.0, INK);
+    }
 }
 
 pub(super) fn standing(overlay: &mut Overlay, pane: &Pane) {

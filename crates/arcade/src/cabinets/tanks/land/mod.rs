@@ -22,6 +22,8 @@ const PLOT: f32 = PLOT_CELLS as f32 * Terrain::CELL;
 const LIFT: f32 = 0.04;
 /// Seconds that a tree takes to fall.
 const TOPPLE: f32 = 0.9;
+/// The opacity of a tree that has a tank behind it.
+const THINNED: f32 = 0.3;
 
 /// A point just above the ground, for marks that lie on it.
 pub(super) fn drape(terrain: &Terrain, place: Vec2) -> Vec3 {
@@ -103,8 +105,15 @@ impl Land {
         }
     }
 
-    /// `subject` is what the camera must see: what is in the way of it fades.
-    pub fn draw(&self, view: &mut View, frame: &Frame<Tanks>, subject: Vec3) {
+    /// `subject` is what the camera must see: what is in the way of it fades. Trees also thin in
+    /// front of `sights`, each a place and how much it matters, from 0 to 1.
+    pub fn draw(
+        &self,
+        view: &mut View,
+        frame: &Frame<Tanks>,
+        subject: Vec3,
+        sights: &(impl Iterator<Item = (Vec3, f32)> + Clone),
+    ) {
         let (game, eye) = (frame.game, view.camera().eye);
         // Two views share the time that one has.
         let detail_range = self.detail_range * if frame.players() > 1 { 0.75 } else { 1.0 };
@@ -135,7 +144,12 @@ impl Land {
         for ((index, piece), cover) in (0..).zip(&self.pieces).zip(game.arena().cover()) {
             let stand = stood(cover.base, cover.bearing, 1.0);
             if game.is_standing(index) {
-                let (opacity, distance) = (opacity(cover, eye, subject), cover.base.distance(eye));
+                let (mut opacity, distance) =
+                    (opacity(cover, eye, subject), cover.base.distance(eye));
+                if cover.kind == CoverKind::Tree && view.sees(cover.base, cover.size.y) {
+                    let hidden = sights.clone().map(|(at, weight)| weight * hiding(cover, eye, at));
+                    opacity = opacity.min(math::lerp(1.0, THINNED, hidden.fold(0.0, f32::max)));
+                }
                 if opacity > 0.0 {
                     let layer = if opacity < 1.0 { Layer::Blend } else { Layer::Solid };
                     let model =
@@ -176,6 +190,15 @@ fn opacity(cover: &Cover, eye: Vec3, subject: Vec3) -> f32 {
     let aside = offset.distance(line * share.max(0.0)) - reach;
     let in_the_way = math::ramp(0.95, 0.85, share) * math::ramp(2.0, 0.0, aside) * tallness;
     math::lerp(1.0, 0.35 * math::ramp(0.3, 0.55, share), in_the_way)
+}
+
+/// How squarely a tree's crown stands between the camera and a place, from 0 to 1. Only its trunk
+/// stops shells, so its leaves should not hide a tank that can be hit.
+pub(super) fn hiding(tree: &Cover, eye: Vec3, place: Vec3) -> f32 {
+    let (line, crown) = (place - eye, tree.base + Vec3::Y * tree.size.y * 0.65 - eye);
+    let share = crown.dot(line) / line.length_squared().max(1.0);
+    let aside = crown.distance(line * share.max(0.0)) - tree.size.y * 0.38;
+    math::ramp(1.0, 0.95, share) * math::ramp(1.5, 0.0, aside)
 }
 
 impl Piece {
