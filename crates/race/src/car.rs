@@ -111,6 +111,8 @@ pub struct Car {
     pub(crate) safe_place: (f64, f32),
     /// The metres that it has gained since it left the course.
     pub(crate) ground_gained: f32,
+    /// Until it is no longer held back for cutting a corner, or leaning on a barrier off the course.
+    pub(crate) held_back: Lifetime,
     /// The ticks for which it has been driving the wrong way.
     pub(crate) wrong_way_ticks: u32,
     /// Whether the key that puts it back was down in the last tick.
@@ -161,6 +163,7 @@ impl Car {
             shifting: Lifetime::default(),
             safe_place: (progress, lateral),
             ground_gained: 0.0,
+            held_back: Lifetime::default(),
             wrong_way_ticks: 0,
             was_asking: false,
         }

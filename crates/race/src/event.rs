@@ -23,7 +23,7 @@ pub enum Cause {
 pub enum Reason {
     /// All four wheels left the course.
     LeftCourse,
-    /// The car gained ground off the course.
+    /// The car cut a corner, or gained ground off the course.
     Cut,
     /// Its driver asked to be put back.
     Asked,

@@ -15,6 +15,7 @@ mod medals;
 mod modes;
 mod physics;
 mod pose;
+mod procession;
 mod race;
 mod roster;
 mod rules;

@@ -95,5 +95,7 @@ fn time_trial(class: Class, laps: Option<u32>) -> Tuning {
         crashes: RACING_CONTACT,
         put_back: true,
         cut_allowance: 1.0,
+        cut_drag: 0.8,
+        cut_drag_ticks: seconds(0.5),
     }
 }

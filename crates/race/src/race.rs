@@ -7,6 +7,7 @@ use norimono_sim::{
 };
 
 use crate::circuit::{self, BUILT_IN, Circuit};
+use crate::procession::Procession;
 use crate::{Car, Driver, Event, Goal, Tuning, modes};
 
 /// A circuit race.
@@ -20,6 +21,7 @@ pub struct Race {
     pub(crate) cars: Vec<Car>,
     /// Seats, the leader's first.
     pub(crate) order: Vec<u8>,
+    pub(crate) procession: Procession,
     /// How it ended and with what score, which nothing changes afterward.
     pub(crate) verdict: Option<(Outcome, i64)>,
 }
@@ -87,9 +89,11 @@ impl Game for Race {
             tick: 0,
             cars: Vec::new(),
             order: (0..setup.tuning.cars).collect(),
+            procession: Procession::new(setup.tuning.cars, setup.level.length()),
             verdict: None,
         };
         race.line_up();
+        race.procession.sort(&race.cars);
         race.rank();
         race
     }
@@ -106,8 +110,9 @@ impl Game for Race {
         self.play_out_crashes(events);
         self.put_back_on_request(seats, events);
         self.thicken_traffic(events);
-        self.find_slipstreams();
         self.drive(seats, events);
+        self.procession.sort(&self.cars);
+        self.find_slipstreams();
         self.resolve_contacts(events);
         self.keep_within_barriers(events);
         self.police_the_course(events);
@@ -151,6 +156,7 @@ impl Game for Race {
             .with("cars", self.tuning.cars)
             .with("cars_finished", home.count() as i64)
             .with("field_crashes", self.cars.iter().map(|car| i64::from(car.crashes)).sum::<i64>())
+            .with_optional("places_changed", self.places_changed())
     }
 
     fn summarise(&self, checksum: &mut Checksum) {

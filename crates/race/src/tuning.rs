@@ -35,6 +35,10 @@ pub struct Tuning {
     pub put_back: bool,
     /// The metres that a car may gain in one trip off the course before it is put back.
     pub cut_allowance: f32,
+    /// The share of its speed that a car loses in a second for cutting a corner, in 1/s.
+    pub cut_drag: f32,
+    /// How long that goes on after the cut.
+    pub cut_drag_ticks: Ticks,
 }
 
 /// Where the cars begin.
@@ -156,6 +160,8 @@ impl Tuning {
             self.cars => players..=MAX_CARS,
             self.lights => 0..=600,
             self.cut_allowance => 0.0..=100.0,
+            self.cut_drag => 0.0..=10.0,
+            self.cut_drag_ticks => 0..=600,
         );
         match self.start {
             Start::Grid { rivals_ahead } => {

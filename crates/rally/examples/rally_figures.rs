@@ -29,16 +29,22 @@ fn spread(games: &[Report], figure: impl Fn(&Report) -> i64) -> String {
 }
 
 /// Nanoseconds a tick over seeds 1 to 20, with the expert bot and the recorder, on one core.
+/// Each counts with its quickest of five runs, as other work on the machine can only add time.
 #[expect(clippy::disallowed_types, reason = "this times the rules from outside")]
 fn cost_of_a_tick(setup: impl Fn(Options) -> Setup<Rally>, limit: Ticks) -> f64 {
-    let (mut seconds, mut ticks) = (0.0, 0);
+    let (mut time, mut ticks) = (std::time::Duration::ZERO, 0);
     for seed in 1..=20 {
-        let mut run = Run::with_bots(setup(Options::default().with_seed(seed)), Skill::Expert);
-        let began = std::time::Instant::now();
-        ticks += run.play_out(limit).ticks;
-        seconds += began.elapsed().as_secs_f64();
+        let setup = setup(Options::default().with_seed(seed));
+        let play = |_| {
+            let (mut run, began) =
+                (Run::with_bots(setup.clone(), Skill::Expert), std::time::Instant::now());
+            let ticks = run.play_out(limit).ticks;
+            (began.elapsed(), ticks)
+        };
+        let quickest = (0..5).map(play).min().unwrap_or_default();
+        (time, ticks) = (time + quickest.0, ticks + quickest.1);
     }
-    seconds * 1e9 / f64::from(ticks)
+    time.as_secs_f64() * 1e9 / f64::from(ticks)
 }
 
 /// A square town with a street at every fourth cell.
@@ -52,7 +58,7 @@ fn town(side: usize) -> Maze {
 fn print_speeds() {
     let cost = cost_of_a_tick(|options| Setup::new(options).expect("it is built in"), HOUR);
     println!("whole games: {:.0} ticks a second", 1e9 / cost);
-    for side in [32, 128, 512] {
+    for side in [32, 64, 256] {
         let level = Arc::new(norimono_rally::Level::from(town(side)));
         let setup = |options| Setup::on_level(options, level.clone()).expect("it is checked");
         let cost = cost_of_a_tick(setup, 300 * TICKS_PER_SECOND);

@@ -69,14 +69,22 @@ fn row(options: &Options, bot: Option<Skill>, difficulty: Skill) -> Result<(), S
 }
 
 /// Times 20 whole games on one core, with the expert in the player's seat and the recorder on.
+/// Each counts with its quickest of five runs, as other work on the machine can only add time.
 #[expect(clippy::disallowed_types, reason = "this times the rules from outside")]
 fn print_speed(name: &str, options: &Options) -> Result<(), SetupError> {
-    let (began, mut ticks) = (std::time::Instant::now(), 0);
+    let (mut time, mut ticks) = (std::time::Duration::ZERO, 0);
     for seed in 1..=20 {
         let setup = Setup::<Tanks>::new(options.clone().with_seed(seed))?;
-        ticks += Run::with_bots(setup, Skill::Expert).play_out(HOUR).ticks;
+        let play = |_| {
+            let (mut run, began) =
+                (Run::with_bots(setup.clone(), Skill::Expert), std::time::Instant::now());
+            let ticks = run.play_out(HOUR).ticks;
+            (began.elapsed(), ticks)
+        };
+        let quickest = (0..5).map(play).min().unwrap_or_default();
+        (time, ticks) = (time + quickest.0, ticks + quickest.1);
     }
-    println!("{name}: {:.0} ticks a second", f64::from(ticks) / began.elapsed().as_secs_f64());
+    println!("{name}: {:.0} ticks a second", f64::from(ticks) / time.as_secs_f64());
     Ok(())
 }
 

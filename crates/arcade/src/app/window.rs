@@ -52,6 +52,8 @@ pub(crate) fn run(event_loop: EventLoop<Opened>, app: App, quality: Option<Quali
         last_frame: Instant::now(),
         period: 1.0 / 60.0,
         is_hidden: false,
+        has_asked: false,
+        has_drawn: false,
         shown: Shown::default(),
         failure: Rc::clone(&failure),
     };
@@ -79,6 +81,9 @@ struct Host {
     /// The seconds between the display's refreshes.
     period: f32,
     is_hidden: bool,
+    /// Whether the next redraw is the program's own wish, and not the system's.
+    has_asked: bool,
+    has_drawn: bool,
     shown: Shown,
     failure: Rc<Cell<Option<anyhow::Error>>>,
 }
@@ -94,6 +99,11 @@ impl Host {
         let proxy = self.proxy.clone();
         // This fails only if the loop has ended, and then no renderer is wanted.
         system::drive(async move { drop(proxy.send_event(opening.await)) });
+    }
+
+    fn ask_for_frame(&mut self) {
+        self.has_asked = true;
+        self.window.iter().for_each(|window| window.request_redraw());
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, failure: anyhow::Error) {
@@ -143,6 +153,9 @@ impl Host {
         let is_shown =
             renderer.draw(scene, overlay).inspect_err(|why| log::debug!("{why}")).is_ok();
         system::reveal();
+        if is_shown && !std::mem::replace(&mut self.has_drawn, true) {
+            log::debug!("the first frame is shown");
+        }
         match is_shown {
             false => DOZE,
             // Without a GPU nothing waits for the display, so the waiting is done here.
@@ -213,13 +226,13 @@ impl ApplicationHandler<Opened> for Host {
         }
         log::debug!("the window is ready");
         self.app.stir();
-        self.window.iter().for_each(|window| window.request_redraw());
+        self.ask_for_frame();
     }
 
     fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
-        if let (StartCause::ResumeTimeReached { .. }, Some(window)) = (cause, &self.window) {
+        if let StartCause::ResumeTimeReached { .. } = cause {
             event_loop.set_control_flow(ControlFlow::Wait);
-            window.request_redraw();
+            self.ask_for_frame();
         }
     }
 
@@ -240,7 +253,7 @@ impl ApplicationHandler<Opened> for Host {
                 Event::from_touch(&event).for_each(|event| self.app.shell.input.feed(event));
                 self.app.shell.speaker.wake();
                 if self.app.is_at_rest() {
-                    window.request_redraw();
+                    self.ask_for_frame();
                 }
             }
             WindowEvent::Occluded(is_hidden) => {
@@ -255,6 +268,10 @@ impl ApplicationHandler<Opened> for Host {
                 self.app.stir();
             }
             WindowEvent::RedrawRequested => {
+                if !std::mem::take(&mut self.has_asked) {
+                    // Another window has uncovered a part of this one.
+                    self.app.stir();
+                }
                 if let Some(path) = system::next_opened_file() {
                     self.app.open(&path);
                 }
@@ -266,7 +283,7 @@ impl ApplicationHandler<Opened> for Host {
                 } else if self.renderer.as_ref().is_some_and(|it| it.is_stale(wanted)) {
                     self.open_renderer(window);
                 } else if pause.is_zero() {
-                    window.request_redraw();
+                    self.ask_for_frame();
                 } else {
                     event_loop.set_control_flow(ControlFlow::WaitUntil(self.last_frame + pause));
                 }

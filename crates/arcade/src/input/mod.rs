@@ -84,6 +84,8 @@ pub(crate) struct Input {
     context: Context,
     scheme: Scheme,
     is_unfocused: bool,
+    /// A new window is told that it lacks the focus before it gets it, which is no reason to pause.
+    has_had_focus: bool,
     pads: Pads,
     mouse: Mouse,
     /// What is down, in the order that it went down.

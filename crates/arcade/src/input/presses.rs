@@ -15,6 +15,8 @@ const REPEAT_EVERY: f32 = 0.08;
 
 impl Input {
     pub(crate) fn feed(&mut self, event: Event) {
+        self.has_had_focus |=
+            matches!(event, Event::Focus(true) | Event::KeyDown(..) | Event::LeftButton(true));
         match event {
             Event::KeyDown(key, typed) => {
                 self.learn_key_cap(key, typed);
@@ -34,7 +36,7 @@ impl Input {
             }
             Event::Wheel(notches) => self.turn_wheel(notches),
             Event::Focus(true) => self.is_unfocused = false,
-            Event::Focus(false) => self.lose_focus(),
+            Event::Focus(false) if self.has_had_focus => self.lose_focus(),
             Event::PadPlugged(id, lettering) => self.pads.plug(id, lettering),
             Event::PadUnplugged(id) => self.unplug(id),
             Event::PadButton(id, input, value) => {
@@ -47,7 +49,7 @@ impl Input {
                 pad.move_axis(axis, value);
                 LEANS.into_iter().for_each(|(input, ..)| self.notice_edge(id, input));
             }
-            Event::Pointer(_) | Event::MouseMotion(_) | Event::RightClick => {}
+            Event::Pointer(_) | Event::MouseMotion(_) | Event::RightClick | Event::Focus(_) => {}
         }
     }
 

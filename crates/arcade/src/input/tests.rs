@@ -109,6 +109,15 @@ fn losing_the_focus_releases_everything_and_ignores_pads() {
 }
 
 #[test]
+fn a_window_that_has_yet_to_get_the_focus_has_not_lost_it() {
+    let mut input = playing(ALONE, 0);
+    [false, true].into_iter().for_each(|has_focus| input.feed(Event::Focus(has_focus)));
+    assert_eq!(input.taken(), []);
+    input.feed(Event::Focus(false));
+    assert_eq!(input.taken(), [Command::FocusLost]);
+}
+
+#[test]
 fn a_stick_is_still_in_the_dead_zone_and_rises_evenly_from_its_edge() {
     let mut input = playing(ALONE, 1);
     input.configure(&Settings { dead_zone: Percent(35), ..Settings::new([]) });

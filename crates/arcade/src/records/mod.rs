@@ -17,7 +17,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub(crate) use initials::Initials;
 pub(crate) use ranking::PLACES;
-pub(crate) use record::{Record, RunId, Table, content_key};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use record::content_key;
+pub(crate) use record::{Record, RunId, Table};
 use shelf::Shelf;
 
 use crate::platform::{Notice, Storage, Task};

@@ -36,7 +36,7 @@ crate::phrases! {
     EFFECTS_LINE = "Engines, shots, crashes and the menus' own sounds.", "エンジン、射撃、衝突、メニューの音の大きさです。";
     LANGUAGE = "Language", "言語 Language";
     LANGUAGE_LINE = "Auto follows your system. Japanese needs a Japanese font installed.", "「自動」はシステムの言語に合わせます。日本語には日本語フォントが必要です。";
-    UNITS = "Speed", "速度の単位";
+    UNITS = "Speed unit", "速度の単位";
     UNITS_LINE = "The unit of the speedometer, and of distances.", "スピードメーターと距離の単位です。";
     FULL_SCREEN_LINE = "F11 does the same at any time.", "F11キーでいつでも切り替えられます。";
     VSYNC = "Vsync", "垂直同期";

@@ -246,11 +246,9 @@ impl Setup {
             );
         }
         if self.is_on_level_row && info.has_own_levels {
-            let at = ui.beside_sidebar().at(Anchor::BOTTOM_RIGHT) - Vec2::Y * 212.0;
-            let style = TextStyle::body(12.0)
-                .anchor(Anchor::BOTTOM_RIGHT)
-                .fit(ui.beside_sidebar().size().x);
-            ui.overlay.text(at, style, YOUR_OWN.with(&[&shell.storage.levels_folder()]));
+            let (beside, folder) = (ui.beside_sidebar(), shell.storage.levels_folder());
+            let at = beside.at(Anchor::BOTTOM_RIGHT) - Vec2::Y * 208.0;
+            ui.note(at, Anchor::BOTTOM_RIGHT, beside.size().x, YOUR_OWN.with(&[&folder]));
         }
         let Some(table) = exhibit.map(|exhibit| &exhibit.table) else { return };
         let foot = room.at(Anchor::BOTTOM_LEFT);

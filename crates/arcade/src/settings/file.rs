@@ -32,6 +32,7 @@ impl SettingsFile {
             complaints.into_iter().for_each(|complaint| storage.tell(complaint));
             Ok(!bytes.is_empty())
         });
+        log::debug!("{settings:?}");
         let written = Arc::new(Mutex::new(settings.clone()));
         let file = Self { storage: storage.clone(), queued: settings.clone(), written };
         match found {

@@ -26,6 +26,8 @@ use crate::input::Command;
 const SIDEBAR: f32 = 470.0;
 /// The gap between a menu and the left edge of the window.
 const INDENT: f32 = 40.0;
+/// It leaves room above for a notice, or for the gap to a ghost.
+const BADGE_TOP: f32 = 68.0;
 
 crate::phrases! {
     pub(crate) BACK = "Back", "戻る";
@@ -81,7 +83,7 @@ impl Ui<'_> {
         let height = self.overlay.bounds().size().y;
         let edge = |x: f32| [vec2(x + 44.0, -1.0), vec2(x - 8.0, height + 1.0)];
         let ([top, bottom], [outer_top, outer_bottom]) = (edge(width), edge(width + 7.0));
-        self.overlay.polygon([Vec2::NEG_ONE, top, bottom, vec2(-1.0, bottom.y)], INK.alpha(0.9));
+        self.overlay.polygon([Vec2::NEG_ONE, top, bottom, vec2(-1.0, bottom.y)], INK.alpha(0.96));
         self.overlay.polygon([top, outer_top, outer_bottom, bottom], self.accent);
         let style =
             TextStyle::display(46.0).graded(Color::WHITE, self.accent.mix(Color::WHITE, 0.35));
@@ -97,19 +99,28 @@ impl Ui<'_> {
 
     /// Draws a dark card, and gives the room inside it.
     pub fn card(&mut self, area: Rect) -> Rect {
-        self.overlay.panel(area, 14.0, INK.alpha(0.88));
+        self.overlay.panel(area, 14.0, INK.alpha(0.93));
         area.inset(22.0)
     }
 
-    /// Draws a label that says what kind of run this is, centred, `top` units down the window.
-    pub fn badge(&mut self, top: f32, face: Color, words: impl Display) -> Rect {
+    /// Draws a label that says what kind of run this is.
+    pub fn badge(&mut self, face: Color, words: impl Display) -> Rect {
         let style = TextStyle::display(17.0).color(INK).flat().anchor(Anchor::CENTER);
         let size = vec2(self.overlay.measure(style, &words) + 40.0, 32.0);
-        let area = self.overlay.bounds().place(Anchor::TOP, size).shifted(Vec2::Y * top);
+        let area = self.overlay.bounds().place(Anchor::TOP, size).shifted(Vec2::Y * BADGE_TOP);
         self.overlay.slab(area.inset(-2.5), INK);
         self.overlay.slab(area, face);
         self.overlay.text(area.center(), style, words);
         area
+    }
+
+    /// Draws a line of small words on a dark ground, which any scene can be behind.
+    pub fn note(&mut self, at: Vec2, anchor: Anchor, width: f32, words: impl Display) {
+        let style = TextStyle::body(12.5).flat().anchor(Anchor::CENTER).fit(width - 28.0);
+        let size = vec2(self.overlay.measure(style, &words) + 28.0, 30.0);
+        let area = Rect::anchored(anchor, at, size);
+        self.overlay.panel(area, 10.0, INK.alpha(0.88));
+        self.overlay.text(area.center(), style, words);
     }
 
     /// Draws key hints along the foot of the sidebar.

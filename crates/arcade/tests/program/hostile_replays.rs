@@ -14,6 +14,7 @@ use crate::{for_every_game, mash, setups};
 
 for_every_game!(
     a_cut_or_altered_file_is_refused,
+    a_field_from_a_newer_version_is_refused_as_such,
     any_value_in_the_setup_is_refused_or_can_be_played
 );
 
@@ -64,6 +65,15 @@ fn a_cut_or_altered_file_is_refused<G: Game>() {
             // A gzip stream has a date and spare bits, which change nothing.
             assert!(replay == original, "altered at {place}");
         }
+    }
+}
+
+fn a_field_from_a_newer_version_is_refused_as_such<G: Game>() {
+    for part in ["tuning", "level"] {
+        let mut parts = Parts::of(setups::<G>().next().unwrap());
+        parts.header[part]["warp"] = 1.into();
+        let refusal = refusal::<G>(&parts.to_bytes());
+        assert!(refusal.contains(&format!("Norimono ({part} field \"warp\")")), "{refusal}");
     }
 }
 
@@ -146,7 +156,6 @@ fn each_fault_and_limit_is_refused_by_name() {
         (refusal::<Asteroids>(b"\x89PNG\r\n\x1a\n"), "not a Norimono replay"),
         (refusal::<Rally>(&parts.to_bytes()), "another game, \"asteroids\""),
         (changed(|parts| parts.preamble[4] = 2), "newer version of Norimono (format version 2)"),
-        (changed(|parts| parts.header["tuning"]["warp"] = 1.into()), "tuning field \"warp\""),
         (changed(|parts| parts.header["options"]["mode"] = "zen".into()), "mode \"zen\""),
         (changed(|parts| parts.header["options"]["players"] = 9.into()), "players is 9"),
         (changed(|parts| parts.header["report"]["score"] = 999_999.into()), "outcome that it"),

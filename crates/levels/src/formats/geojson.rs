@@ -149,7 +149,9 @@ impl<'a> Reader<'a> {
                 (error.line().saturating_sub(1), error.column().saturating_sub(1));
             // A whole file is often one line, so the place is quoted too.
             let line = json.split('\n').nth(lines).unwrap_or("");
-            let place = quoted(&line[line.floor_char_boundary(column)..]);
+            let before = &line[..line.floor_char_boundary(column)];
+            let before = before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '.');
+            let place = quoted(&line[before.len()..]);
             let cause = cause.replace("f64", "a number");
             LevelError::new(format!("the GeoJSON is damaged at {place}: {cause}"))
                 .on_line(Some(line_of(self.text, self.offset(json)) + lines))

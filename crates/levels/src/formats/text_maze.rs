@@ -1,8 +1,11 @@
 //! Reads a maze drawn in text: `#` for a wall, `.` or a space for a road, and letters for marks.
 
+use std::borrow::Cow;
+
 use norimono_rally::{Cell, Mark, Marks, Maze};
 
 use super::{add_mark, checked_maze};
+use crate::error::line_of;
 use crate::{LevelError, Notes};
 
 enum Square {
@@ -29,7 +32,8 @@ impl Square {
 type Row<'a> = (usize, &'a str);
 
 pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Maze, LevelError> {
-    let rows = rows(text)?;
+    let text = without_tabs(text);
+    let rows = rows(&text)?;
     let length = |(_, row): &Row<'_>| row.chars().count();
     let width = rows.iter().map(length).max().unwrap_or(0);
     if let Some(&(line, _)) = rows.iter().find(|row| length(row) > Maze::MAX_SIDE) {
@@ -55,19 +59,36 @@ pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Maze, LevelError> {
     checked_maze([width, rows.len()], &walls, marks, line_of, notes)
 }
 
+/// A maze that was drawn in a spreadsheet has tabs between its squares, and an empty one is road.
+fn without_tabs(text: &str) -> Cow<'_, str> {
+    let mut lines = text.trim_start().lines().take(Maze::MAX_SIDE).map(str::trim_end);
+    let top = lines.find(|line| !line.is_empty() && !is_title(line)).unwrap_or("");
+    if !top.contains('\t') || top.split('\t').take(Maze::MAX_SIDE).any(|field| field.len() > 1) {
+        return text.into();
+    }
+    let mut previous = '\n';
+    let square = |symbol| match (std::mem::replace(&mut previous, symbol), symbol) {
+        ('\t' | '\n', '\t') => Some(' '),
+        (_, '\t') => None,
+        _ => Some(symbol),
+    };
+    text.chars().filter_map(square).collect()
+}
+
 /// The lines that are rows of the maze, below any title.
 fn rows(text: &str) -> Result<Vec<Row<'_>>, LevelError> {
     let lines = (1..).zip(text.lines().map(str::trim_end));
-    let mut drawn = lines.filter(|(_, row)| !row.is_empty()).skip_while(|(_, row)| is_title(row));
-    let rows = Vec::from_iter(drawn.by_ref().take(Maze::MAX_SIDE + 1));
+    let drawn = lines.filter(|(_, row)| !row.is_empty()).skip_while(|(_, row)| is_title(row));
+    let rows = Vec::from_iter(drawn.take(Maze::MAX_SIDE + 1));
     let (Some(&(first, top)), Some(&(last, _))) = (rows.first(), rows.last()) else {
         return Err(LevelError::new("there is no maze: draw walls with # and roads with ."));
     };
 
     // A blank line is a row of road that lost its spaces only if roads run along the edge.
     let open_sided = rows.iter().any(|(_, row)| row.starts_with(' '));
-    let height = drawn.count() + if open_sided { last - first + 1 } else { rows.len() };
-    if height > Maze::MAX_SIDE {
+    if (if open_sided { last - first + 1 } else { rows.len() }) > Maze::MAX_SIDE {
+        let text = text.trim_end();
+        let height = line_of(text, text.len()) - first + 1;
         return Err(LevelError::too_large_a_maze(top.chars().count(), height));
     }
     if !open_sided {
@@ -83,8 +104,9 @@ fn has_spaces(rows: &[Row<'_>]) -> bool {
 
 /// Whether a line is words, and not a row with a slip in it.
 fn is_title(line: &str) -> bool {
-    let strangers = line.chars().filter(|&symbol| Square::of(symbol).is_none()).count();
-    let squares = line.chars().filter(|symbol| matches!(symbol, '#' | '.')).count();
+    let symbols = || line.chars().take(Maze::MAX_SIDE).filter(|&symbol| symbol != '\t');
+    let strangers = symbols().filter(|&symbol| Square::of(symbol).is_none()).count();
+    let squares = symbols().filter(|symbol| matches!(symbol, '#' | '.')).count();
     strangers > squares
 }
 

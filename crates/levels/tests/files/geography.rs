@@ -156,7 +156,7 @@ fn faults_are_refused_with_their_lines() {
 
     for (position, words) in [
         ("[1]", "a position is"),
-        ("[1e999, 2]", "range"),
+        ("[1e999, 2]", "at \"1e999, 2]"),
         ("[NaN, 2]", "at \"NaN, 2]"),
         ("[4e5, 2]", "WGS 84"),
         ("[36, 140]", "swapped"),

@@ -14,6 +14,11 @@ const MAZE: &str = "\
 #######
 ";
 
+fn from_a_spreadsheet(maze: &str) -> String {
+    let row = |line: &str| Vec::from_iter(line.chars().map(String::from)).join("\t") + "\r\n";
+    String::from_iter(maze.lines().map(row)).replace('.', "")
+}
+
 #[test]
 fn letters_mark_the_start_red_cars_flags_and_rocks() {
     let maze = maze("a.txt", MAZE);
@@ -33,6 +38,7 @@ fn every_way_of_saving_a_maze_gives_the_same_maze() {
         format!("\u{feff}# My first maze\n\n{MAZE}\n\n").into_bytes(),
         [b"Caf\xe9\n", MAZE.as_bytes()].concat(),
         utf16(MAZE),
+        utf16(&format!("Maze\t\t\r\n{}", from_a_spreadsheet(MAZE))),
     ];
     for (index, bytes) in variants.into_iter().enumerate() {
         assert_eq!(maze("b.TXT", bytes), maze("a.txt", MAZE), "variant {index}");
@@ -57,6 +63,7 @@ fn a_road_that_is_cut_off_becomes_wall_with_a_warning() {
 #[test]
 fn faults_are_refused_with_their_lines() {
     assert_refused("a.txt", MAZE.replace('O', "x"), Some(4), "'x' in column 5");
+    assert_refused("a.txt", MAZE.replace('O', "\t"), Some(4), "'\\t' in column 5");
     assert_refused("a.txt", MAZE.replace('O', "S"), Some(4), "a second start");
     assert_refused("a.txt", format!("Title\n{MAZE}#F#####\n"), Some(9), "can't be reached");
     assert_refused("a.txt", "#####\n#S..#\n#####\n", None, "no room for ten flags");

@@ -7,7 +7,7 @@ use super::{Driver, View};
 use crate::handling::GRAVITY;
 
 /// How long the car takes to answer the steering, in seconds: the driver steers that much early.
-const STEERING_LAG: f32 = 0.12;
+const STEERING_LAG: f32 = 0.128;
 /// How quickly an offset from the lane is closed, and an error of course; in 1/s.
 const OFFSET_GAIN: f32 = 1.6;
 const COURSE_GAIN: f32 = 5.0;

@@ -18,8 +18,10 @@ use crate::{Car, Handling, Race};
 
 /// Ticks between choices of lane, and between movements of the controls. Drivers take turns, which
 /// evens out the work, and controls that are held make shorter replays.
-const DECISION_TICKS: u32 = 8;
-const REFLEX_TICKS: u32 = 2;
+const DECISION_TICKS: u32 = 9;
+const REFLEX_TICKS: u32 = 3;
+/// The same, in seconds.
+const REFLEX_TIME: f32 = REFLEX_TICKS as f32 * DT;
 /// How quickly a driver moves across the road to another lane, in m/s.
 const LANE_CHANGE_SPEED: f32 = 3.0;
 /// The most that its lane changes in a second, where the lanes lie close together.
@@ -37,7 +39,7 @@ pub struct Driver {
     /// The lane that it is following, and the one that it is moving to.
     lane: f32,
     wanted_lane: f32,
-    /// Its car's progress in the last tick, to notice when the car is moved.
+    /// Its car's progress at the last reflex, to notice when the car is moved.
     progress: Option<f64>,
     mood: Mood,
     recovery: Recovery,
@@ -82,14 +84,22 @@ impl Bot<Race> for Driver {
     }
 
     fn controls(&mut self, race: &Race) -> Controls {
-        let car = &race.cars[self.seat];
+        let turn = race.tick + self.seat as u32;
         if race.lights().is_some() {
-            return Controls::NONE.with_movement(0.0, 1.0);
+            self.held = Controls::NONE.with_movement(0.0, 1.0);
+        } else if !race.cars[self.seat].is_driving() {
+            (self.progress, self.held) = (None, Controls::NONE);
+        } else if turn.is_multiple_of(REFLEX_TICKS) {
+            self.held = self.react(race, turn.is_multiple_of(DECISION_TICKS));
         }
-        if !car.is_driving() {
-            self.progress = None;
-            return Controls::NONE;
-        }
+        self.held
+    }
+}
+
+impl Driver {
+    /// One reflex: looks at the race, and moves the controls.
+    fn react(&mut self, race: &Race, is_deciding: bool) -> Controls {
+        let car = &race.cars[self.seat];
         let lanes = self.style.lanes(&race.circuit);
         let view = View {
             race,
@@ -104,33 +114,27 @@ impl Bot<Race> for Driver {
         if let Some(controls) = self.recovery.controls(&view) {
             return controls;
         }
-        let turn = race.tick + self.seat as u32;
         if self.style.is_traffic {
             self.wander(&view);
         } else {
-            if turn.is_multiple_of(DECISION_TICKS) {
+            if is_deciding {
                 self.wanted_lane = self.choose_lane(&view);
             }
             self.change_lane(&view, LANE_CHANGE_SPEED);
         }
         let misjudgement = self.mood.misjudgement(&self.style, &mut self.rng);
-        if turn.is_multiple_of(REFLEX_TICKS) {
-            let mut speed_cap = self.style.top_speed;
-            if self.style.is_watchful {
-                speed_cap = min(speed_cap, self.mind_neighbours(&view));
-            }
-            self.held = self.work_controls(&view, speed_cap, misjudgement);
+        let mut speed_cap = self.style.top_speed;
+        if self.style.is_watchful {
+            speed_cap = min(speed_cap, self.mind_neighbours(&view));
         }
-        self.held
+        self.work_controls(&view, speed_cap, misjudgement)
     }
-}
 
-impl Driver {
     /// Starts afresh from wherever the car is, at first and whenever it has been moved.
     fn get_bearings(&mut self, view: &View) {
-        const FURTHEST_IN_A_TICK: f64 = 5.0;
+        const FURTHEST_DRIVEN: f64 = 7.0;
         let now = view.car.timing.progress;
-        if self.progress.replace(now).is_none_or(|last| (now - last).abs() > FURTHEST_IN_A_TICK) {
+        if self.progress.replace(now).is_none_or(|last| (now - last).abs() > FURTHEST_DRIVEN) {
             self.lane = view.lanes.span(view.here).lane_at(view.car.location.lateral);
             self.wanted_lane =
                 if self.style.is_traffic { (self.lane * 1.5).trunc() } else { self.lane };
@@ -140,7 +144,7 @@ impl Driver {
 
     /// Now and then traffic drifts into the next lane, but never across a car that is close.
     fn wander(&mut self, view: &View) {
-        if self.rng.chance(DT / TRAFFIC_WANDER) && !view.is_hemmed_in() {
+        if self.rng.chance(REFLEX_TIME / TRAFFIC_WANDER) && !view.is_hemmed_in() {
             let side = if self.rng.chance(0.5) { -1.0 } else { 1.0 };
             self.wanted_lane = if self.wanted_lane == 0.0 { side } else { 0.0 };
         }
@@ -152,6 +156,6 @@ impl Driver {
         let side = if self.lane == 0.0 { self.wanted_lane } else { self.lane }.signum();
         let width = (span.lateral_of(side) - span.lateral_of(0.0)).abs();
         let rate = min(sideways_speed / max(width, 0.1), LANE_CHANGE_RATE);
-        self.lane = approach(self.lane, self.wanted_lane, rate * DT);
+        self.lane = approach(self.lane, self.wanted_lane, rate * REFLEX_TIME);
     }
 }

@@ -20,7 +20,7 @@ const DEFENSIVE_LANE: f32 = 0.6;
 /// A driver who is held up closes at no speed at all, yet could go this much faster; in m/s.
 const EAGERNESS: f32 = 2.0;
 /// How far one reflex moves the lane away from a car alongside.
-const SWERVE: f32 = 0.1;
+const SWERVE: f32 = 0.15;
 /// The least gap to the car in front, in metres.
 const STANDOFF: f32 = 1.2;
 /// The share of its grip that a driver counts on for braking behind another car.
@@ -62,24 +62,13 @@ impl View<'_> {
     /// will soon be solid again; a ghost drives through whatever is standing still.
     #[inline]
     fn others(&self, behind: f32, ahead: f32) -> impl Iterator<Item = Other<'_>> {
-        let (lap, rear) = (self.race.circuit.length(), self.car.location.distance - behind);
-        let in_range = self.race.cars[self.first_seat_seen..].iter().filter_map(move |car| {
-            // This is asked of every pair of cars, and is quicker than `Circuit::gap`.
-            let past = car.location.distance - rear;
-            let past = past
-                + if past < 0.0 {
-                    lap
-                } else if past >= lap {
-                    -lap
-                } else {
-                    0.0
-                };
-            (past < behind + ahead).then_some((car, past - behind))
-        });
+        let (procession, seat) = (&self.race.procession, usize::from(self.car.seat));
+        let in_range = procession.behind(seat, behind).chain(procession.ahead(seat, ahead));
         in_range
+            .filter(|&(seat, _)| seat >= self.first_seat_seen)
+            .map(|(seat, gap)| (&self.race.cars[seat], gap))
             .filter(|(car, _)| {
-                car.seat != self.car.seat
-                    && !matches!(car.condition, Condition::Away)
+                !matches!(car.condition, Condition::Away)
                     && (self.car.is_solid() && !car.timing.flagged || car.speed() > 2.0)
             })
             .map(|(car, gap)| Other { car, gap, speed: max(car.speed_along_road(), 0.0) })

@@ -2,7 +2,7 @@
 
 use norimono_sim::{Button, Controls, Ticks, seconds};
 
-use super::View;
+use super::{REFLEX_TICKS, View};
 
 /// A car that gains this many metres is not stuck.
 const HEADWAY: f64 = 4.0;
@@ -26,7 +26,7 @@ impl Recovery {
         if self.mark.is_none_or(|mark| car.timing.progress > mark + HEADWAY) {
             *self = Self { mark: Some(car.timing.progress), ticks_since: 0 };
         }
-        self.ticks_since += 1;
+        self.ticks_since += REFLEX_TICKS;
         match self.ticks_since {
             BACK_OUT_AFTER..DRIVE_ON_AFTER => {
                 // In reverse the nose swings against the steering.

@@ -47,7 +47,8 @@ impl Style {
             daring: by_talent(skill.pick([[0.4, 0.5], [0.58, 0.7], [0.76, 0.87], [0.89, 0.98]])),
             throttle: by_talent(skill.pick([[0.5, 0.62], [0.68, 0.82], [0.84, 0.96], [0.92, 1.0]])),
             top_speed: tuning.handling.top_speed(),
-            lapse_rate: lapses * skill.pick([1.0, 0.4, 0.06, 0.0]),
+            // Mistakes come of pressure, so a driver who is alone sets a time on every lap.
+            lapse_rate: lapses * skill.pick([1.0, 0.4, 0.06, 0.0]) * f32::from(tuning.cars > 1),
             side_room,
             headway,
             defence: defence * skill.pick([0.0, 0.8, 1.0, 1.0]),

@@ -11,10 +11,9 @@ use glam::DVec2;
 use super::curvature;
 use crate::circuit::Circuit;
 
-/// Stations between points, in each round.
-const STRIDES: [usize; 5] = [16, 8, 4, 2, 1];
-/// Passes in each round.
-const PASSES: usize = 40;
+/// For each round, the stations between its points and its passes. The last rounds cost the most,
+/// and have only ripples left to smooth.
+const ROUNDS: [(usize, usize); 5] = [(16, 60), (8, 40), (4, 30), (2, 16), (1, 10)];
 /// A round with fewer points than this would not have the circuit's shape.
 const FEWEST_POINTS: usize = 12;
 /// A path bulges between points that are far apart, so they keep away from the edges by the bulge
@@ -48,12 +47,15 @@ impl Corridor {
     /// The path's lateral offset at each station.
     pub(super) fn smoothest_path(mut self) -> Vec<f32> {
         let count = self.0.len();
-        for stride in STRIDES.into_iter().filter(|stride| count / stride >= FEWEST_POINTS) {
+        for (stride, passes) in ROUNDS {
             let points = count / stride;
+            if points < FEWEST_POINTS {
+                continue;
+            }
             // Two more at each end, so that every point has its neighbours beside it.
             let ring = (points - 2..2 * points + 2).map(|point| point % points * count / points);
             let ring = Vec::from_iter(ring);
-            for _ in 0..PASSES {
+            for _ in 0..passes {
                 ring.array_windows().for_each(|&around| self.even_out(around));
             }
             ring.array_windows().skip(1).for_each(|&around| self.fill_in(around));

@@ -1,4 +1,4 @@
-//! Moves one car through one tick: the same function for players and rivals.
+//! Moves one car through one tick, in four stages: the same functions for players and rivals.
 //!
 //! The car is a bicycle: one tyre for each axle, with half of the mass over it. Vectors in the
 //! car's own axes have x forward and y to the right.
@@ -8,7 +8,7 @@ mod steering;
 mod tyre;
 
 use glam::Vec2;
-use norimono_sim::math::{min, wrap_angle};
+use norimono_sim::math::{max, min, ramp, wrap_angle};
 use norimono_sim::{Button, Controls, DT};
 
 pub(crate) use engine::IDLE_REVS;
@@ -29,29 +29,28 @@ const SPEED_LIMIT: f32 = 130.0;
 const YAW_RATE_LIMIT: f32 = 8.0;
 
 impl Car {
-    /// Answers the controls for one tick.
-    pub(crate) fn drive(&mut self, controls: Controls, handling: &Handling, circuit: &Circuit) {
-        let velocity = self.own_axes(self.body.velocity);
-        let ground = [self.ground_under_axle(0, handling), self.ground_under_axle(2, handling)];
+    /// Sets the pedals, the gear and the front wheels.
+    pub(crate) fn take_controls(&mut self, controls: Controls, handling: &Handling) {
+        let (velocity, ground) = (self.own_axes(self.body.velocity), self.ground(handling));
         let stick = controls.movement();
         self.handbrake = controls.holds(Button::Fire);
         self.work_pedals(stick.y, velocity.x);
         self.change_gear(velocity.x, handling);
         self.steer(stick.x, velocity, min(ground[0].grip, ground[1].grip), handling);
+    }
 
+    /// Sums what the tyres, the air and the hill do to the car.
+    pub(crate) fn feel_forces(&mut self, handling: &Handling) {
+        let (velocity, ground) = (self.own_axes(self.body.velocity), self.ground(handling));
         let [front, rear] = self.tyre_forces(velocity, ground, handling);
         let ground_drag = (ground[0].drag + ground[1].drag) / 2.0;
         let felt = front + rear + self.resistance(velocity, ground_drag, handling);
         let frame = &self.location.frame;
         self.body.push(self.forward.rotate(felt));
         self.body.push(frame.direction * (-GRAVITY * frame.slope));
-        self.yaw_rate += (front.y - rear.y) / (handling.wheelbase / 2.0) * DT;
+        self.yaw_rate += (front.y - rear.y) * (2.0 * DT / handling.wheelbase);
         self.acceleration += (felt - self.acceleration) * (SPRING_RATE * DT);
-        self.wheel_roll = wrap_angle(self.wheel_roll + velocity.x / handling.wheel_radius * DT);
-
-        self.advance();
-        self.relocate(circuit);
-        self.feel_surfaces(handling, circuit);
+        self.wheel_roll = wrap_angle(self.wheel_roll + velocity.x * (DT / handling.wheel_radius));
     }
 
     /// A vector over the ground, in the car's axes.
@@ -60,10 +59,15 @@ impl Car {
         Vec2::new(self.forward.dot(vector), self.forward.perp_dot(vector))
     }
 
-    fn ground_under_axle(&self, left_wheel: usize, handling: &Handling) -> Ground {
-        let left = handling.ground(self.surfaces[left_wheel]);
-        let right = handling.ground(self.surfaces[left_wheel + 1]);
-        Ground { grip: (left.grip + right.grip) / 2.0, drag: (left.drag + right.drag) / 2.0 }
+    /// What is under each axle.
+    #[inline]
+    fn ground(&self, handling: &Handling) -> [Ground; 2] {
+        let between = |left, right| {
+            let (left, right) = (handling.ground(left), handling.ground(right));
+            Ground { grip: (left.grip + right.grip) / 2.0, drag: (left.drag + right.drag) / 2.0 }
+        };
+        let [front_left, front_right, rear_left, rear_right] = self.surfaces;
+        [between(front_left, front_right), between(rear_left, rear_right)]
     }
 
     /// The force of each axle's tyres, in the car's axes.
@@ -74,7 +78,7 @@ impl Car {
         handling: &Handling,
     ) -> [Vec2; 2] {
         let weight = GRAVITY + handling.downforce * velocity.x * velocity.x;
-        let rearward = self.acceleration.x * handling.mass_height / handling.wheelbase;
+        let rearward = self.acceleration.x * (handling.mass_height / handling.wheelbase);
         let rearward = rearward.clamp(-MOST_WEIGHT_SHIFT * weight, MOST_WEIGHT_SHIFT * weight);
         let front_grip = handling.grip * ground[0].grip * (weight / 2.0 - rearward);
         let rear_grip = handling.grip * ground[1].grip * (weight / 2.0 + rearward);
@@ -91,30 +95,37 @@ impl Car {
         } else {
             rear.driven(self.thrust(velocity.x, handling), self.brake * rear_grip)
         };
-        self.slip = [front.noise(front_force, false), rear.noise(rear_force, self.handbrake)];
+        let rear_noise = if self.handbrake { 1.0 } else { rear.noise(rear_force) };
+        let loudness = ramp(2.0, 8.0, velocity.length());
+        self.slip = [front.noise(front_force) * loudness, rear_noise * loudness];
         [wheels.rotate(front_force), rear_force]
     }
 
     /// The braking of the air, the ground and the idling engine.
     fn resistance(&self, velocity: Vec2, ground_drag: f32, handling: &Handling) -> Vec2 {
         let speed = velocity.length();
-        let air = handling.drag * (1.0 - handling.slipstream * self.slipstream) * speed * speed;
+        let air = handling.drag * (1.0 - handling.slipstream * self.slipstream) * speed;
         let engine = if self.throttle > 0.0 { 0.0 } else { handling.engine_braking };
-        -velocity.normalize_or_zero() * min(air + ground_drag * speed + engine, speed / DT)
+        // In 1/s, and never so much that the car would go backward.
+        -velocity * min(air + ground_drag + engine / max(speed, 1e-3), 1.0 / DT)
     }
 
-    fn advance(&mut self) {
+    /// Moves and turns by those forces.
+    pub(crate) fn advance(&mut self) {
         let before = self.body.position;
         self.body.velocity = self.body.velocity.clamp_length_max(SPEED_LIMIT);
         self.body.advance();
-        if self.throttle == 0.0 && self.speed() < PARKING_SPEED {
+        if self.throttle == 0.0
+            && self.body.velocity.length_squared() < PARKING_SPEED * PARKING_SPEED
+        {
             (self.body.position, self.body.velocity) = (before, Vec2::ZERO);
         }
         self.yaw_rate = self.yaw_rate.clamp(-YAW_RATE_LIMIT, YAW_RATE_LIMIT);
         self.face(self.heading + self.yaw_rate * DT);
     }
 
-    fn feel_surfaces(&mut self, handling: &Handling, circuit: &Circuit) {
+    /// Notes what each wheel is on, for the next tick.
+    pub(crate) fn feel_surfaces(&mut self, handling: &Handling, circuit: &Circuit) {
         let across = self.own_axes(self.location.frame.right());
         let (ahead, aside) = (across.x * handling.wheelbase / 2.0, across.y * handling.width / 2.0);
         let offsets = [ahead - aside, ahead + aside, -ahead - aside, aside - ahead];

@@ -18,7 +18,7 @@ impl Car {
     /// `velocity` is in the car's axes, and `ground` is the share of the road's grip under it.
     pub(super) fn steer(&mut self, stick: f32, velocity: Vec2, ground: f32, handling: &Handling) {
         let speed = velocity.length();
-        self.ramp_steering(stick, speed, handling);
+        self.ramp_steering(stick, velocity.x.abs(), handling);
         let grip = handling.grip_at(speed) * ground;
         let curvature = self.steering * handling.tightest_turn_with(grip, speed);
 
@@ -26,11 +26,11 @@ impl Car {
         let tail_slip = tail_speed / max(velocity.x, SLOWEST_ROLL);
         let slide = tail_slip - tail_slip.clamp(-handling.peak_slip, handling.peak_slip);
         let turn_wanting = curvature * speed - self.yaw_rate;
-        let correction = handling.steadiness * turn_wanting * handling.wheelbase / grip
+        let correction = turn_wanting * (handling.steadiness * handling.wheelbase / grip)
             + handling.countersteer * slide;
         let correction = correction * if self.handbrake { HANDBRAKE_CORRECTION } else { 1.0 };
         let front_slip =
-            handling.peak_slip * slip_for(curvature * speed * speed / grip + correction);
+            handling.peak_slip * slip_for(curvature * (speed * speed / grip) + correction);
 
         // At a crawl and in reverse, the wheels simply point round the turn.
         let moving = ramp(1.0, 2.0 * SLOWEST_ROLL, velocity.x);

@@ -14,6 +14,8 @@ const FULL_SLIDE: f32 = 4.0;
 const MOST_DRIVE: f32 = 0.82;
 /// The share of its grip that a locked wheel keeps.
 const LOCKED_GRIP: f32 = 0.6;
+/// The share of its grip from which a tyre is heard, even if it doesn't slide.
+const STRAIN: f32 = 0.9;
 /// The force that takes 1 m/s from an axle, which carries half of the car, in one tick. No tyre
 /// gives more than stops its sliding: at a walking pace it would overshoot and shake.
 const STOPPING: f32 = 0.5 / DT;
@@ -58,8 +60,12 @@ impl Tyre {
     #[inline]
     pub(super) fn driven(&self, thrust: f32, brake: f32) -> Vec2 {
         let thrust = thrust.clamp(-MOST_DRIVE * self.grip, MOST_DRIVE * self.grip);
-        let cornering = self.cornering(self.left_after(thrust));
-        Vec2::new(thrust + self.braking(min(brake, self.left_after(cornering))), cornering)
+        if brake > 0.0 {
+            let cornering = self.cornering(self.grip);
+            Vec2::new(self.braking(min(brake, self.left_after(cornering))), cornering)
+        } else {
+            Vec2::new(thrust, self.cornering(self.left_after(thrust)))
+        }
     }
 
     /// The rear under the handbrake: it drags against its travel, wherever it points.
@@ -68,10 +74,12 @@ impl Tyre {
     }
 
     /// How much it squeals, smokes and marks the road while giving `force`, from 0 to 1.
-    pub(super) fn noise(&self, force: Vec2, locked: bool) -> f32 {
-        let sliding = if locked { 1.0 } else { ramp(0.6, 1.9, self.slip) };
-        let straining = 0.25 * ramp(0.9, 1.0, force.length() / self.grip);
-        max(sliding, straining) * ramp(2.0, 8.0, self.velocity.length())
+    #[inline]
+    pub(super) fn noise(&self, force: Vec2) -> f32 {
+        let is_straining = force.length_squared() > (STRAIN * self.grip) * (STRAIN * self.grip);
+        let straining =
+            if is_straining { 0.25 * ramp(STRAIN, 1.0, force.length() / self.grip) } else { 0.0 };
+        max(ramp(0.6, 1.9, self.slip), straining)
     }
 
     fn left_after(&self, force: f32) -> f32 {

@@ -4,6 +4,7 @@
 //! speed can jump it.
 
 use glam::Vec2;
+use norimono_sim::Lifetime;
 use norimono_sim::math::{max, min};
 
 use crate::circuit::{Barrier, Circuit, Side};
@@ -39,6 +40,10 @@ impl Race {
                     events.push(Event::Scrape { seat, at, speed, barrier });
                 }
                 scrape(car, &hit, &self.tuning);
+                // Or running wide into a rail would be a quicker way to turn than braking.
+                if car.is_off_course() {
+                    car.held_back = Lifetime::new(self.tuning.cut_drag_ticks);
+                }
             }
         }
     }

@@ -24,18 +24,15 @@ struct Touch {
 
 impl Race {
     pub(crate) fn resolve_contacts(&mut self, events: &mut Vec<Event>) {
-        for second in 1..self.cars.len() {
-            for first in 0..second {
+        let procession = self.procession;
+        for seat in 0..self.cars.len() {
+            for (other, _) in procession.ahead(seat, SAME_STRETCH) {
+                let (first, second) = (seat.min(other), seat.max(other));
                 if let Some(touch) = self.touch(&self.cars[first], &self.cars[second]) {
                     self.resolve([first, second], &touch, events);
                 }
             }
         }
-    }
-
-    /// Whether two cars are within `reach` along the road, and not just near on the map.
-    pub(super) fn share_a_stretch(&self, one: &Car, other: &Car, reach: f32) -> bool {
-        self.circuit.gap(one.location.distance, other.location.distance).abs() < reach
     }
 
     #[inline]
@@ -44,7 +41,6 @@ impl Race {
         let reach = 2.0 * handling.length;
         if first.body.position.distance_squared(second.body.position) > reach * reach
             || !(first.is_solid() && second.is_solid())
-            || !self.share_a_stretch(first, second, SAME_STRETCH)
         {
             return None;
         }

@@ -1,10 +1,10 @@
 //! Keeps laps fair: leaving the course, cutting it, and driving the wrong way.
 
 use norimono_sim::math::max;
-use norimono_sim::{DT, Ticks, seconds};
+use norimono_sim::{DT, Lifetime, Ticks, seconds};
 
-use crate::circuit::Surface;
-use crate::{Car, Cause, Event, Race, Reason};
+use crate::circuit::{Circuit, Surface};
+use crate::{Car, Cause, Event, Handling, Race, Reason};
 
 /// A car is warned after driving nose first against the road for this long, at this speed in m/s.
 const WRONG_WAY_TICKS: Ticks = seconds(0.5);
@@ -12,6 +12,10 @@ const WRONG_WAY_SPEED: f32 = 2.0;
 /// The ground off the course costs far more than a way that is shorter by this share saves, so a
 /// car that strays inside a gentle bend is left to find its own way back.
 const HARMLESS_GAIN: f32 = 0.06;
+/// A bend is a corner to a car that would need this share of its grip to follow it.
+const CORNER_LOAD: f32 = 0.4;
+/// How far before and after a corner its inside reaches, in metres.
+const CORNER_REACH: f32 = 12.0;
 
 impl Race {
     pub(crate) fn police_the_course(&mut self, events: &mut Vec<Event>) {
@@ -23,10 +27,20 @@ impl Race {
                 continue;
             }
             car.watch_direction();
+            if !car.held_back.is_over() {
+                car.held_back.tick();
+                car.body.velocity *= 1.0 - self.tuning.cut_drag * DT;
+            }
             if must_keep_to_road && !matches!(car.location.surface, Surface::Road | Surface::Kerb) {
                 self.throw(index, Cause::OffRoad, events);
             } else if car.is_off_course() {
-                car.void_lap(Reason::LeftCourse, events);
+                // Straight through a chicane is hardly shorter than the road, but much faster.
+                if car.is_inside_a_corner(&self.circuit, &self.tuning.handling) {
+                    car.held_back = Lifetime::new(self.tuning.cut_drag_ticks);
+                    car.void_lap(Reason::Cut, events);
+                } else {
+                    car.void_lap(Reason::LeftCourse, events);
+                }
                 // Only a short cut passes more of the circuit than the car has driven.
                 let passed = self.circuit.gap(car.timing.distance, car.location.distance);
                 car.ground_gained += max(passed - car.speed() * DT * (1.0 + HARMLESS_GAIN), 0.0);
@@ -44,6 +58,15 @@ impl Car {
     /// Whether its driver should be told to turn round.
     pub fn is_wrong_way(&self) -> bool {
         self.wrong_way_ticks >= WRONG_WAY_TICKS
+    }
+
+    fn is_inside_a_corner(&self, circuit: &Circuit, handling: &Handling) -> bool {
+        let speed = self.speed();
+        [-CORNER_REACH, 0.0, CORNER_REACH].into_iter().any(|ahead| {
+            let curvature = circuit.frame(self.location.distance + ahead).curvature;
+            let toward_car = curvature * self.location.lateral.signum();
+            toward_car * speed * speed > CORNER_LOAD * handling.grip_at(speed)
+        })
     }
 
     fn watch_direction(&mut self) {

@@ -4,7 +4,7 @@ use glam::Vec2;
 use norimono_sim::math::{max, ramp};
 use norimono_sim::{Controls, DT};
 
-use crate::{Event, Gear, Race};
+use crate::{Car, Event, Gear, Race};
 
 /// A slipstream is at full strength this far to either side of a car's wake, and gone at the
 /// second figure; in metres.
@@ -15,12 +15,11 @@ impl Race {
         let reach = self.tuning.handling.slipstream_reach;
         for index in 0..self.cars.len() {
             let (car, mut deepest) = (&self.cars[index], 0.0);
-            for leader in &self.cars {
+            for (leader, _) in self.procession.ahead(index, reach) {
+                let leader = &self.cars[leader];
                 let Vec2 { x: ahead, y: aside } =
                     car.own_axes(leader.body.position - car.body.position);
-                // One branch that is seldom taken is quicker than three that often are.
-                let is_in_wake = (aside.abs() < WAKE_WIDTH[1]) & (ahead > 0.0) & (ahead < reach);
-                if is_in_wake && !leader.ghost && self.share_a_stretch(car, leader, reach) {
+                if ahead > 0.0 && !leader.ghost {
                     let in_line = ramp(WAKE_WIDTH[1], WAKE_WIDTH[0], aside.abs());
                     deepest = max(deepest, in_line * (1.0 - ahead / reach));
                 }
@@ -29,15 +28,24 @@ impl Race {
         }
     }
 
+    /// A stage is a chain of sums that wait for each other. With a loop for each, the processor
+    /// works on several cars at once.
     pub(crate) fn drive(&mut self, seats: &[Controls], events: &mut Vec<Event>) {
+        let handling = &self.tuning.handling;
         for (car, controls) in self.cars.iter_mut().zip(seats).filter(|(car, _)| car.is_driving()) {
             let gear = car.gear;
-            car.drive(*controls, &self.tuning.handling, &self.circuit);
+            car.take_controls(*controls, handling);
             if let (Gear::Forward(from), Gear::Forward(to)) = (gear, car.gear)
                 && from != to
             {
                 events.push(Event::Shifted { seat: car.seat, up: to > from });
             }
+        }
+        driving(&mut self.cars).for_each(|car| car.feel_forces(handling));
+        driving(&mut self.cars).for_each(Car::advance);
+        for car in driving(&mut self.cars) {
+            car.relocate(&self.circuit);
+            car.feel_surfaces(handling, &self.circuit);
             if car.timing.finish_ms.is_none() {
                 let driven = f64::from(car.speed() * DT);
                 car.total_distance += driven;
@@ -45,4 +53,8 @@ impl Race {
             }
         }
     }
+}
+
+fn driving(cars: &mut [Car]) -> impl Iterator<Item = &mut Car> {
+    cars.iter_mut().filter(|car| car.is_driving())
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::timing::GATES;
-use crate::{Car, Race};
+use crate::{Car, Race, Start};
 
 /// How far one car is behind another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,16 @@ impl Race {
         let laps = (ahead.gates_passed - 1 - gate) / GATES;
         let [first, second] = [ahead, behind].map(|timing| timing.gate_ms[(gate % GATES) as usize]);
         Some(if laps > 0 { Gap::Laps(laps) } else { Gap::Time(second.saturating_sub(first)) })
+    }
+
+    /// How many cars are in another place than they had on the grid, if they started from one.
+    pub(crate) fn places_changed(&self) -> Option<u32> {
+        let has_moved = |car: &&Car| {
+            let ahead = self.cars.iter().filter(|other| other.timing.start > car.timing.start);
+            ahead.count() + 1 != usize::from(car.position)
+        };
+        let has_grid = matches!(self.tuning.start, Start::Grid { .. });
+        has_grid.then(|| self.cars.iter().filter(has_moved).count() as u32)
     }
 
     pub(crate) fn rank(&mut self) {

@@ -1,4 +1,4 @@
-//! How well the bots drive. The example `race_figures` measures the same over more seeds.
+//! How well the bots drive. `docs/race.md` has the same figures over more seeds.
 
 use std::f32::consts::PI;
 
@@ -85,7 +85,8 @@ fn on_hard_every_car_finishes_with_few_crashes_and_places_change_hands() {
         let grid = run.game().order.clone();
         let stats = run.play_out(seconds(400.0)).stats;
         assert_eq!(stats.get("cars_finished"), Some(12), "{level}");
-        assert_ne!(run.game().order, grid, "{level}");
+        let moved = run.game().order.iter().zip(&grid).filter(|(now, then)| now != then).count();
+        assert!(moved > 0 && stats.get("places_changed") == Some(moved as i64), "{level}");
         crashes += stats.get("field_crashes").unwrap();
     }
     assert!(crashes <= BUILT_IN.len() as i64, "{crashes}");
@@ -163,6 +164,15 @@ fn lower_skills_now_and_then_run_off_the_road_and_the_expert_never_does() {
     };
     let [easy, expert] = [Skill::Easy, Skill::Expert].map(trips_off_the_road);
     assert!((3..=20).contains(&easy) && expert == 0, "{easy} and {expert}");
+}
+
+#[test]
+fn a_driver_who_is_alone_voids_no_lap() {
+    let options = time_trial("city", Class::Touring).with_extra("laps", 20);
+    let mut run = Run::with_bots(setup(options), Skill::Easy);
+    while !run.game().is_settled() {
+        assert!(!run.step(&[]).iter().any(|event| matches!(event, Event::LapVoid { .. })));
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ use glam::Vec3Swizzles;
 use norimono_sim::DT;
 
 use super::*;
+use crate::circuit::built_in;
 use crate::{Gap, Guide, Reason};
 
 const EXPERT: &[Option<Skill>] = &[Some(Skill::Expert)];
@@ -87,12 +88,42 @@ fn four_wheels_off_void_the_lap_at_once_and_only_that_lap() {
     assert_eq!(scene.car(0).timing.best_lap.unwrap().number, 2);
 }
 
+/// An oval with a quick chicane in each straight.
+fn chicanes() -> Arc<Circuit> {
+    let [out, back] = [("right", 32), ("left", 64)]
+        .map(|(way, angle)| format!("{{ {way} = {angle}, radius = 45 }}"));
+    let straight = "{ straight = 200 }";
+    let half =
+        format!("{straight}, {out}, {back}, {out}, {straight}, {{ left = 180, radius = 50 }}");
+    bake(&format!("width = 8\nroad = [{half}, {half}]"))
+}
+
+#[test]
+fn a_car_that_cuts_a_corner_is_held_back_and_one_that_runs_wide_is_not() {
+    let half_a_second_after_leaving_at = |lateral| {
+        let mut scene = Scene::on_oval(Options::mode("time-trial"));
+        scene.place(0, 1800.0, lateral, 45.0);
+        scene.hold(1, Controls::NONE);
+        let car = &mut scene.race.cars[0];
+        car.body.position = car.location.frame.centre;
+        scene.hold(40, Controls::NONE);
+        (scene.car(0).timing.void, scene.car(0).speed())
+    };
+    let [inside, outside] = [10.0, -10.0].map(half_a_second_after_leaving_at);
+    assert_eq!([inside.0, outside.0], [Some(Reason::Cut), Some(Reason::LeftCourse)]);
+    assert_near(inside.1 / outside.1, 0.67, 0.02);
+}
+
 /// From all round the expert's lap, heads straight for a point further on, slowly or flat out.
 #[test]
 fn cutting_the_course_never_pays() {
     let (mut cuts, mut put_back) = (0, 0);
-    for (level, class) in every_level_and_class() {
-        let mut fair = Scene::new(time_trial(level, class));
+    let circuits = BUILT_IN.iter().map(|&level| (level, built_in(level).unwrap()));
+    let circuits = Vec::from_iter(circuits.chain([("chicanes", chicanes())]));
+    for ((level, circuit), class) in
+        circuits.iter().flat_map(|at| Class::ALL.map(|class| (at, class)))
+    {
+        let mut fair = Scene::of(Setup::on_level(time_trial("", class), circuit.clone()).unwrap());
         let guide = Guide::new(&fair.race);
         for from in (0..(fair.race.circuit.length() / 30.0) as u32).map(|step| step as f32 * 30.0) {
             reach(&mut fair, from);

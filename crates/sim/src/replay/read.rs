@@ -4,7 +4,9 @@ use std::io::Read;
 use std::sync::Arc;
 
 use flate2::bufread::GzDecoder;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::{Header, MAGIC, Replay, ReplayError, VERSION};
 use crate::tape::{BLOCK_TICKS, Tape};
@@ -78,12 +80,12 @@ impl<'a> ReplayFile<'a> {
             return Err(ReplayError::TooLarge("has a tuning of over 64 KiB"));
         }
         let stored: Value = serde_json::from_str(tuning.get()).map_err(damaged)?;
-        let tuning: G::Tuning = serde_json::from_str(tuning.get()).map_err(damaged)?;
+        let tuning: G::Tuning = parse("tuning", tuning)?;
         let understood = serde_json::to_value(&tuning).map_err(damaged)?;
         if let Some(field) = unknown_field(&stored, &understood) {
             return Err(ReplayError::Newer(format!("tuning field {field:?}")));
         }
-        let level = Arc::new(serde_json::from_str(level.get()).map_err(damaged)?);
+        let level = Arc::new(parse("level", level)?);
         Ok(Setup { options: options.clone(), level, imported: *imported, tuning }.checked()?)
     }
 
@@ -107,7 +109,21 @@ impl<'a> ReplayFile<'a> {
     }
 }
 
-/// A field of `stored` that did not survive being read and written again.
+/// A name that this version doesn't know comes from a newer one, and is no damage.
+fn parse<T: DeserializeOwned>(part: &str, json: &RawValue) -> Result<T, ReplayError> {
+    serde_json::from_str(json.get()).map_err(|error| {
+        // Only the message tells serde's kinds of error apart.
+        let message = error.to_string();
+        match Vec::from_iter(message.splitn(3, '`'))[..] {
+            ["unknown field ", name, _] => ReplayError::Newer(format!("{part} field {name:?}")),
+            ["unknown variant ", name, _] => ReplayError::Newer(format!("{part} value {name:?}")),
+            _ => damaged(message),
+        }
+    })
+}
+
+/// A field of `stored` that did not survive being read and written again, for a tuning that lets
+/// unknown fields pass.
 fn unknown_field<'a>(stored: &'a Value, understood: &Value) -> Option<&'a str> {
     match (stored, understood) {
         (Value::Object(stored), Value::Object(understood)) => {

@@ -15,6 +15,7 @@ pub fn of(race: &Race, miles: bool) -> Results {
         (_, Goal::BestLap { .. }) => return time_trial(race, car),
         (_, Goal::Distance { .. }) => words::TIME_UP.to_string(),
         (_, Goal::Survive { .. }) => GAME_OVER.to_string(),
+        _ if car.timing.finish_ms.is_none() => words::RETIRED.to_string(),
         _ => placing(race, car),
     };
     let mut results = Results::new(headline);
@@ -34,6 +35,7 @@ pub fn of(race: &Race, miles: bool) -> Results {
     race.standings().fold(results, |results, car| {
         let seat = usize::from(car.seat);
         let figure = match seat == winner {
+            _ if seat < race.players() && car.timing.finish_ms.is_none() => words::DNF.to_string(),
             true => clock(race.total_time_ms(seat)).to_string(),
             false => gap_text(race.gap(winner, seat), 3).to_string(),
         };

@@ -101,3 +101,12 @@ fn results_list_the_whole_field_in_order_with_the_player_marked() {
         Vec::from_iter(results.standings[1..].iter().map(|row| row.figure.parse::<f32>().unwrap()));
     assert!(gaps.is_sorted() && gaps[0] > 0.0, "{gaps:?}");
 }
+
+#[test]
+fn a_player_who_stops_short_of_the_flag_has_retired_with_no_time() {
+    let mut run = Run::with_bots(Setup::<Race>::new(Options::mode("race")).unwrap(), Skill::Normal);
+    run.play_out(seconds(20.0));
+    let results = super::results::of(run.game(), false);
+    assert_eq!(results.headline, "Retired");
+    assert!(results.standings.iter().all(|row| row.is_player == (row.figure == "DNF")));
+}

@@ -46,6 +46,8 @@ crate::phrases! {
     pub WRONG_WAY = "Wrong way", "逆走";
     pub TIME_UP = "Time up", "タイムアップ";
     pub FINISH = "Finish", "ゴール";
+    pub RETIRED = "Retired", "リタイア";
+    pub DNF = "DNF", "DNF";
     pub WINNER = "Winner!", "優勝!";
     pub PLACED = "Finished P{}", "{}位でゴール";
     pub PLAYER_WINS = "Player {} wins", "プレイヤー{}の勝ち";

@@ -84,7 +84,7 @@ fn draw_burst(overlay: &mut Overlay, at: Vec2, radius: f32, age: f32, is_calm: b
         let corners = (0..=POINTS).map(|point| {
             let point = point % POINTS;
             let spike = 1.0 + 0.14 * (f32::from(point) * 2.3 + jiggle).sin();
-            let reach = radius * share * if point % 2 == 0 { spike } else { 0.62 };
+            let reach = radius * share * if point.is_multiple_of(2) { spike } else { 0.62 };
             at + Vec2::from_angle(f32::from(point) / f32::from(POINTS) * TAU)
                 * reach
                 * vec2(1.0, 0.78)

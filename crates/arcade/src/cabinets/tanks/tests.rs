@@ -173,7 +173,7 @@ fn a_tree_thins_only_while_its_crown_hides_a_tank() {
     let game = Tanks::new(&Setup::new(Options::default()).unwrap());
     let tree = game.arena().cover().iter().find(|it| it.kind == CoverKind::Tree).unwrap();
     let crown = tree.base + Vec3::Y * tree.size.y * 0.7;
-    let hiding = |offset| land::hiding(tree, crown + Vec3::Z * 30.0, crown + offset);
+    let hiding = |offset: Vec3| land::hiding(tree, crown + Vec3::Z * 30.0, crown + offset);
     assert_eq!(hiding(Vec3::NEG_Z * 20.0), 1.0);
     assert_eq!([hiding(Vec3::Z * 5.0), hiding(Vec3::new(15.0, 0.0, -20.0))], [0.0; 2]);
 }

@@ -179,7 +179,7 @@ impl ControlsScreen {
             };
             let key = shell.input.source_name(source);
             if bindings.conflict(layout, control, source).is_some() {
-                ui.key_cap(cap, GOLD, format_args!("! {key} !"));
+                ui.key_cap(cap, GOLD, format_args!("{key} (!)"));
             } else {
                 ui.key_cap(cap, if is_in_hand { Color::WHITE } else { MUTED }, key);
             }

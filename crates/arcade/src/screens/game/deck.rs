@@ -51,7 +51,7 @@ impl Deck {
     }
 
     pub fn draw(&self, show: &Show, is_paused: bool, speed: f32, ui: &mut Ui, shell: &Shell) {
-        ui.overlay.panel(self.area, 12.0, INK.alpha(0.86));
+        ui.overlay.panel(self.area, 12.0, INK.alpha(0.92));
         self.draw_timeline(show, ui);
         self.draw_state(is_paused, speed, ui);
         self.draw_keys(show, is_paused, ui, shell);
@@ -91,7 +91,8 @@ impl Deck {
 
     fn draw_state(&self, is_paused: bool, speed: f32, ui: &mut Ui) {
         let icon = self.play_button.center();
-        if is_paused {
+        // As on any player, the button shows what pressing it does.
+        if !is_paused {
             for x in [-4.5, 4.5] {
                 let bar = Rect::anchored(Anchor::CENTER, icon + Vec2::X * x, vec2(5.0, 17.0));
                 ui.overlay.rect(bar, Color::WHITE);

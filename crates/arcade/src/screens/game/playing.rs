@@ -21,8 +21,6 @@ const BEAT_SECONDS: f32 = 0.4;
 /// The last explosion is watched for this long before the results come up.
 const AFTERMATH: Ticks = seconds(1.5);
 const REWIND_SPEED: f32 = 2.0;
-/// It leaves room above for the gap to a ghost.
-const BADGE_TOP: f32 = 72.0;
 
 crate::phrases! {
     pub(super) TARGET = "Target {}", "目標 {}";
@@ -135,10 +133,10 @@ impl Playing {
         let bounds: Rect = ui.overlay.bounds();
         if show.session.marks().practice {
             let words = if shell.input.rewinds() { REWINDING } else { PRACTICE };
-            ui.badge(BADGE_TOP, MUTED, words);
+            ui.badge(MUTED, words);
         } else if let Some(target) = show.session.target() {
             let target = ui::score(show.session.measure(), target, shell.shows_miles());
-            ui.badge(BADGE_TOP, GOLD, TARGET.with(&[&target]));
+            ui.badge(GOLD, TARGET.with(&[&target]));
         }
         if self.count > 0.0 {
             let beats = self.count / BEAT_SECONDS;

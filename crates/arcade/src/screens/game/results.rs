@@ -58,7 +58,9 @@ impl Over {
     pub fn begin(show: &mut Show, shell: &mut Shell) -> Next {
         show.save(shell);
         let (report, tick) = (show.session.report(), show.session.tick());
-        let place = show.saved.as_ref().and_then(|id| shell.records.place(id));
+        // A score of nothing is stored like any other, but calls for no fanfare or initials.
+        let scored = show.saved.as_ref().filter(|_| report.result != Some(0));
+        let place = scored.and_then(|id| shell.records.place(id));
         if place == Some(1) {
             shell.play(&jingles::RECORD);
         }

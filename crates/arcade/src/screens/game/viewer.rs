@@ -1,7 +1,7 @@
 //! Watching a replay: pausing, seeking, and taking the controls.
 
 use glam::Vec2;
-use norimono_render::{Anchor, TextStyle};
+use norimono_render::Anchor;
 use norimono_sim::{TICKS_PER_SECOND, Ticks};
 use web_time::Instant;
 
@@ -10,7 +10,7 @@ use super::playing::Playing;
 use super::show::Show;
 use super::{Next, Phase, STAY};
 use crate::app::Shell;
-use crate::cabinet::hud::{BAD, MARGIN};
+use crate::cabinet::hud::BAD;
 use crate::input::Command;
 use crate::printable::printable;
 use crate::screens::Go;
@@ -64,12 +64,11 @@ impl Viewer {
         if opacity <= 0.0 || !deck.covers_hud {
             show.draw_hud(ui.overlay, shell);
         }
-        let badge = ui.badge(MARGIN, BAD, REPLAY);
+        let badge = ui.badge(BAD, REPLAY);
         if opacity > 0.0 {
             ui.overlay.set_opacity(opacity);
-            let style = TextStyle::display(13.0).anchor(Anchor::TOP).fit(380.0);
-            let at = badge.at(Anchor::BOTTOM) + Vec2::Y * 12.0;
-            ui.overlay.text(at, style, self.caption(show, shell));
+            let at = badge.at(Anchor::TOP) - Vec2::Y * 14.0;
+            ui.note(at, Anchor::BOTTOM, 400.0, self.caption(show, shell));
             deck.draw(show, self.is_paused, SPEEDS[self.speed], ui, shell);
             ui.overlay.set_opacity(1.0);
         }

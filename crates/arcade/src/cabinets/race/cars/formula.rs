@@ -127,10 +127,10 @@ fn details(mesh: &mut MeshBuilder, livery: &Livery) {
 }
 
 fn blocks(mesh: &mut MeshBuilder, livery: &Livery) {
-    let (tub, pods, rear_wing) =
-        (vec3(0.0, 0.15, -0.1), vec3(0.0, 0.12, 0.4), vec3(0.0, 0.85, 2.15));
+    let (tub, pods, rear_wing) = (vec3(0.0, 0.15, -0.1), vec3(0.0, 0.12, 0.4), vec3(0.0, 0.5, 2.1));
     mesh.block(tub, vec2(0.6, 4.6), vec2(0.25, 0.8), 0.85, livery.body);
     mesh.block(pods, vec2(1.4, 1.7), vec2(1.2, 1.3), 0.4, livery.body);
-    mesh.block(rear_wing, vec2(1.16, 0.5), vec2(1.16, 0.5), 0.2, livery.trim);
+    // The wing reaches down to the tyres, or its shadow would float behind the car's.
+    mesh.block(rear_wing, vec2(0.8, 0.5), vec2(1.16, 0.5), 0.55, livery.trim);
     DESIGN.axles.into_iter().for_each(|axle| axle_block(mesh, axle, 0.6));
 }

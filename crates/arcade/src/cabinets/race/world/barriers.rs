@@ -70,9 +70,11 @@ fn rail(works: &mut Works, stretch: Stretch) {
 fn tyres(works: &mut Works, stretch: Stretch) {
     let paint =
         if (stretch.stations[0] / 2).is_multiple_of(2) { works.look.accents[0] } else { CHALK };
+    // They mark the corners, so they stay bright on the side away from the sun.
+    let paint = paint.scaled(if works.look.is_night() { 0.6 } else { 0.92 });
     let (mesh, up) = (&mut works.solid, Vec3::Y * TYRE_STACK.y);
     if works.detail > Detail::Near {
-        return fin(mesh, stretch, [0.0, TYRE_STACK.y], paint);
+        return mesh.finished(Finish::Unlit, |mesh| fin(mesh, stretch, [0.0, up.y], paint));
     }
     // Only the front is scalloped, with a ridge for each stack.
     let (ridges, grooves) = (stretch.behind(Vec2::ZERO), stretch.behind(Vec2::X * 0.3));
@@ -83,7 +85,10 @@ fn tyres(works: &mut Works, stretch: Stretch) {
     };
     for step in 0..2 * stacks as usize {
         let line = [foot(step), foot(step + 1)];
-        stretch.strip(mesh, line, line.map(|foot| foot + up), [paint; 2]);
+        let shades = [step, step + 1].map(|at| paint.scaled([0.55, 1.0][at % 2]));
+        mesh.finished(Finish::Unlit, |mesh| {
+            stretch.strip(mesh, line, line.map(|foot| foot + up), shades)
+        });
     }
     let back = [TYRE_STACK.with_x(0.0), TYRE_STACK, TYRE_STACK.with_y(FOOTING)];
     sweep(mesh, stretch, &back, |_| [SOOT.scaled(1.4); 2]);

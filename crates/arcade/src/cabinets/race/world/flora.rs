@@ -6,7 +6,7 @@ use glam::{Mat4, Quat, Vec3, Vec3Swizzles, vec2, vec3};
 use norimono_race::circuit::Theme;
 use norimono_render::{Color, Mesh, MeshBuilder, Quality};
 
-use super::look::Look;
+use super::look::{Look, Season};
 use super::noise::dice;
 use super::works::{Detail, rod};
 
@@ -50,6 +50,30 @@ impl Flora {
     pub fn new(look: &Look, quality: Quality) -> Self {
         use Species::{Boulder, Broadleaf, Conifer, Cypress, Palm, Shrub};
         let (square_metres_each, kinds): (f32, &[_]) = match look.theme {
+            Theme::Parkland if look.season == Season::Summer => (
+                260.0,
+                &[
+                    (Cypress, 0x2c7448),
+                    (Cypress, 0x3c8a48),
+                    (Broadleaf, 0x2f8444),
+                    (Broadleaf, 0x54a444),
+                    (Shrub, 0x4a9a48),
+                    (Broadleaf, 0x84bc48),
+                    (Conifer, 0x28704c),
+                ],
+            ),
+            Theme::Parkland if look.season == Season::Autumn => (
+                260.0,
+                &[
+                    (Conifer, 0x34704c),
+                    (Broadleaf, 0x8ca844),
+                    (Broadleaf, 0xf4c43c),
+                    (Cypress, 0xe8b838),
+                    (Shrub, 0xb8642c),
+                    (Broadleaf, 0xec8c30),
+                    (Broadleaf, 0xcc5430),
+                ],
+            ),
             Theme::Parkland => (
                 260.0,
                 &[
@@ -149,9 +173,33 @@ fn spindle(mesh: &mut MeshBuilder, heights: [f32; 3], radius: f32, sides: usize,
     mesh.lathe(Vec3::ZERO, Vec3::Y, &profile, sides, |_, _| color);
 }
 
+/// Two rings, each a height and a radius, with the upper turned by half a side: the roundest
+/// outline that so few triangles give. Only one that is off the ground has an underside.
+fn drum(mesh: &mut MeshBuilder, [foot, top]: [(f32, f32); 2], sides: usize, color: Color) {
+    let corner = |index: usize| {
+        let (height, radius) = if index.is_multiple_of(2) { foot } else { top };
+        let (sin, cos) = (index as f32 / sides as f32 * PI).sin_cos();
+        vec3(sin * radius, height, cos * radius)
+    };
+    for first in (0..sides).map(|side| 2 * side) {
+        mesh.face(&[first, first + 2, first + 1].map(corner), color);
+        mesh.face(&[first + 1, first + 2, first + 3].map(corner), color.scaled(1.06));
+    }
+    mesh.face(&Vec::from_iter((0..sides).map(|side| corner(2 * side + 1))), color.scaled(1.06));
+    if foot.0 > 0.0 {
+        mesh.face(&Vec::from_iter((0..sides).rev().map(|side| corner(2 * side))), color);
+    }
+}
+
 fn broadleaf(mesh: &mut MeshBuilder, detail: Detail, leaves: Color) {
-    if detail >= Detail::Far {
-        return spindle(mesh, [0.0, 5.8, 8.4], 3.9, detail.pick([5, 5, 5, 3]), leaves);
+    if detail == Detail::Distant {
+        // No trunk shows from here, so the crown rests on the ground.
+        return drum(mesh, [(0.0, 4.2), (7.6, 2.6)], 3, leaves);
+    }
+    if detail == Detail::Far {
+        let bark = |_, side| if side < 3 { BARK } else { Color::CLEAR };
+        mesh.lathe(Vec3::ZERO, Vec3::Y, &[(-0.5, 0.6), (7.0, 0.0)], 3, bark);
+        return drum(mesh, [(3.2, 3.9), (8.0, 2.5)], 4, leaves);
     }
     rod(mesh, Vec3::NEG_Y, Vec3::Y * 3.6, 0.36, BARK);
     clump(mesh, Vec3::Y * 5.4, vec3(3.7, 3.0, 3.7), leaves);

@@ -10,7 +10,7 @@ use norimono_race::circuit::Theme;
 use norimono_render::{Color, Finish, Mesh, MeshBuilder};
 use norimono_sim::Rng;
 
-use super::look::Look;
+use super::look::{Look, Season};
 use super::noise::rolling;
 
 /// The drum's radius, in metres.
@@ -23,6 +23,7 @@ pub fn build(look: &Look) -> Mesh {
         mesh.finished(Finish::Unlit, |mesh| {
             let mut sky = Sky { mesh, haze, rng: Rng::new(3, look.theme as u64) };
             match look.theme {
+                Theme::Parkland if look.season != Season::Spring => sky.over_hills(),
                 Theme::Parkland => sky.over_parkland(),
                 Theme::Coast => sky.over_coast(sun.x.atan2(-sun.z).to_degrees()),
                 Theme::Mountain => sky.over_mountains(),
@@ -53,6 +54,13 @@ impl Sky<'_> {
         self.peak(vec2(20.5, 9.9), 24.0, faces, None);
         self.peak(vec2(232.0, 7.5), 15.0, [Color::hex(0xa6c2e8), Color::hex(0x92b0de)], Some(0.35));
         self.range(ALL_ROUND, 2.4, 9.0, Color::hex(0x93bfcc));
+    }
+
+    fn over_hills(&mut self) {
+        self.clouds(17, 9.0..24.0, 1.0, [Color::WHITE, Color::hex(0xd2e4f8)]);
+        self.range(ALL_ROUND, 8.5, 30.0, Color::hex(0x9cb8dc));
+        self.range(ALL_ROUND, 5.0, 19.0, Color::hex(0x84aac4));
+        self.range(ALL_ROUND, 2.6, 11.0, Color::hex(0x80acac));
     }
 
     fn over_coast(&mut self, bearing: f32) {

@@ -1,7 +1,7 @@
 //! Each theme's light and palette.
 
 use glam::vec3;
-use norimono_race::circuit::Theme;
+use norimono_race::circuit::{Circuit, Theme};
 use norimono_render::{Atmosphere, Color, Finish};
 
 const fn hex<const N: usize>(values: [u32; N]) -> [Color; N] {
@@ -17,9 +17,18 @@ const fn hex<const N: usize>(values: [u32; N]) -> [Color; N] {
 pub const CHALK: Color = Color::hex(0xf6f4ee);
 pub const SOOT: Color = Color::hex(0x23252f);
 
+/// Most players' circuits are parkland, and the time of year tells one from the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Season {
+    Spring,
+    Summer,
+    Autumn,
+}
+
 #[derive(Clone, Copy)]
 pub struct Look {
     pub theme: Theme,
+    pub season: Season,
     pub atmosphere: Atmosphere,
     pub asphalt: Color,
     pub paving: Color,
@@ -38,9 +47,14 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn of(theme: Theme) -> Self {
-        match theme {
-            Theme::Parkland => Self::spring_morning(),
+    pub fn of(circuit: &Circuit) -> Self {
+        match circuit.theme() {
+            // The length picks the season, so it is the same on every visit and in both directions.
+            Theme::Parkland => match circuit.stations().len() % 3 {
+                0 => Self::summer_noon(),
+                1 => Self::spring_morning(),
+                _ => Self::harvest(),
+            },
             Theme::Coast => Self::sunset(),
             Theme::Mountain => Self::autumn_afternoon(),
             Theme::City => Self::night(),
@@ -64,6 +78,7 @@ impl Look {
         air.zenith = Some(Color::hex(0x2378e0));
         Self {
             theme: Theme::Parkland,
+            season: Season::Spring,
             atmosphere: air,
             asphalt: Color::hex(0x5b5f6e),
             paving: Color::hex(0x9b9ca3),
@@ -75,6 +90,34 @@ impl Look {
             steel: Color::hex(0xd0d7df),
             kerb: Color::hex(0xe5352f),
             accents: hex([0xe5352f, 0x1c56b8, 0xffc928]),
+        }
+    }
+
+    fn summer_noon() -> Self {
+        let mut look = Self::spring_morning();
+        look.atmosphere.sun = vec3(0.3, 0.8, 0.52);
+        look.atmosphere.zenith = Some(Color::hex(0x1462d8));
+        Self {
+            season: Season::Summer,
+            grass: hex([0x5cb04c, 0x74b84c, 0x3c8c48]),
+            patch: Color::hex(0xe0c468),
+            accents: hex([0xf0641e, 0x147a64, 0xffc928]),
+            ..look
+        }
+    }
+
+    fn harvest() -> Self {
+        let mut look = Self::spring_morning();
+        look.atmosphere.sun = vec3(-0.72, 0.5, 0.48);
+        look.atmosphere.sunlight = Color::hex(0xb88c50);
+        look.atmosphere.haze = Color::hex(0xece6d8);
+        look.atmosphere.zenith = Some(Color::hex(0x3880cc));
+        Self {
+            season: Season::Autumn,
+            grass: hex([0x94b850, 0xbcbc58, 0x749c48]),
+            patch: Color::hex(0xe4b454),
+            accents: hex([0xc82840, 0x28387c, 0xffc928]),
+            ..look
         }
     }
 
@@ -127,6 +170,7 @@ impl Look {
         (air.zenith, air.sun_glow) = (Some(Color::hex(0x050720)), Color::CLEAR);
         Self {
             theme: Theme::City,
+            season: Season::Spring,
             atmosphere: air,
             asphalt: Color::hex(0x272a44),
             paving: Color::hex(0x3c3d5c),
@@ -138,6 +182,20 @@ impl Look {
             steel: Color::hex(0x62688c),
             kerb: Color::hex(0xe83358),
             accents: hex([0xff3d8e, 0x22d8f0, 0xffc23c]),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use norimono_race::circuit::built_in;
+
+    use super::*;
+
+    #[test]
+    fn tsukuba_is_in_blossom_both_ways_round() {
+        for name in ["tsukuba", "tsukuba-reverse"] {
+            assert_eq!(Look::of(&built_in(name).unwrap()).season, Season::Spring);
         }
     }
 }

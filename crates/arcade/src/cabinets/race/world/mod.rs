@@ -79,7 +79,7 @@ pub struct World {
 
 impl World {
     pub fn new(race: &Race, guide: &Guide, quality: Quality) -> Self {
-        let look = Look::of(race.circuit().theme());
+        let look = Look::of(race.circuit());
         let survey = Survey::new(race.circuit());
         let relief = Relief::new(&survey);
         let land = Land::new(&survey, &relief);

@@ -9,6 +9,7 @@ use super::landmarks;
 use super::look::{CHALK, Look, SOOT};
 use super::noise::{dice, one_of};
 use super::plots::{Building, Plot};
+use super::survey::level;
 use super::works::{Detail, Works, rod};
 
 /// How far walls reach into the ground, for a plot that is not level, in metres.
@@ -121,7 +122,7 @@ fn seating(works: &mut Works, plot: &Plot, rows: usize, rng: &mut Rng) {
     let paint = |_, side| if side == 1 { seats } else { look.concrete };
     works.erect(plot.site, |mesh| mesh.loft(&[end(-size.x / 2.0), end(size.x / 2.0)], paint));
     works.solid.with(plot.site, |mesh| {
-        let spacing = SEAT * detail.pick([1.15, 1.7, 3.6, 6.0]);
+        let spacing = SEAT * detail.pick([1.15, 1.8, 3.6, 6.0]);
         let seats = (size.x / spacing) as usize;
         for (row, seat) in (0..rows).flat_map(|row| (0..seats).map(move |seat| (row, seat))) {
             let back = (row as f32 + 0.4) / rows as f32;
@@ -140,20 +141,29 @@ fn seating(works: &mut Works, plot: &Plot, rows: usize, rng: &mut Rng) {
 
 /// Someone in the crowd: a wedge for a body, and from near by another for a head.
 fn spectator(mesh: &mut MeshBuilder, seat: Vec3, detail: Detail, rng: &mut Rng) {
-    // A wedge stands on its tip, with a fold toward the road so that it shows from the side too.
-    let mut wedge = |tip: Vec3, half: f32, height: f32, color: u32| {
+    // A wedge has a fold toward the road, so that it shows from the side too.
+    let mut wedge = |base: Vec3, half: f32, height: f32, color: u32| {
         let [left, front, right] =
-            [vec3(-half, 0.0, -half), vec3(0.0, 0.1 * half, half * 0.6), vec3(half, 0.0, -half)]
-                .map(|way| tip + way + Vec3::Y * height);
+            [vec2(-1.0, -1.0), vec2(0.0, 0.6), vec2(1.0, -1.0)].map(|way| base + level(way) * half);
+        let tip = base + Vec3::Y * height;
         mesh.finished(Finish::Unlit, |mesh| {
-            mesh.face(&[front, left, tip], Color::hex(color).scaled(0.92));
-            mesh.face(&[right, front, tip], Color::hex(color).scaled(0.8));
+            for (mut corners, shade) in [([left, front, tip], 0.92), ([front, right, tip], 0.8)] {
+                if height < 0.0 {
+                    corners.reverse();
+                }
+                mesh.face(&corners, Color::hex(color).scaled(shade));
+            }
         });
     };
-    let (shirt, skin, height) = (one_of(rng, &SHIRTS), one_of(rng, &SKINS), rng.range(0.75, 1.05));
-    wedge(seat - Vec3::Y * 0.9, detail.pick([0.42, 0.55, 0.95, 1.5]), 0.9 + height, shirt);
-    if detail == Detail::Near {
-        wedge(seat + Vec3::Y * (height - 0.3), 0.21, 0.72, skin);
+    let (shirt, skin, height) = (one_of(rng, &SHIRTS), one_of(rng, &SKINS), rng.range(1.2, 1.5));
+    wedge(seat, detail.pick([0.5, 0.66, 1.0, 1.5]), height, shirt);
+    if detail < Detail::Far {
+        wedge(
+            seat + vec3(0.0, height + 0.12, 0.1),
+            detail.pick([0.24, 0.3, 0.0, 0.0]),
+            -0.75,
+            skin,
+        );
     }
 }
 

@@ -4,9 +4,10 @@ use glam::{FloatExt, Vec2, Vec3, vec2};
 use norimono_race::circuit::{Edge, Frame, Margin, Side, Surface, Theme};
 use norimono_race::{Guide, MAX_CARS, Race};
 use norimono_render::{Color, MeshBuilder};
+use norimono_sim::math::ramp;
 
 use super::look::{CHALK, Look, SOOT};
-use super::noise::dice;
+use super::noise::{dice, rolling};
 use super::survey::Survey;
 use super::works::{Detail, Works};
 
@@ -130,32 +131,41 @@ fn paint_middle(works: &mut Works, survey: &Survey, guide: &Guide, [first, last]
         Theme::Mountain => Some(works.look.accents[2]),
         Theme::Coast | Theme::City => Some(CHALK),
     };
-    let mut stripe = |ends: [(usize, f32); 2], width: f32, color: Color| {
+    let mut stripe = |ends: [(usize, f32); 2], width: f32, colors: [Color; 2]| {
         let corners = [(0, -0.5), (0, 0.5), (1, 0.5), (1, -0.5)];
         let corner = |(end, aside): (usize, f32)| {
-            survey.frame(ends[end].0).world(ends[end].1 + aside * width)
+            (survey.frame(ends[end].0).world(ends[end].1 + aside * width), colors[end])
         };
-        works.paint.face(&corners.map(corner), color);
+        works.paint.fan(corners.map(corner));
     };
     let is_on_grid = first + GRID > survey.circuit.stations().len() || first < 2;
     for station in (first..last).filter(|station| station % 6 < 2 && !is_on_grid) {
-        dash.into_iter()
-            .for_each(|color| stripe([(station, 0.0), (station + 1, 0.0)], 0.22, color.alpha(0.8)));
-    }
-    let [from, to] =
-        [first, last].map(|station| guide.at(station as f32 * survey.circuit.spacing()));
-    let slowing =
-        (from.speed.powi(2) - to.speed.powi(2)) / (2.0 * from.position.distance(to.position));
-    for car in (0..2).filter(|_| slowing > HARD_BRAKING && to.speed < 45.0) {
-        let mut rng = dice(vec2(((first + 5 * car) / 12) as f32, car as f32));
-        let (aside, color) = (
-            rng.range(-0.3, 0.3) + 0.7 * car as f32 - 0.35,
-            Color::BLACK.alpha(rng.range(0.08, 0.2)),
-        );
-        for wheel in [aside - 0.75, aside + 0.75] {
-            stripe([(first, from.lateral + wheel), (last, to.lateral + wheel)], 0.26, color);
+        if let Some(color) = dash {
+            stripe([(station, 0.0), (station + 1, 0.0)], 0.22, [color.alpha(0.8); 2]);
         }
     }
+    let along = [first, last].map(|station| station as f32 * survey.circuit.spacing());
+    let (wear, [from, to]) = (along.map(|at| wear(guide, at)), along.map(|at| guide.at(at)));
+    for car in (0..2).filter(|_| wear != [0.0; 2]) {
+        let aside = 0.5 * car as f32 - 0.25;
+        // Each car's marks come and go by themselves.
+        let colors = [0, 1].map(|end| {
+            let patchiness = rolling(vec2(along[end], 100.0 * car as f32), 14.0);
+            Color::BLACK.alpha(0.3 * wear[end] * patchiness)
+        });
+        for wheel in [aside - 0.75, aside + 0.75] {
+            stripe([(first, from.lateral + wheel), (last, to.lateral + wheel)], 0.26, colors);
+        }
+    }
+}
+
+/// How much rubber braking has left some metres into the lap, from 0 to 1.
+fn wear(guide: &Guide, distance: f32) -> f32 {
+    /// Braking is averaged this far each way, in metres, so that the marks fade in and out.
+    const REACH: f32 = 8.0;
+    let [before, after] = [-REACH, REACH].map(|by| guide.at(distance + by).speed);
+    let slowing = (before * before - after * after) / (4.0 * REACH);
+    ramp(0.5 * HARD_BRAKING, 1.5 * HARD_BRAKING, slowing) * ramp(50.0, 40.0, after)
 }
 
 fn lay_margin(works: &mut Works, stretch: Stretch) {

@@ -112,7 +112,8 @@ pub(super) fn sight(overlay: &mut Overlay, pane: &Pane) {
             .anchor(Anchor::CENTER)
             .color(BAD)
             .fit(pane.area.size().x * 0.8);
-        overlay.text(pane.area.at(Anchor(vec2(0.5, 0.3))), style, INCOMING);
+        // Over the player's own tank, where it hides no foe.
+        overlay.text(pane.area.at(Anchor(vec2(0.5, 0.66))), style, INCOMING);
     }
     let is_gunner = Viewpoint::of(pane.frame, pane.seat) == Viewpoint::Gunner;
     if is_gunner {
