@@ -111,7 +111,7 @@ pub struct Car {
     pub(crate) safe_place: (f64, f32),
     /// The metres that it has gained since it left the course.
     pub(crate) ground_gained: f32,
-    /// Until it is no longer held back for cutting a corner, or leaning on a barrier off the course.
+    /// Until it is no longer held back for cutting a corner, or leaning on its outer barrier.
     pub(crate) held_back: Lifetime,
     /// The ticks for which it has been driving the wrong way.
     pub(crate) wrong_way_ticks: u32,

@@ -41,7 +41,9 @@ impl Race {
                 }
                 scrape(car, &hit, &self.tuning);
                 // Or running wide into a rail would be a quicker way to turn than braking.
-                if car.is_off_course() {
+                if car.is_off_course()
+                    && car.is_outside_a_corner(&self.circuit, &self.tuning.handling)
+                {
                     car.held_back = Lifetime::new(self.tuning.cut_drag_ticks);
                 }
             }

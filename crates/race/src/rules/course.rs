@@ -16,6 +16,8 @@ const HARMLESS_GAIN: f32 = 0.06;
 const CORNER_LOAD: f32 = 0.4;
 /// How far before and after a corner its inside reaches, in metres.
 const CORNER_REACH: f32 = 12.0;
+/// How far past a corner a car that ran wide may meet the barrier, in metres.
+const EXIT_REACH: f32 = 50.0;
 
 impl Race {
     pub(crate) fn police_the_course(&mut self, events: &mut Vec<Event>) {
@@ -61,12 +63,20 @@ impl Car {
     }
 
     fn is_inside_a_corner(&self, circuit: &Circuit, handling: &Handling) -> bool {
-        let speed = self.speed();
-        [-CORNER_REACH, 0.0, CORNER_REACH].into_iter().any(|ahead| {
-            let curvature = circuit.frame(self.location.distance + ahead).curvature;
-            let toward_car = curvature * self.location.lateral.signum();
-            toward_car * speed * speed > CORNER_LOAD * handling.grip_at(speed)
-        })
+        let places = [-CORNER_REACH, 0.0, CORNER_REACH];
+        places.into_iter().any(|ahead| self.load_toward_it(ahead, circuit, handling) > CORNER_LOAD)
+    }
+
+    pub(super) fn is_outside_a_corner(&self, circuit: &Circuit, handling: &Handling) -> bool {
+        let places = [-EXIT_REACH, -EXIT_REACH / 2.0, 0.0];
+        places.into_iter().any(|ahead| self.load_toward_it(ahead, circuit, handling) < -CORNER_LOAD)
+    }
+
+    /// The share of its grip that the road `ahead` metres on asks for at the car's speed. It is
+    /// negative where the road turns away from the side that the car is on.
+    fn load_toward_it(&self, ahead: f32, circuit: &Circuit, handling: &Handling) -> f32 {
+        let (speed, road) = (self.speed(), circuit.frame(self.location.distance + ahead));
+        road.curvature * self.location.lateral.signum() * speed * speed / handling.grip_at(speed)
     }
 
     fn watch_direction(&mut self) {
