@@ -6,7 +6,24 @@ use std::path::Path;
 use crate::json_lines;
 
 /// Each file's name, its score and its last checksum.
-const GOLDEN: &[(&str, i64, &str)] = &[];
+const GOLDEN: &[(&str, i64, &str)] = &[
+    ("asteroids-classic-cleared", 10_350, "2522a281f7450cb7"),
+    ("asteroids-lost-in-wave-13", 123_655, "34d35fc8f274dcb4"),
+    ("asteroids-pair-lost-in-wave-11", 93_225, "8e7ec7de4ff83c6d"),
+    ("race-city-sixth-of-twelve", 93_207, "2d4c17a04d79f5ae"),
+    ("race-classic-finished", 73_780, "b60eeece9fd66784"),
+    ("race-distance-first-player-wins", 4_537, "2af312ecf79179bb"),
+    ("race-imported-won", 64_818, "e878696ea2580a99"),
+    ("race-survival-three-crashes", 379, "3c4dac598293da51"),
+    ("race-tsukuba-formula-top-medal", 42_748, "f181f6f783406d15"),
+    ("race-tsukuba-touring-top-medal", 59_123, "591c427fc6628abe"),
+    ("rally-classic-cleared", 5_500, "ff1b4be1cec47b66"),
+    ("rally-imported-pair-lost-in-round-6", 120_800, "e07ab2200e3fd8c9"),
+    ("rally-lost-in-round-8", 121_400, "e4178efaecb756f3"),
+    ("tanks-classic-won", 1_000, "8949ffbb927be54e"),
+    ("tanks-lost-in-wave-6", 7_600, "79bd07ef3d606dab"),
+    ("tanks-versus-won", 2_300, "8b3b85ab6932705d"),
+];
 
 #[test]
 fn golden_replays_end_as_they_always_did() {
