@@ -24,6 +24,8 @@ const ARCH_EVERY: usize = 380;
 const FIRST_ARCH: usize = 215;
 /// The stations that the pits take up before the line, and after it.
 const PITS: [usize; 2] = [58, 14];
+/// The stations before a braking board in which a banner would hide it.
+const BOARD_SIGHT: usize = 14;
 /// The radius of a start light, and the distance from one to the next, in metres.
 const LIGHT_RADIUS: f32 = 0.52;
 const LIGHT_PITCH: f32 = 1.4;
@@ -89,11 +91,9 @@ fn signpost(works: &mut Works, survey: &Survey, station: usize, side: Side) {
     let outside = |beyond: f32| side.sign() * (frame.edge(side).barrier + beyond);
     let has_room = |beyond: f32| survey.clearance(frame.point(outside(beyond))) > beyond - 0.7;
     let is_outside_of_bend = frame.curvature * side.sign() < -1.0 / 70.0;
-    let metres_to_corner = [(25, "50"), (50, "100"), (75, "150")]
-        .into_iter()
-        .find(|&(ahead, _)| begins_tyre_wall(survey, station + ahead, side));
+    let metres_to_corner = braking_board(survey, station, side);
 
-    if let Some((_, metres)) = metres_to_corner.filter(|_| !is_outside_of_bend && has_room(2.6)) {
+    if let Some(metres) = metres_to_corner.filter(|_| !is_outside_of_bend && has_room(2.6)) {
         let site = survey.across(station, outside(1.5));
         hoarding(works, site, 1.2, vec2(2.4, 1.7), metres, [CHALK, SOOT]);
     } else if is_outside_of_bend && station.is_multiple_of(4) && has_room(1.6) {
@@ -116,8 +116,10 @@ fn signpost(works: &mut Works, survey: &Survey, station: usize, side: Side) {
         let mut rng = dice(vec2((station / 20) as f32, side.sign()));
         let lap = survey.circuit.stations().len();
         let hides_pits = side == Side::Right && (station + PITS[0]) % lap < PITS[0] + PITS[1];
+        let hides_board = |ahead| braking_board(survey, station + lap + ahead - 2, side).is_some();
         if rng.chance(0.28)
             && !hides_pits
+            && !(0..BOARD_SIGHT).any(hides_board)
             && survey.station(station).margin(side).barrier != Barrier::Tyres
         {
             let (words, colors) = advert(works.look, &mut rng);
@@ -132,6 +134,12 @@ fn signpost(works: &mut Works, survey: &Survey, station: usize, side: Side) {
             );
         }
     }
+}
+
+/// What the braking board at a station says, if it has one.
+fn braking_board(survey: &Survey, station: usize, side: Side) -> Option<&'static str> {
+    let mut boards = [(25, "50"), (50, "100"), (75, "150")].into_iter();
+    boards.find(|&(ahead, _)| begins_tyre_wall(survey, station + ahead, side)).map(|board| board.1)
 }
 
 /// A sign on two legs, whose lower edge is `clear` metres above the ground.
