@@ -8,7 +8,7 @@ use crate::{Car, Race, Start};
 /// How far one car is behind another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gap {
-    /// It passed the last timing point this many milliseconds later.
+    /// It passed the last timing point this many milliseconds later, or is as late for the next.
     Time(u32),
     /// It is this many whole laps behind.
     Laps(u32),
@@ -26,7 +26,12 @@ impl Race {
         let gate = behind.gates_passed.min(ahead.gates_passed).checked_sub(1)?;
         let laps = (ahead.gates_passed - 1 - gate) / GATES;
         let [first, second] = [ahead, behind].map(|timing| timing.gate_ms[(gate % GATES) as usize]);
-        Some(if laps > 0 { Gap::Laps(laps) } else { Gap::Time(second.saturating_sub(first)) })
+        // A car that has stopped passes no more gates, but its gap must grow.
+        let is_overdue = ahead.gates_passed > behind.gates_passed;
+        let due_ms = is_overdue.then(|| ahead.gate_ms[((gate + 1) % GATES) as usize]);
+        let overdue_ms = due_ms.map_or(0, |due_ms| self.clock_ms().saturating_sub(due_ms));
+        let time_ms = second.saturating_sub(first).max(overdue_ms);
+        Some(if laps > 0 { Gap::Laps(laps) } else { Gap::Time(time_ms) })
     }
 
     /// How many cars are in another place than they had on the grid, if they started from one.

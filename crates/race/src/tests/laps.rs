@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use glam::Vec3Swizzles;
+use glam::{Vec2, Vec3Swizzles};
 use norimono_sim::DT;
 
 use super::*;
@@ -213,4 +213,19 @@ fn positions_and_gaps_follow_progress() {
     scene.drive_until(&[Some(Skill::Expert), None], |scene| scene.car(0).timing.laps == 2);
     assert_eq!(Vec::from_iter(scene.race.standings().map(|car| car.seat)), [0, 1]);
     assert_eq!(scene.race.gap(0, 1), Some(Gap::Laps(1)));
+}
+
+#[test]
+fn the_gap_to_a_car_that_has_stopped_keeps_growing() {
+    let mut scene = Scene::on_oval(Options::mode("race").with_extra("cars", 2));
+    scene.place(0, -30.0, -3.0, 40.0);
+    scene.place(1, -20.0, 3.0, 40.0);
+    scene.hold(60, Controls::NONE);
+    scene.race.cars[0].body.velocity = Vec2::ZERO;
+    let [soon, later] = [3.0, 2.0].map(|wait| {
+        scene.hold(seconds(wait), Controls::NONE);
+        let Some(Gap::Time(gap_ms)) = scene.race.gap(1, 0) else { panic!("no gap") };
+        gap_ms
+    });
+    assert_eq!(later - soon, 2000);
 }
