@@ -2,6 +2,7 @@
 
 use norimono_render::Color;
 
+use super::Split;
 use crate::audio::{Sound, Tune};
 use crate::input::Action;
 use crate::language::Phrase;
@@ -18,6 +19,7 @@ pub struct Info {
     pub(crate) aids: &'static [Aid],
     pub(crate) tune: Option<&'static Tune>,
     pub(crate) sounds: &'static [&'static Sound],
+    pub(crate) split: Split,
     pub(crate) has_pedals: bool,
     pub(crate) has_mouse_aim: bool,
     pub(crate) has_own_levels: bool,
@@ -38,6 +40,7 @@ impl Info {
             aids: &[],
             tune: None,
             sounds: &[],
+            split: Split::SideBySide,
             has_pedals: false,
             has_mouse_aim: false,
             has_own_levels: false,
@@ -73,6 +76,12 @@ impl Info {
     #[must_use]
     pub const fn audio(self, tune: &'static Tune, sounds: &'static [&'static Sound]) -> Self {
         Self { tune: Some(tune), sounds, ..self }
+    }
+
+    /// With the way that two players share the window, so that each one's hints are in their half.
+    #[must_use]
+    pub const fn split(self, split: Split) -> Self {
+        Self { split, ..self }
     }
 
     /// With a pad's triggers as throttle and brake.

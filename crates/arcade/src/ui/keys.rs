@@ -8,6 +8,10 @@ use crate::cabinet::hud::INK;
 use crate::input::{Command, Context, Input};
 use crate::language::Phrase;
 
+/// The room round a key's name, and between two hints, in heights of the text.
+const PADDING: f32 = 0.6;
+const GAP: f32 = 1.5;
+
 /// A key's name, and what it does.
 pub(crate) type KeyHint = (String, Phrase);
 
@@ -39,21 +43,36 @@ impl Ui<'_> {
         self.hint_row(at, anchor, vec2(width, 13.0), hints);
     }
 
+    /// A centred row of [`key_hints`](Self::key_hints) on a dark plate, to be read over a game.
+    pub fn plated_key_hints(&mut self, at: Vec2, width: f32, hints: &[KeyHint]) {
+        const BORDER: Vec2 = vec2(20.0, 16.0);
+        if hints.is_empty() {
+            return;
+        }
+        let (most, span) = (vec2(width - BORDER.x, 13.0), self.span(hints));
+        let size = vec2(span, 2.0) * most.y.min(most.x / span) + BORDER;
+        let plate = Rect::anchored(Anchor::CENTER, at + Vec2::Y, size);
+        self.overlay.panel(plate, 10.0, INK.alpha(0.6));
+        self.hint_row(at, Anchor::CENTER, most, hints);
+    }
+
     /// A centred row of [`key_hints`](Self::key_hints) for a crowded panel.
     pub fn small_key_hints(&mut self, at: Vec2, width: f32, hints: &[KeyHint]) {
         self.hint_row(at, Anchor::CENTER, vec2(width, 11.5), hints);
     }
 
-    /// `most` is the greatest width of the row, and the greatest height of its text.
-    fn hint_row(&mut self, at: Vec2, anchor: Anchor, most: Vec2, hints: &[KeyHint]) {
-        // In heights of the text.
-        const PADDING: f32 = 0.6;
-        const GAP: f32 = 1.5;
+    /// The width of a row, in heights of its text.
+    fn span(&mut self, hints: &[KeyHint]) -> f32 {
         let unit = TextStyle::body(1.0);
         let span = |(key, does): &KeyHint| {
             self.overlay.measure(unit, key) + self.overlay.measure(unit, does) + 3.0 * PADDING + GAP
         };
-        let total = hints.iter().map(span).sum::<f32>() - GAP;
+        hints.iter().map(span).sum::<f32>() - GAP
+    }
+
+    /// `most` is the greatest width of the row, and the greatest height of its text.
+    fn hint_row(&mut self, at: Vec2, anchor: Anchor, most: Vec2, hints: &[KeyHint]) {
+        let total = self.span(hints);
         let height = most.y.min(most.x / total);
         let style = TextStyle::body(height).anchor(Anchor::LEFT);
         let mut pen = at - Vec2::X * total * height * anchor.0.x;

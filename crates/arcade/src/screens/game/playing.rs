@@ -10,6 +10,7 @@ use super::show::Show;
 use super::{Next, Phase, STAY};
 use crate::app::Shell;
 use crate::audio::sounds::{jingles, menu};
+use crate::cabinet::Split;
 use crate::cabinet::hud::{GOLD, MUTED};
 use crate::input::Command;
 use crate::ui::{self, KeyHint, Ui};
@@ -117,14 +118,15 @@ impl Playing {
             if is_stale {
                 *hints = show.hints(player, shell);
             }
-            // One player's go between the HUD's corners; two players' go above them.
-            let (x, rise, share) = if players == 1 {
-                (0.5, 38.0, 0.56)
-            } else {
-                (0.25 + 0.5 * player as f32, 210.0, 0.46)
+            // They go between the HUD's corners or, in a half that is too narrow, above them.
+            let half = 0.5 * player as f32;
+            let (foot, rise, share) = match show.info().split {
+                _ if players == 1 => (vec2(0.5, 1.0), 38.0, 0.56),
+                Split::Stacked => (vec2(0.5, 0.5 + half), 28.0, 0.56),
+                Split::SideBySide => (vec2(0.25 + half, 1.0), 210.0, 0.46),
             };
-            let at = bounds.at(Anchor(vec2(x, 1.0))) - Vec2::Y * rise;
-            ui.key_hints(at, Anchor::CENTER, bounds.size().x * share, hints);
+            let at = bounds.at(Anchor(foot)) - Vec2::Y * rise;
+            ui.plated_key_hints(at, bounds.size().x * share, hints);
         }
         ui.overlay.set_opacity(1.0);
     }
