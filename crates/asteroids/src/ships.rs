@@ -135,10 +135,8 @@ impl Ship {
 
     /// A turn builds up, so that a tap aims finely, but stops at once, so that it never overshoots.
     fn turn(&mut self, stick: f32, flight: &Flight) {
-        let wanted = -stick * flight.turn_rate;
-        let kept = if self.spin * wanted > 0.0 { self.spin.abs() } else { 0.0 };
-        let allowed = kept + flight.turn_rate / flight.turn_ramp as f32;
-        self.spin = wanted.clamp(-allowed, allowed);
+        let gain = flight.turn_rate / flight.turn_ramp as f32;
+        self.spin = math::spool(self.spin, -stick * flight.turn_rate, gain);
         self.heading = math::wrap_angle(self.heading + self.spin * DT);
     }
 

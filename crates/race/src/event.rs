@@ -3,7 +3,6 @@
 use glam::Vec3;
 
 use crate::Lap;
-use crate::circuit::Barrier;
 
 /// What a car crashed by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +26,7 @@ pub enum Reason {
     Cut,
     /// Its driver asked to be put back.
     Asked,
-    /// It crashed.
+    /// It crashed, which puts it back but voids no lap.
     Crashed,
 }
 
@@ -66,8 +65,6 @@ pub enum Event {
         at: Vec3,
         /// How fast it moved into the barrier.
         speed: f32,
-        /// What it touches.
-        barrier: Barrier,
     },
     /// A car was thrown into the air.
     Crash {

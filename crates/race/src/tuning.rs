@@ -1,4 +1,5 @@
-//! Every number that the rules use, and its limits.
+//! The numbers that a replay stores, and their limits. Constants in `rules/` and `physics/` are
+//! not stored, so one must become a field here before it changes.
 
 use norimono_sim::{MAX_TICKS, SetupError, Ticks, within};
 use serde::{Deserialize, Serialize};
@@ -35,9 +36,10 @@ pub struct Tuning {
     pub put_back: bool,
     /// The metres that a car may gain in one trip off the course before it is put back.
     pub cut_allowance: f32,
-    /// The share of its speed that a car loses in a second for cutting a corner, in 1/s.
+    /// The share of its speed that a car loses in a second for cutting a corner, or leaning on its
+    /// outer barrier, in 1/s.
     pub cut_drag: f32,
-    /// How long that goes on after the cut.
+    /// How long that goes on afterward.
     pub cut_drag_ticks: Ticks,
 }
 

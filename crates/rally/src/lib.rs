@@ -29,6 +29,7 @@ mod maze;
 mod pursuit;
 mod rounds;
 mod search;
+mod site;
 mod smoke;
 #[cfg(test)]
 mod tests;

@@ -263,7 +263,7 @@ impl Tuning {
             );
         }
         if let Some(rocks) = self.rocks {
-            within!(rocks.most => 0..=100, rocks.first => 0..=100, rocks.gain => 0..=100);
+            within!(rocks.most => 0..=crate::site::MOST_ROCKS, rocks.first => 0..=100, rocks.gain => 0..=100);
         }
         if let Some(challenges) = self.challenges {
             within!(challenges.first => 1..=1000, challenges.every => 1..=1000);

@@ -54,17 +54,28 @@ impl Atmosphere {
         Self { haze: background, haze_range: [1e8, 2e8], zenith: None, ..Self::DAY }
     }
 
+    /// The way to the sun, as a unit vector.
+    pub(crate) fn to_sun(self) -> Vec3 {
+        self.sun.normalize_or(Vec3::Y)
+    }
+
+    /// The distance at which haze begins, and the reciprocal of its depth.
+    pub(crate) fn haze_ramp(&self) -> [f32; 2] {
+        let [begins, ends] = self.haze_range;
+        [begins, 1.0 / (ends - begins).max(0.001)]
+    }
+
     /// What a shadow on level ground multiplies the colour under it by.
     pub(crate) fn shadow_tint(&self) -> [f32; 4] {
         let (shade, sunlight) = (self.shade.to_floats(), self.sunlight.to_floats());
-        let height = self.sun.normalize_or(Vec3::Y).y.max(0.0);
+        let height = self.to_sun().y.max(0.0);
         std::array::from_fn(|i| shade[i] / (shade[i] + sunlight[i] * height).max(0.01))
     }
 
     /// Adds the sky, as the inside of a unit dome.
     pub(crate) fn build_sky(&self, mesh: &mut MeshBuilder) {
         let Some(zenith) = self.zenith else { return };
-        let sun = self.sun.normalize_or(Vec3::Y);
+        let sun = self.to_sun();
         let glow_strength = self.sun_glow.to_floats()[3];
         let glow = self.sun_glow.alpha(255.0);
         mesh.grid(SEGMENTS + 1, RINGS.len(), |segment, ring| {

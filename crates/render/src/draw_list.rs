@@ -151,10 +151,7 @@ impl DrawList {
     fn sorted(&mut self, view: &View, frustum: &Frustum) -> Vec<(Layer, u32, usize, usize)> {
         let mut order = std::mem::take(&mut self.order);
         for (index, instance) in view.instances.iter().enumerate() {
-            let (mut center, half_edges) = instance.bounds();
-            if instance.layer == Layer::Backdrop {
-                center = view.camera.eye;
-            }
+            let (center, half_edges) = instance.bounds();
             let is_seen =
                 instance.layer == Layer::Backdrop || frustum.touches_box(center, half_edges);
             if instance.mesh.triangles() == 0 || !is_seen {

@@ -63,7 +63,7 @@ impl Particle {
         }
     }
 
-    /// With a velocity, of which it loses the share `drag` each second.
+    /// With a velocity, which falls to about a third in `1 / drag` seconds.
     #[must_use]
     pub fn moving(self, velocity: Vec3, drag: f32) -> Self {
         Self { velocity, drag, ..self }

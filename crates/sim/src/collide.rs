@@ -5,11 +5,6 @@ use glam::{Vec2, Vec3};
 /// The share of `motion` after which a point at `offset` from a circle's centre first touches
 /// it: 0 if it starts inside. For two circles, pass the relative motion and the summed radii.
 pub fn sweep_circle(offset: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
-    sweep_sphere(offset.extend(0.0), motion.extend(0.0), radius)
-}
-
-/// [`sweep_circle`] in three dimensions.
-pub fn sweep_sphere(offset: Vec3, motion: Vec3, radius: f32) -> Option<f32> {
     let outside = offset.length_squared() - radius * radius;
     if outside <= 0.0 {
         return Some(0.0);
@@ -105,6 +100,31 @@ impl Rectangle {
             }
         }
         Some(least)
+    }
+
+    /// How it met `other` while it moved by `motion` to where it is, if it did.
+    ///
+    /// Along each of the four sides' directions the two overlap for a span of the tick, and they touch
+    /// when they do along all. The side that closed last is the one that was hit: by the end of the
+    /// tick, a fast one may be so deep in that the shortest way out is another.
+    #[inline]
+    pub fn sweep(&self, motion: Vec2, other: &Self) -> Option<Overlap> {
+        let (mut hit, mut first_touch, mut last_touch) = (None, 0.0, 1.0);
+        for axis in [self.forward, self.forward.perp(), other.forward, other.forward.perp()] {
+            let before = (self.centre - motion - other.centre).dot(axis);
+            let normal = axis * before.signum();
+            let gap = before.abs() - self.reach(axis) - other.reach(axis);
+            let closing = -motion.dot(normal);
+            if gap > 0.0 && closing < gap {
+                return None;
+            } else if gap > 0.0 && gap / closing > first_touch {
+                (hit, first_touch) =
+                    (Some(Overlap { normal, depth: closing - gap }), gap / closing);
+            } else if closing < gap {
+                last_touch = crate::math::min(last_touch, gap / closing);
+            }
+        }
+        if first_touch > last_touch { None } else { hit.or_else(|| self.overlap(other)) }
     }
 }
 

@@ -48,6 +48,12 @@ pub fn approach(value: f32, target: f32, step: f32) -> f32 {
     if target > value { min(value + step, target) } else { max(value - step, target) }
 }
 
+/// The next rate of something that gains at most `gain` a tick toward `wanted`, but stops at once.
+#[inline]
+pub fn spool(rate: f32, wanted: f32, gain: f32) -> f32 {
+    wanted.clamp(min(rate, 0.0) - gain, max(rate, 0.0) + gain)
+}
+
 /// The same direction as `angle`, from -π to π.
 #[inline]
 pub fn wrap_angle(angle: f32) -> f32 {

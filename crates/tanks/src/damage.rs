@@ -71,6 +71,8 @@ impl Tanks {
             tally.points = tally.points.saturating_add(points);
         });
         self.remove_tank(seat);
+        // The tallies are frozen once the battle is decided.
+        let points = if self.outcome.is_none() { points } else { 0 };
         events.push(Event::Destroyed { seat, wreck, by, face, points, long_shot });
     }
 

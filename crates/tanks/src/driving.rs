@@ -112,6 +112,5 @@ fn work_tracks(tank: &mut Tank, stick: Vec2, tuning: &Tuning) {
 /// The next rate of something that takes `time` to reach its `full` rate but stops at once.
 /// Keys are all or nothing; this is what makes a tap a fine adjustment.
 pub(crate) fn spool(rate: f32, stick: f32, full: f32, time: f32) -> f32 {
-    let gain = full / time * DT;
-    (stick * full).clamp(math::min(rate, 0.0) - gain, math::max(rate, 0.0) + gain)
+    math::spool(rate, stick * full, full / time * DT)
 }

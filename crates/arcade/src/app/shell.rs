@@ -21,7 +21,7 @@ crate::phrases! {
 pub(crate) struct Shell {
     pub arcade: Arcade,
     pub storage: Storage,
-    /// A change takes effect, and is saved, at the end of the frame.
+    /// A change takes effect, and is saved, at the start of the next frame.
     pub settings: Settings,
     pub records: Records,
     /// Goes up whenever the records may have changed, for screens that keep figures from them.

@@ -154,6 +154,23 @@ fn a_dropped_replay_is_taken_over_as_practice_which_can_be_rewound() {
 }
 
 #[test]
+fn rewinding_just_after_the_end_does_not_save_the_run_again() {
+    let order = Order::new(Arcade::new().game("asteroids").unwrap(), Options::default());
+    let mut idle = order.start().unwrap();
+    while idle.outcome().is_none() {
+        idle.step(Default::default(), &mut Default::default());
+    }
+    let mut player = Player::at_title();
+    player.drop_file("idle.nori", &idle.packer()());
+    player.tap(&[KeyT]);
+    player.wait(72 + idle.tick() + 60);
+    player.feed(Event::KeyDown(KeyR, None));
+    player.wait(20);
+    let [run] = &player.runs()[..] else { panic!("not one run") };
+    assert!(run.report.finished);
+}
+
+#[test]
 fn beating_a_run_replays_its_seed_and_is_ranked() {
     let mut player = Player::at_title();
     player.drop_file("friend.nori", &replay());

@@ -1,5 +1,6 @@
 //! What the arcade needs to know about a game to put it on the menu.
 
+use glam::Vec2;
 use norimono_render::Color;
 
 use super::Split;
@@ -19,7 +20,7 @@ pub struct Info {
     pub(crate) aids: &'static [Aid],
     pub(crate) tune: Option<&'static Tune>,
     pub(crate) sounds: &'static [&'static Sound],
-    pub(crate) split: Split,
+    pub(crate) split: fn(Vec2) -> Split,
     pub(crate) has_pedals: bool,
     pub(crate) has_mouse_aim: bool,
     pub(crate) has_own_levels: bool,
@@ -40,7 +41,7 @@ impl Info {
             aids: &[],
             tune: None,
             sounds: &[],
-            split: Split::SideBySide,
+            split: |_| Split::SideBySide,
             has_pedals: false,
             has_mouse_aim: false,
             has_own_levels: false,
@@ -78,9 +79,9 @@ impl Info {
         Self { tune: Some(tune), sounds, ..self }
     }
 
-    /// With the way that two players share the window, so that each one's hints are in their half.
+    /// With the way that two players share a window of some size, which places their hints.
     #[must_use]
-    pub const fn split(self, split: Split) -> Self {
+    pub const fn split(self, split: fn(Vec2) -> Split) -> Self {
         Self { split, ..self }
     }
 

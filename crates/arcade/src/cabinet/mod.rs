@@ -54,7 +54,7 @@ pub trait Cabinet: Send + Sized + 'static {
     /// Adds a view for each player, showing the moment between the frame's two states.
     fn draw(&mut self, frame: &Frame<Self::Game>, scene: &mut Scene);
 
-    /// Draws the HUD over the views just drawn. The bottom centre is kept for control hints.
+    /// Draws the HUD over the views just drawn. Control hints go over the lower middle of each pane.
     fn hud(&mut self, frame: &Frame<Self::Game>, overlay: &mut Overlay);
 
     /// What the results screen says besides the score. It is asked again as the game plays on.

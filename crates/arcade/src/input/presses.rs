@@ -29,7 +29,7 @@ impl Input {
                     self.commands.push_back(Command::Point);
                 }
             }
-            Event::MouseMotion(motion) if self.aims_by_mouse() => self.mouse.motion += motion,
+            Event::MouseMotion(motion) if self.heeds_mouse() => self.mouse.motion += motion,
             Event::LeftButton(is_down) => self.left_button(is_down),
             Event::RightClick if self.context != Context::Play => {
                 self.commands.push_back(Command::Back);
@@ -134,13 +134,13 @@ impl Input {
         }
     }
 
-    fn aims_by_mouse(&self) -> bool {
-        self.context == Context::Play && self.scheme.mouse_aim && !self.is_unfocused
+    fn heeds_mouse(&self) -> bool {
+        self.aims_with_mouse() && !self.is_unfocused
     }
 
     fn left_button(&mut self, is_down: bool) {
         self.mouse.is_down = is_down;
-        self.mouse.is_firing = is_down && self.aims_by_mouse();
+        self.mouse.is_firing = is_down && self.heeds_mouse();
         self.mouse.was_clicked |= self.mouse.is_firing;
         if is_down && self.context != Context::Play {
             self.last_device = Device::Keyboard;

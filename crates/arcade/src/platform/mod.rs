@@ -28,7 +28,7 @@ pub(crate) const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 /// Work for another thread, where there are threads.
 type Job = Box<dyn FnOnce() + Send>;
 
-fn too_large(limit_mib: u64) -> std::io::Error {
+pub(crate) fn too_large(limit_mib: u64) -> std::io::Error {
     std::io::Error::other(format!("the file is over the limit of {limit_mib} MiB"))
 }
 

@@ -98,12 +98,8 @@ impl Storage {
             self.tell(self.unreadable(LEVELS_FOLDER, &cause));
             Vec::new()
         });
-        let is_level = |path: &PathBuf| {
-            let extension = path.extension().unwrap_or_default();
-            norimono_levels::EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-        };
         let paths = entries.iter().filter_map(|entry| self.store.path(&entry.name).ok());
-        paths.filter(is_level).collect()
+        paths.filter(|path| crate::files::is_level(path)).collect()
     }
 
     /// Hands the player a replay as a file to send to a friend. A notice says where it went.

@@ -1,6 +1,6 @@
 //! Loads and saves `settings.toml` without ever losing what the player wrote in it.
 
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::mem;
 use std::sync::{Arc, Mutex};
 
@@ -8,7 +8,7 @@ use encoding_rs::UTF_8;
 
 use super::Settings;
 use super::document::{Parsed, fresh};
-use crate::platform::{Notice, SETTINGS_FILE, Storage, now_ms};
+use crate::platform::{Notice, SETTINGS_FILE, Storage, now_ms, too_large};
 
 const MAX_BYTES: u64 = 1 << 20;
 
@@ -68,7 +68,7 @@ impl SettingsFile {
 fn read(storage: &Storage) -> Result<Vec<u8>, Notice> {
     let cause = match storage.store().read(SETTINGS_FILE, MAX_BYTES + 1) {
         Ok(bytes) if bytes.len() as u64 <= MAX_BYTES => return Ok(bytes),
-        Ok(_) => io::Error::other("the file is over the limit of 1 MiB"),
+        Ok(_) => too_large(MAX_BYTES >> 20),
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         Err(cause) => cause,
     };

@@ -151,7 +151,7 @@ impl Rows<'_, '_> {
     }
 
     /// A labelled row with an arrow at each end of the room for its value.
-    pub fn stepper(&mut self, label: impl Display) -> (Row, isize, Option<Rect>) {
+    fn stepper(&mut self, label: impl Display) -> (Row, isize, Option<Rect>) {
         let is_click = self.ui.command == Some(Command::Click);
         let row = self.row(ROW);
         self.label(&row, 16.0, 1.0 - VALUE_SHARE + 0.06, label);

@@ -1,4 +1,4 @@
-//! Tests of the whole program and of what all four games promise. One binary links faster than five.
+//! Tests of the whole program and of what all four games promise. One binary links faster than several.
 
 mod command_line;
 mod every_game;

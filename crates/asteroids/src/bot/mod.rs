@@ -31,7 +31,7 @@ struct Talent {
     wobble: f32,
     /// The chance, at each look, that it is ready to shield or jump.
     reflex: f32,
-    /// Whether it flies out of harm's way and after pick-ups, or only turns and shoots.
+    /// Whether it dodges, keeps out of wells and fetches pick-ups. If not, it only attacks.
     flies: bool,
 }
 

@@ -55,6 +55,20 @@ fn infinite(chunks: &[(i32, i32)]) -> String {
 }
 
 #[test]
+fn marks_are_where_tiled_shows_them_when_groups_and_layers_are_moved() {
+    let moved = |inside: &str| format!(r#"<group offsetx="32" offsety="16">{inside}</group>"#);
+    let walls = layer("walls", &TILES);
+    let set_back = MARKS.replace("<objectgroup", r#"<objectgroup offsetx="-32" offsety="-16""#);
+    for layers in [
+        moved(&format!("{walls}{MARKS}")),
+        format!("{}{walls}", moved(&set_back)),
+        walls.replace("<layer", r#"<layer offsetx="-32" offsety="-16""#) + &set_back,
+    ] {
+        assert_eq!(maze("a.tmx", map(&layers)), maze("a.txt", TEXT));
+    }
+}
+
+#[test]
 fn every_encoding_gives_the_maze_that_text_does_without_its_tile_set() {
     let packings = ["", "zlib", "gzip", "zstd"].map(|compression| packed(compression, &TILES));
     let elements = TILES.map(|tile| format!(r#"<tile gid="{tile}"/>"#)).concat();

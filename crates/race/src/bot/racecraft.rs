@@ -76,7 +76,8 @@ impl View<'_> {
 
     /// Whether a change of lane now would cut across someone.
     pub(super) fn is_hemmed_in(&self) -> bool {
-        self.race.cars.iter().filter(|car| car.seat != self.car.seat).any(|car| {
+        let is_other = |car: &&Car| car.seat != self.car.seat && car.condition != Condition::Away;
+        self.race.cars.iter().filter(is_other).any(|car| {
             let behind = self.race.circuit.gap(car.location.distance, self.car.location.distance);
             let closing = max(car.speed_along_road() - self.speed, 0.0);
             (-THREAT_RANGE..THREAT_RANGE + closing * HORIZON).contains(&behind)

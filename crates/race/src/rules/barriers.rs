@@ -7,7 +7,7 @@ use glam::Vec2;
 use norimono_sim::Lifetime;
 use norimono_sim::math::{max, min};
 
-use crate::circuit::{Barrier, Circuit, Side};
+use crate::circuit::{Circuit, Side};
 use crate::{Car, Cause, Condition, Event, Handling, Race, Tuning};
 
 /// Pushing one corner out can push another in, so this many are dealt with in a tick.
@@ -21,7 +21,6 @@ struct Intrusion {
     /// The way back out.
     normal: Vec2,
     depth: f32,
-    barrier: Barrier,
 }
 
 impl Race {
@@ -36,8 +35,8 @@ impl Race {
                 self.throw(index, Cause::Barrier, events);
             } else {
                 if car.speed() > QUIETEST_SCRAPE {
-                    let (seat, at, barrier) = (car.seat, car.in_world(hit.corner), hit.barrier);
-                    events.push(Event::Scrape { seat, at, speed, barrier });
+                    let (seat, at) = (car.seat, car.in_world(hit.corner));
+                    events.push(Event::Scrape { seat, at, speed });
                 }
                 scrape(car, &hit, &self.tuning);
                 // Or running wide into a rail would be a quicker way to turn than braking.
@@ -78,8 +77,7 @@ fn intrusion(car: &Car, handling: &Handling, circuit: &Circuit) -> Option<Intrus
         (beyond > 0.0).then(|| {
             let normal = circuit.barrier_normal(place.station, side);
             let depth = beyond * normal.dot(place.frame.right()).abs();
-            let barrier = circuit.stations()[place.station as usize].margin(side).barrier;
-            Intrusion { corner, normal, depth, barrier }
+            Intrusion { corner, normal, depth }
         })
     });
     intrusions.max_by(|one, other| one.depth.total_cmp(&other.depth))

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use norimono_sim::DT;
-use norimono_sim::collide::Rectangle;
-use norimono_sim::math::{max, min};
+use norimono_sim::collide::Overlap;
+use norimono_sim::math::max;
 
 use crate::{Car, Cause, Event, Handling, Race};
 
@@ -14,13 +14,6 @@ const QUIETEST_BUMP: f32 = 0.3;
 /// How many times harder it is for a blow to turn a car than for its tyres, so that a nudge
 /// unsettles it and no more.
 const TURNING_INERTIA: f32 = 5.0;
-
-/// How two cars overlap.
-struct Touch {
-    /// The way out for the first.
-    normal: Vec2,
-    depth: f32,
-}
 
 impl Race {
     pub(crate) fn resolve_contacts(&mut self, events: &mut Vec<Event>) {
@@ -36,7 +29,7 @@ impl Race {
     }
 
     #[inline]
-    fn touch(&self, first: &Car, second: &Car) -> Option<Touch> {
+    fn touch(&self, first: &Car, second: &Car) -> Option<Overlap> {
         let handling = &self.tuning.handling;
         let reach = 2.0 * handling.length;
         if first.body.position.distance_squared(second.body.position) > reach * reach
@@ -45,10 +38,10 @@ impl Race {
             return None;
         }
         let motion = (first.body.velocity - second.body.velocity) * DT;
-        sweep(&first.outline(handling), motion, &second.outline(handling))
+        first.outline(handling).sweep(motion, &second.outline(handling))
     }
 
-    fn resolve(&mut self, pair: [usize; 2], touch: &Touch, events: &mut Vec<Event>) {
+    fn resolve(&mut self, pair: [usize; 2], touch: &Overlap, events: &mut Vec<Event>) {
         let [first, second] = pair.map(|index| &self.cars[index]);
         let speed = max((second.body.velocity - first.body.velocity).dot(touch.normal), 0.0);
         if speed >= self.tuning.crashes.car_speed {
@@ -85,30 +78,6 @@ impl Race {
             self.spin(second, events);
         }
     }
-}
-
-/// How a rectangle that has just moved by `motion` met another, if it did on the way.
-///
-/// Along each of the four sides' directions the two overlap for a span of the tick, and they touch
-/// when they do along all. The side that closed last is the one that was hit: by the end of the
-/// tick, a fast car may be so deep in that the shortest way out is another.
-fn sweep(moved: &Rectangle, motion: Vec2, other: &Rectangle) -> Option<Touch> {
-    let (mut hit, mut first_touch, mut last_touch) = (None, 0.0, 1.0);
-    for axis in [moved.forward, moved.forward.perp(), other.forward, other.forward.perp()] {
-        let before = (moved.centre - motion - other.centre).dot(axis);
-        let normal = axis * before.signum();
-        let gap = before.abs() - moved.reach(axis) - other.reach(axis);
-        let closing = -motion.dot(normal);
-        if gap > 0.0 && closing < gap {
-            return None;
-        } else if gap > 0.0 && gap / closing > first_touch {
-            (hit, first_touch) = (Some(Touch { normal, depth: closing - gap }), gap / closing);
-        } else if closing < gap {
-            last_touch = min(last_touch, gap / closing);
-        }
-    }
-    let leaning = || moved.overlap(other).map(|on| Touch { normal: on.normal, depth: on.depth });
-    if first_touch > last_touch { None } else { hit.or_else(leaning) }
 }
 
 impl Car {

@@ -30,8 +30,12 @@ impl Race {
 
     /// How many start lights are on, or `None` once the race is under way.
     pub fn lights(&self) -> Option<u8> {
-        let steps = Ticks::from(START_LIGHTS) + 1;
-        (self.tick < self.tuning.lights).then(|| (self.tick * steps / self.tuning.lights) as u8)
+        (self.tick < self.tuning.lights).then(|| self.lit_at(self.tick))
+    }
+
+    /// How many lights are on at a tick before they go out.
+    fn lit_at(&self, tick: Ticks) -> u8 {
+        (tick * (Ticks::from(START_LIGHTS) + 1) / self.tuning.lights) as u8
     }
 
     /// The race clock, which starts as the lights go out.
@@ -87,7 +91,7 @@ impl Race {
         for (car, controls) in self.cars.iter_mut().zip(seats) {
             car.rev_on_the_spot(*controls);
         }
-        let before = ((self.tick - 1) * (Ticks::from(START_LIGHTS) + 1) / self.tuning.lights) as u8;
+        let before = self.lit_at(self.tick - 1);
         match self.lights() {
             Some(lit) if lit > before => events.push(Event::Light { lit }),
             Some(_) => {}

@@ -38,16 +38,16 @@ pub(super) struct Air {
 impl Air {
     pub fn new(view: &View) -> Self {
         let air = &view.atmosphere;
-        let [begins, ends] = air.haze_range;
+        let [begins, per_unit] = air.haze_ramp();
         Self {
             eye: view.camera.eye,
-            sun: air.sun.normalize_or(Vec3::Y),
+            sun: air.to_sun(),
             sunlight: light(air.sunlight, 0.0),
             shade: light(air.shade, 1.0),
             bounce: light(air.bounce, 1.0),
             haze: lanes(air.haze),
             haze_begins: begins,
-            haze_per_unit: 1.0 / (ends - begins).max(0.001),
+            haze_per_unit: per_unit,
             shadow_tint: f32x4::from(air.shadow_tint()) * 255.0,
         }
     }

@@ -15,8 +15,9 @@ use crate::{Mesh, Scene, View};
 
 /// A scene is cut into this many batches for each core, so that none waits long for another.
 const BATCHES_PER_CORE: usize = 4;
-/// These two are as in `world.wgsl`.
+/// These three are as in `world.wgsl`.
 const DECAL_LIFT: f32 = 0.035;
+const DECAL_SLIDE: f32 = 0.0004;
 const BACKDROP_NEARNESS: f32 = 2e-6;
 
 #[derive(Default)]
@@ -199,7 +200,7 @@ impl Batch {
             if is_decal {
                 // Sliding toward the eye lifts a decal without moving it in the picture.
                 let drop = (lens.air.eye.y - height.dot(position.extend(1.0))).abs();
-                point = mix(point, eye, (DECAL_LIFT / drop.max(1.0) + 0.0004).into());
+                point = mix(point, eye, (DECAL_LIFT / drop.max(1.0) + DECAL_SLIDE).into());
             }
             let (pixel, limits_passed) = (lens.pixel(point), clip::limits_passed(point));
             Projected { point, pixel, limits_passed, color: UNLIT }

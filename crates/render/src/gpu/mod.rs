@@ -107,7 +107,7 @@ impl GpuPainter {
             flat_pass(&mut encoder, target, true)
         } else {
             let full = UVec2::new(target.texture().width(), target.texture().height());
-            let size = (full.as_vec2() * resolution).as_uvec2().max(UVec2::ONE);
+            let size = (full.as_vec2() * resolution).round().as_uvec2().max(UVec2::ONE);
             let stage = self.stage.get_or_insert_with(|| Stage::new(gpu));
             world.paint(
                 gpu,

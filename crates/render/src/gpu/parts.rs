@@ -4,7 +4,6 @@ use glam::UVec2;
 use wgpu::util::DeviceExt;
 
 /// A device, and the format of the pictures that it makes.
-#[derive(Clone)]
 pub(super) struct Gpu {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
@@ -15,7 +14,6 @@ pub(super) struct Gpu {
 }
 
 /// What differs between this renderer's pipelines.
-#[derive(Clone)]
 pub(super) struct Recipe<'a> {
     pub shader: &'a wgpu::ShaderModule,
     pub bindings: &'a [Option<&'a wgpu::BindGroupLayout>],

@@ -28,18 +28,18 @@ pub(super) struct ViewUniforms {
 impl ViewUniforms {
     pub fn new(view: &View, sun_view: Option<&SunView>) -> Self {
         let air = &view.atmosphere;
-        let [begins, ends] = air.haze_range;
+        let [begins, per_unit] = air.haze_ramp();
         let SunView { matrix, area, texel } = sun_view.copied().unwrap_or_default();
         Self {
             world_to_clip: view.world_to_clip.to_cols_array(),
             world_to_sun: matrix.to_cols_array(),
             eye: view.camera.eye.extend(1.0).into(),
-            sun: air.sun.normalize_or(Vec3::Y).extend(texel).into(),
+            sun: air.to_sun().extend(texel).into(),
             sunlight: air.sunlight.to_floats(),
             shade: air.shade.to_floats(),
             bounce: air.bounce.to_floats(),
             haze: air.haze.to_floats(),
-            haze_range: [begins, 1.0 / (ends - begins).max(0.001), 0.0, 0.0],
+            haze_range: [begins, per_unit, 0.0, 0.0],
             shadow_tint: air.shadow_tint(),
             shadow_area: [area.min.x, area.min.y, area.size().x, 1.0 / SHADOW_MAP_SIDE as f32],
         }
@@ -62,7 +62,7 @@ impl SunView {
         let range = view.atmosphere.shadow_range;
         let side = if count == 1 { 1.0 } else { 0.5 };
         let area = Rect::new(vec2((index % 2) as f32, (index / 2) as f32) * side, vec2(side, side));
-        let (width, sun) = (range * 1.5, view.atmosphere.sun.normalize_or(Vec3::Y));
+        let (width, sun) = (range * 1.5, view.atmosphere.to_sun());
         let texel = width / (side * SHADOW_MAP_SIDE as f32);
         let looking_down = Camera::orthographic(Vec3::ZERO, -sun, width);
         // Moving by whole texels only keeps the edges of shadows from crawling.

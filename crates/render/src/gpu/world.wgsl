@@ -37,7 +37,11 @@ struct Vertex {
 }
 
 // How far a decal is drawn above its surface, in world units.
-const LIFT = 0.035;
+const DECAL_LIFT = 0.035;
+// The least share of its distance that a decal slides toward the eye.
+const DECAL_SLIDE = 0.0004;
+// How far before the far plane a backdrop is, as a share of the depth range.
+const BACKDROP_NEARNESS = 2e-6;
 
 fn in_world(vertex: Vertex, point: vec4f) -> vec3f {
     return vec3f(dot(vertex.row_x, point), dot(vertex.row_y, point), dot(vertex.row_z, point));
@@ -46,9 +50,9 @@ fn in_world(vertex: Vertex, point: vec4f) -> vec3f {
 fn in_clip(vertex: Vertex, world: vec3f) -> vec4f {
     // Sliding toward the eye lifts a decal without moving it in the picture.
     let to_eye = view.eye.xyz - world;
-    let slide = vertex.manner.x * (LIFT / max(abs(to_eye.y), 1.0) + 0.0004);
+    let slide = vertex.manner.x * (DECAL_LIFT / max(abs(to_eye.y), 1.0) + DECAL_SLIDE);
     let clip = view.world_to_clip * vec4f(world + to_eye * slide, 1.0);
-    return vec4f(clip.xy, mix(clip.z, clip.w * 0.999998, vertex.manner.y), clip.w);
+    return vec4f(clip.xy, mix(clip.z, clip.w * (1.0 - BACKDROP_NEARNESS), vertex.manner.y), clip.w);
 }
 
 fn haze_at(world: vec3f) -> f32 {

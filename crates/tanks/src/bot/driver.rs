@@ -9,8 +9,10 @@ use crate::{Shell, Tank, bearing};
 /// A waypoint is reached within this many metres.
 const REACHED: f32 = 3.0;
 /// A tank that has meant to move for this long, and has not gone [`HEADWAY`] metres, is stuck.
-const PATIENCE: Ticks = seconds(1.0);
+const PATIENCE: Ticks = seconds(2.0);
 const HEADWAY: f32 = 1.2;
+/// How long it holds the stick to get free.
+const STRUGGLE: Ticks = seconds(1.0);
 /// Other tanks within this many metres ahead are steered round.
 const BERTH: f32 = 11.0;
 
@@ -64,14 +66,14 @@ impl Driver {
 
     fn watch_headway(&mut self, tank: &Tank, rng: &mut Rng) {
         let is_pivoting = tank.speed == 0.0 && tank.turn_rate != 0.0;
-        let patience = if is_pivoting { 4 * PATIENCE } else { 2 * PATIENCE };
+        let patience = if is_pivoting { 2 * PATIENCE } else { PATIENCE };
         self.anchor.1 += 1;
         if tank.place().distance(self.anchor.0) > HEADWAY {
             self.anchor = (tank.place(), 0);
         } else if self.anchor.1 > patience {
             // Mostly backward, but not always: what holds it may be behind.
             let throttle = if rng.chance(0.75) { -1.0 } else { 1.0 };
-            self.escape = (Vec2::new(rng.range(-1.0, 1.0), throttle), Lifetime::new(PATIENCE));
+            self.escape = (Vec2::new(rng.range(-1.0, 1.0), throttle), Lifetime::new(STRUGGLE));
             self.anchor.1 = 0;
         }
     }

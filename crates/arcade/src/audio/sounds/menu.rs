@@ -27,6 +27,4 @@ bank! {
     PAUSE = Sound::phrase(-22.0, 0.2, &[(&MARIMBA, "C6 G5 C5")]);
     /// A letter is typed, a slider moves or a score counts up.
     TICK = Sound::shot(-28.0, &[sine(1760.0).fade(0.04), noise().band(4000.0, 2.0).fade(0.015).gain(0.4)]);
-    /// A notice appears.
-    NOTICE = Sound::phrase(-24.0, 0.2, &[(&CHIME, "A5 F5")]);
 }

@@ -8,8 +8,9 @@ use norimono_sim::math::{ramp, smooth_ramp};
 
 use super::cars::{Garage, pose_of};
 use super::words;
-use super::world::{SIGHT, level};
+use super::world::SIGHT;
 use crate::cabinet::{Frame, Shake, Spring};
+use crate::cabinets::level;
 use crate::language::Phrase;
 
 /// The vertical field of view that levels of detail are chosen for, in degrees.
@@ -123,7 +124,9 @@ impl Rig {
             }
             _ => self.behind(pose.position, frame.blend, way, f32::from(angle == Angle::High)),
         };
-        if !matches!(angle, Angle::Trackside | Angle::Bonnet) {
+        let is_on_bonnet = angle == Angle::Bonnet && car.is_driving();
+        let is_mounted = way > 0.0 && (angle == Angle::Trackside || is_on_bonnet);
+        if !is_mounted {
             shot.eye = kept_on_course(circuit, car, shot.eye);
         }
         let reach = shot.eye.distance(shot.target);

@@ -10,7 +10,8 @@ use norimono_sim::math::ramp;
 use norimono_sim::{DT, Rng};
 
 use super::cars::{Garage, Livery};
-use super::world::{Look, SOOT, level};
+use super::world::{Look, SOOT};
+use crate::cabinets::level;
 
 /// The most lengths of skid mark that are kept, and how long and wide each is, in metres.
 const MOST_MARKS: usize = 900;

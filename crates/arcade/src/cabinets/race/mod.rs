@@ -58,7 +58,7 @@ impl Cabinet for RaceCabinet {
         .views(camera::VIEWS)
         .aids(&[RACING_LINE, AUTO_BRAKE])
         .audio(&audio::tunes::RACE, audio::sounds::race::ALL)
-        .split(SPLIT)
+        .split(|_| SPLIT)
         .pedals()
         .own_levels()
         .busy_scene("race", 1, 120);

@@ -9,7 +9,9 @@ use crate::cabinet::Results;
 use crate::cabinet::hud::{CRASHES, GAME_OVER, clock, distance};
 
 pub fn of(race: &Race, miles: bool) -> Results {
-    let car = &race.cars()[0];
+    // Of two players, the figures are the winner's.
+    let seat = if let Some(Outcome::WonBy(seat)) = race.outcome() { seat } else { 0 };
+    let car = &race.cars()[usize::from(seat)];
     let headline = match (race.outcome(), race.rules().goal) {
         (Some(Outcome::WonBy(seat)), _) => words::PLAYER_WINS.with(&[&(seat + 1)]),
         (_, Goal::BestLap { .. }) => return time_trial(race, car),

@@ -5,10 +5,10 @@ use norimono_race::circuit::Surface;
 use norimono_race::{Car, Class, Condition, Event, Race};
 use norimono_sim::math::ramp;
 
-use super::world::level;
 use crate::audio::sounds::race as bank;
 use crate::audio::{Cue, Cues, Listener, Sound};
 use crate::cabinet::Frame;
+use crate::cabinets::level;
 
 /// A rival is at full volume within this distance, and not worth a voice beyond the next, in metres.
 const NEAR: f32 = 7.0;

@@ -57,7 +57,6 @@ crate::phrases! {
     LEFT_ROAD = "Left the road", "コースアウト";
     CUT = "Cut the course", "ショートカット";
     ASKED = "Put back on the road", "コースに復帰した";
-    CRASHED = "Crashed", "クラッシュした";
 }
 
 pub const HINTS: &[(Action, Phrase)] = &[
@@ -124,7 +123,6 @@ pub fn reason(reason: Reason) -> Phrase {
     match reason {
         Reason::Cut => CUT,
         Reason::Asked => ASKED,
-        Reason::Crashed => CRASHED,
         _ => LEFT_ROAD,
     }
 }

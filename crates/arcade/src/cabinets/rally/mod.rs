@@ -50,6 +50,11 @@ fn on_road(place: Vec2) -> Vec3 {
     vec3(place.x, 0.0, place.y)
 }
 
+/// Two players halve the window's longer side.
+fn split(window: Vec2) -> Split {
+    if window.x >= window.y { Split::SideBySide } else { Split::Stacked }
+}
+
 fn all_cars(game: &Rally) -> impl Iterator<Item = Car> {
     let players = game.players().iter().map(|player| player.car);
     players.chain(game.red_cars().iter().map(|red| red.car))
@@ -89,6 +94,7 @@ impl Cabinet for RallyCabinet {
         .views(words::VIEWS)
         .own_levels()
         .audio(&audio::tunes::RALLY, audio::sounds::rally::ALL)
+        .split(split)
         .busy_scene("arcade", 38, 24_720);
 
     fn new(setup: &Setup<Rally>, quality: Quality) -> Self {
@@ -125,12 +131,11 @@ impl Cabinet for RallyCabinet {
 
     fn draw(&mut self, frame: &Frame<Rally>, scene: &mut Scene) {
         let size = scene.size().as_vec2();
-        let split = if size.x >= size.y { Split::SideBySide } else { Split::Stacked };
         if frame.players() > 1 {
             scene.set_background(INK);
         }
         for (seat, rig) in self.rigs.iter_mut().enumerate().take(frame.players()) {
-            rig.aim(frame, seat, frame.pane(seat, split), size);
+            rig.aim(frame, seat, frame.pane(seat, split(size)), size);
             let view = scene.view(rig.pane, rig.camera, self.town.atmosphere());
             self.town.draw(view, rig.reach, frame.time());
             self.course.draw(frame, view);

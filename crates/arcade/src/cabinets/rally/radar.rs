@@ -34,7 +34,11 @@ pub(super) fn clearance(panel: Rect, window: Rect, game: &Rally, rigs: &[Rig]) -
         let pane = window.part(rig.pane);
         let covered = Rect { min: panel.min.max(pane.min), max: panel.max.min(pane.max) };
         let gap = move |at: Vec2| at.distance(at.max(covered.min).min(covered.max));
-        things().filter_map(move |place| Some(gap(rig.spot(place, pane)?) / rig.cell_size(pane)))
+        // A panel over the other player's pane hides nothing of this one.
+        let is_over_pane = covered.size().min_element() > 0.0;
+        let spots =
+            things().filter_map(move |place| rig.spot(place, pane).filter(|_| is_over_pane));
+        spots.map(move |at| gap(at) / rig.cell_size(pane))
     });
     gaps.fold(f32::MAX, f32::min)
 }

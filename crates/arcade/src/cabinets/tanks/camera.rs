@@ -1,12 +1,13 @@
 //! The cameras that follow a tank: from behind, and through the gunner's sight.
 
-use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
+use glam::{Vec3, Vec3Swizzles, vec3};
 use norimono_render::Camera;
 use norimono_sim::{DT, math};
 use norimono_tanks::{CoverKind, Event, Tanks, direction};
 
 use super::posed;
 use crate::cabinet::{Frame, Shake};
+use crate::cabinets::level;
 
 /// Where the chase camera hangs, in metres from the tank: to its right, above and behind.
 /// It is off to one side so that the shell's arc is seen as a curve.
@@ -62,10 +63,6 @@ pub(super) fn jolt(game: &Tanks, own: usize, events: &[Event]) -> f32 {
         _ => 0.0,
     });
     jolts.fold(0.0, f32::max)
-}
-
-fn level(way: Vec2) -> Vec3 {
-    vec3(way.x, 0.0, way.y)
 }
 
 /// The chase camera's place in one tick.

@@ -73,7 +73,10 @@ impl Playing {
         } else if show.session.marks().practice && shell.input.rewinds() {
             let back = show.clock.ticks_due(ui.seconds, REWIND_SPEED);
             show.seek(show.session.tick().saturating_sub(back));
-            (self.ended_at, show.saved) = (None, None);
+            // Only a rewind to before the end makes it a run that can end, and be saved, again.
+            if show.session.outcome().is_none() {
+                (self.ended_at, show.saved) = (None, None);
+            }
         } else {
             show.advance(ui.seconds, 1.0, shell);
             show.session.hum(&mut shell.feedback.cues);
@@ -120,7 +123,7 @@ impl Playing {
             }
             // They go between the HUD's corners or, in a half that is too narrow, above them.
             let half = 0.5 * player as f32;
-            let (foot, rise, share) = match show.info().split {
+            let (foot, rise, share) = match (show.info().split)(bounds.size()) {
                 _ if players == 1 => (vec2(0.5, 1.0), 38.0, 0.56),
                 Split::Stacked => (vec2(0.5, 0.5 + half), 28.0, 0.56),
                 Split::SideBySide => (vec2(0.25 + half, 1.0), 210.0, 0.46),

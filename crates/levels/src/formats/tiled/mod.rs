@@ -41,7 +41,7 @@ pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Maze, LevelError> {
             continue;
         };
         let tile = Vec2::new(map.tile_width as f32, map.tile_height as f32);
-        let place = (centre(&layer, &object) / tile).floor() - corner.as_vec2();
+        let place = ((centre(&layer, &object) - screened.shift) / tile).floor() - corner.as_vec2();
         if !(place.cmpge(Vec2::ZERO).all() && place.cmplt(size.as_vec2()).all()) {
             return Err(LevelError::new(format!("the {mark} is outside the map")).at(text, offset));
         }

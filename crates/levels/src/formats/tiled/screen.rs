@@ -5,6 +5,7 @@
 
 use std::ops::RangeInclusive;
 
+use glam::Vec2;
 use norimono_rally::Maze;
 use quick_xml::escape::escape;
 
@@ -27,6 +28,8 @@ pub(super) struct Screened {
     pub(super) xml: String,
     /// The name of its one tile layer.
     pub(super) layer: String,
+    /// How far that layer is moved, in pixels.
+    pub(super) shift: Vec2,
     /// Where each of its objects is in the original text.
     pub(super) objects: Vec<usize>,
 }
@@ -37,16 +40,25 @@ pub(super) fn screen(text: &str) -> Result<Screened, LevelError> {
     let (mut first, mut walls) = (None, None);
     let (mut groups, mut objects) = (String::new(), Vec::new());
     let (mut in_tile_set, mut group) = (false, None);
+    // How far each open element is moved, in pixels. A group moves all that is in it.
+    let mut shifts = vec![Vec2::ZERO];
     while let Some(tag) = xml.next_tag()? {
+        shifts.truncate(tag.depth);
+        let own = own_shift(&tag).map_err(|error| error.at(text, tag.offset))?;
+        let shift = shifts.last().copied().unwrap_or_default() + own;
+        shifts.push(shift);
         in_tile_set = if tag.depth == 1 { tag.name() == b"tileset" } else { in_tile_set };
         match tag.name() {
             // A tile's collision shapes are objects too.
             _ if in_tile_set => {}
             b"layer" if tag.get("name").trim().eq_ignore_ascii_case("walls") => {
-                walls.get_or_insert(tag.offset);
+                walls.get_or_insert((tag.offset, shift));
             }
-            b"layer" => _ = first.get_or_insert(tag.offset),
-            b"objectgroup" => group = Some(copy(&tag, &["name", "offsetx", "offsety"])),
+            b"layer" => _ = first.get_or_insert((tag.offset, shift)),
+            b"objectgroup" => {
+                let (name, Vec2 { x, y }) = (copy(&tag, &["name"]), shift);
+                group = Some(format!(r#"{name} offsetx="{x}" offsety="{y}""#));
+            }
             b"object" if objects.len() == MOST_OBJECTS => {
                 return Err(LevelError::new(format!("the map has over {MOST_OBJECTS} objects")));
             }
@@ -60,9 +72,22 @@ pub(super) fn screen(text: &str) -> Result<Screened, LevelError> {
             _ => {}
         }
     }
-    let start = walls.or(first).ok_or_else(|| LevelError::new("the map has no tile layer"))?;
+    let (start, shift) =
+        walls.or(first).ok_or_else(|| LevelError::new("the map has no tile layer"))?;
     let (name, layer) = layer(text, start, size)?;
-    Ok(Screened { xml: format!("{head}{layer}{groups}</map>"), layer: name, objects })
+    Ok(Screened { xml: format!("{head}{layer}{groups}</map>"), layer: name, shift, objects })
+}
+
+/// How far a layer or group is moved within the one that holds it, in pixels.
+fn own_shift(tag: &Tag<'_>) -> Result<Vec2, LevelError> {
+    if !matches!(tag.name(), b"layer" | b"objectgroup" | b"group") {
+        return Ok(Vec2::ZERO);
+    }
+    let pixels = |name| match tag.get(name) {
+        written if written.is_empty() => Ok(0.0),
+        written => finite(name, &written, written.parse().ok()),
+    };
+    Ok(Vec2::new(pixels("offsetx")? as f32, pixels("offsety")? as f32))
 }
 
 /// The map's opening with a tile set that holds every tile, and its size unless it is infinite.

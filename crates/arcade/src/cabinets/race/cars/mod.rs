@@ -15,8 +15,9 @@ use norimono_sim::math::{lerp_angle, ramp};
 
 pub use livery::Livery;
 
-use super::world::{SIGHT, level};
+use super::world::SIGHT;
 use crate::cabinet::Frame;
+use crate::cabinets::level;
 
 /// A car that is further than this from where it was a tick ago was put there, in metres.
 const LEAP: f32 = 2.5;

@@ -93,7 +93,7 @@ impl Hud {
         }
         let below_clocks = times::draw(overlay, inner.at(Anchor::TOP_RIGHT), race, seat, best_ms);
         self.news[seat].draw_split(overlay, below_clocks, frame.tick);
-        if let Some((text, color)) = ghost.delta_ms(race).map(news::delta) {
+        if let Some((text, color)) = ghost.delta_ms(race).filter(|_| seat == 0).map(news::delta) {
             let area = inner.place(Anchor::TOP, vec2(132.0, 38.0));
             overlay.slab(area, INK.alpha(0.66));
             overlay.text(

@@ -79,8 +79,7 @@ impl News {
                 Event::PutBack { seat, reason: Reason::Cut } if seat == player => {
                     self.banner.show(words::PUT_BACK, words::reason(Reason::Cut), BAD, 2.0)
                 }
-                // A crash has said so itself.
-                Event::LapVoid { seat, reason } if seat == player && reason != Reason::Crashed => {
+                Event::LapVoid { seat, reason } if seat == player => {
                     self.banner.show(words::LAP_VOID, words::reason(reason), BAD, 1.8);
                     chime = Some(&bank::WARNING);
                 }

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 
 use glam::{IVec2, Vec3, Vec3Swizzles, ivec2};
 
-use super::survey::{level, square_of, squares_round};
+use super::survey::{square_of, squares_round};
 use super::works::Detail;
 use super::{SIGHT, Site, TILE};
+use crate::cabinets::level;
 
 /// The rows of road in the smallest lot.
 const ROWS: usize = 6;

@@ -38,7 +38,6 @@ use plots::{Building, Plots};
 use relief::Relief;
 use road::Stretch;
 use survey::Survey;
-pub use survey::level;
 use works::{Detail, Piece, Works};
 pub use works::{lit_panel, rod};
 

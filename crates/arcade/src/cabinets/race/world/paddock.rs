@@ -9,8 +9,8 @@ use super::landmarks;
 use super::look::{CHALK, Look, SOOT};
 use super::noise::{dice, one_of};
 use super::plots::{Building, Plot};
-use super::survey::level;
 use super::works::{Detail, Works, rod};
+use crate::cabinets::level;
 
 /// How far walls reach into the ground, for a plot that is not level, in metres.
 pub const FOUNDATION: f32 = 5.0;

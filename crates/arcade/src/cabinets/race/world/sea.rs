@@ -8,8 +8,8 @@ use super::SIGHT;
 use super::look::{CHALK, Look};
 use super::noise::{dice, one_of};
 use super::relief::SEA_LEVEL;
-use super::survey::level;
 use super::works::Works;
+use crate::cabinets::level;
 
 /// The sea's colour at each depth, in metres.
 const WATERS: [(f32, Color); 4] = [

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use glam::{IVec2, Mat4, Vec2, Vec3, ivec2, vec3};
+use crate::cabinets::level;
+use glam::{IVec2, Mat4, Vec2, Vec3, ivec2};
 use norimono_race::circuit::{Circuit, Frame, Side, Station};
 
 /// The side of the squares by which the road is looked up, in metres.
@@ -107,11 +108,6 @@ fn stride(circuit: &Circuit, station: usize) -> usize {
         station.is_multiple_of(stride) && (station..=station + stride).all(is_like)
     };
     [(4, GENTLE), (2, TIGHT)].into_iter().find(fits).map_or(1, |(stride, _)| stride)
-}
-
-/// A direction over the ground, in the world.
-pub fn level(way: Vec2) -> Vec3 {
-    vec3(way.x, 0.0, way.y)
 }
 
 /// An upright frame of reference whose +Z is the level, unit direction `front`.

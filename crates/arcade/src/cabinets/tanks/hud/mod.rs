@@ -160,7 +160,9 @@ impl Hud {
                 Blow::Dealt { at, word: RICOCHET, color: Color::WHITE, kills: false }
             }
             Event::Destroyed { wreck, by, face, points, long_shot, .. } if is_own(by) => {
-                self.floaters.add(wreck.pivot() + Vec3::Y * 3.0, points, 1, GOLD);
+                if points > 0 {
+                    self.floaters.add(wreck.pivot() + Vec3::Y * 3.0, points, 1, GOLD);
+                }
                 let plain =
                     if wreck.kind == Kind::Battle { how(face) } else { kind_name(wreck.kind) };
                 Blow::Dealt {

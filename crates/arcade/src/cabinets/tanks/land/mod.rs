@@ -1,5 +1,6 @@
 //! An arena's scenery, built once and drawn in square plots so that most of it is culled.
 
+mod builder;
 mod cover;
 mod ground;
 mod horizon;
@@ -7,10 +8,11 @@ mod horizon;
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
-use norimono_render::{Color, Layer, Mesh, MeshBuilder, Quality, View};
+use norimono_render::{Color, Layer, Mesh, Quality, View};
 use norimono_sim::{DT, Rng, math};
-use norimono_tanks::{Arena, Cover, CoverKind, Event, Tanks, Terrain, Theme, bearing};
+use norimono_tanks::{Arena, Cover, CoverKind, Event, Tanks, Terrain, bearing};
 
+use self::builder::Builder;
 pub(super) use self::ground::color_at;
 use super::palette::Palette;
 use crate::cabinet::Frame;
@@ -24,6 +26,8 @@ const LIFT: f32 = 0.04;
 const TOPPLE: f32 = 0.9;
 /// The opacity of a tree that has a tank behind it.
 const THINNED: f32 = 0.3;
+/// Where the buildings beyond the fence stand, in metres.
+const LANDMARKS: [Vec2; 2] = [vec2(24.0, -134.0), vec2(-60.0, 134.0)];
 
 /// A point just above the ground, for marks that lie on it.
 pub(super) fn drape(terrain: &Terrain, place: Vec2) -> Vec3 {
@@ -215,87 +219,5 @@ impl Piece {
             view.draw(&self.model, Mat4::from_rotation_translation(turn, foot));
         }
         view.draw(&self.rubble, stood(tree.base, tree.bearing, 1.0));
-    }
-}
-
-const LANDMARKS: [Vec2; 2] = [vec2(24.0, -134.0), vec2(-60.0, 134.0)];
-
-/// What every plot and piece is built from.
-struct Builder<'a> {
-    terrain: &'a Terrain,
-    palette: &'a Palette,
-    far_trees: [Mesh; 8],
-}
-
-impl<'a> Builder<'a> {
-    fn new(terrain: &'a Terrain, palette: &'a Palette, rng: &mut Rng) -> Self {
-        let far_trees = [(); 8].map(|()| Mesh::new(|mesh| cover::tree(mesh, true, palette, rng)));
-        Self { terrain, palette, far_trees }
-    }
-
-    fn cast(&self, shadows: &mut MeshBuilder, caster: &Mesh, stand: Mat4) {
-        let (sun, ground) =
-            (self.palette.atmosphere.sun, |at: Vec3| drape(self.terrain, at.xz()).y + LIFT);
-        shadows.with(stand, |mesh| mesh.shadow_of(caster, sun, ground));
-    }
-
-    /// `lushness` multiplies its small plants.
-    fn plot(&self, corner: Vec2, lushness: u32) -> Plot {
-        let rng = &mut Rng::new(corner.x.to_bits().into(), corner.y.to_bits().into());
-        let Self { terrain, palette, .. } = *self;
-        let (mut solid, mut shadows) = (MeshBuilder::new(), MeshBuilder::new());
-        let mut plant = |model: &Mesh, stand: Mat4| {
-            solid.with(stand, |mesh| mesh.append(model));
-            self.cast(&mut shadows, model, stand);
-        };
-        let is_inside = |place: &Vec2| ((*place - corner) / PLOT).floor() == Vec2::ZERO;
-        let tooth = Mesh::new(horizon::tooth);
-        for place in horizon::fence().filter(is_inside) {
-            plant(&tooth, stood(terrain.point(place), rng.range(-0.15, 0.15), 1.0));
-        }
-        for _ in 0..if palette.theme == Theme::Desert { 2 } else { 12 } {
-            let place = corner + vec2(rng.unit(), rng.unit()) * PLOT;
-            let is_wooded = place.abs().max_element() > Arena::HALF + 7.0
-                && ground::mottle(place, 34.0) > -0.3
-                && LANDMARKS.iter().all(|landmark| landmark.distance(place) > 18.0);
-            if is_wooded && !ground::is_on_road(place) {
-                let tree = &self.far_trees[rng.below(8) as usize];
-                plant(tree, stood(terrain.point(place), rng.angle(), rng.range(8.0, 13.0)));
-            }
-        }
-        ground::facets(&mut solid, corner, terrain, palette, rng);
-        Plot {
-            middle: corner + PLOT / 2.0,
-            ground: solid.build(),
-            roads: Mesh::new(|mesh| ground::roads(mesh, corner, terrain, palette)),
-            undergrowth: Mesh::new(|mesh| {
-                (0..lushness).for_each(|_| ground::undergrowth(mesh, corner, terrain, palette, rng))
-            }),
-            shadows: shadows.build(),
-        }
-    }
-
-    fn piece(&self, cover: &Cover, rng: &mut Rng) -> Piece {
-        let (palette, size) = (self.palette, cover.size);
-        let model = Mesh::new(|mesh| match cover.kind {
-            CoverKind::Tower => cover::tower(mesh, size, palette, rng),
-            CoverKind::Wall => cover::wall(mesh, size, palette, rng),
-            CoverKind::Tree => mesh.with(Mat4::from_scale(Vec3::splat(size.y)), |mesh| {
-                cover::tree(mesh, false, palette, rng);
-            }),
-            _ => cover::rock(mesh, size, palette, rng),
-        });
-        let rubble = Mesh::new(|mesh| match cover.kind {
-            CoverKind::Wall => cover::rubble(mesh, size, palette, rng),
-            CoverKind::Tree => cover::stump(mesh),
-            _ => {}
-        });
-        let plain = match cover.kind {
-            CoverKind::Wall => Mesh::new(|mesh| cover::plain_wall(mesh, size, palette)),
-            _ => model.clone(),
-        };
-        let shadow =
-            Mesh::new(|mesh| self.cast(mesh, &plain, stood(cover.base, cover.bearing, 1.0)));
-        Piece { model, plain, shadow, rubble, fall: (Vec2::X, f32::MAX) }
     }
 }
