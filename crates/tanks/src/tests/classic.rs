@@ -142,3 +142,17 @@ fn a_tank_bursts_into_25_plates_that_tumble_spread_rise_and_land() {
 fn a_shell_bursts_into_15_plates_of_half_the_size() {
     assert_burst(Burst::SHELL, Vec2::new(3.0, 5.0), 0.15, 0.1, 0.7);
 }
+
+#[test]
+fn a_kill_after_the_duel_is_decided_pays_nothing() {
+    let paid = |events: Vec<Event>| {
+        events.into_iter().find_map(|event| match event {
+            Event::Destroyed { points, .. } => Some(points),
+            _ => None,
+        })
+    };
+    let mut game = classic();
+    game.tanks[0].tally.kills = 2;
+    assert_eq!(paid(game.destroy(1, 0)), Some(game.tanks[0].tally.points));
+    assert_eq!(paid(game.destroy(0, 1)), Some(0));
+}

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use norimono_race::circuit::{BUILT_IN, Side};
 use norimono_race::{Condition, Event, Race};
 use norimono_render::{Camera, Rect};
-use norimono_sim::{Controls, Options, Run, Setup, Skill, seconds};
+use norimono_sim::{Bot, Controls, Game, Options, Run, Setup, Skill, seconds};
 
 use super::{AUTO_BRAKE, RaceCabinet};
 use crate::audio::sounds::race as bank;
@@ -109,4 +109,17 @@ fn a_player_who_stops_short_of_the_flag_has_retired_with_no_time() {
     let results = super::results::of(run.game(), false);
     assert_eq!(results.headline, "Retired");
     assert!(results.standings.iter().all(|row| row.is_player == (row.figure == "DNF")));
+}
+
+#[test]
+fn results_for_two_players_give_the_winners_best_lap() {
+    let options = Options::mode("race").with_players(2).with_extra("laps", 1).with_extra("cars", 2);
+    let mut run = Run::new(Setup::<Race>::new(options).unwrap());
+    let mut second = <Race as Game>::Bot::new(run.game(), 1, Skill::Expert, 1);
+    while run.game().outcome().is_none() {
+        run.step(&[Controls::NONE, second.controls(run.game())]);
+    }
+    let lap = run.game().cars()[1].timing.best_lap.unwrap();
+    let line = (super::words::BEST_LAP, crate::cabinet::hud::clock(lap.time_ms).to_string());
+    assert!(super::results::of(run.game(), false).lines.contains(&line));
 }
