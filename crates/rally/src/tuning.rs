@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::MAX_RED_CARS;
 use crate::car::CELL;
+use crate::site::MOST_ROCKS;
 
 /// The top speed, in cells a minute. Two cars this fast close by less in a tick than the least
 /// `reach`, so they can't slip through each other.
@@ -263,7 +264,7 @@ impl Tuning {
             );
         }
         if let Some(rocks) = self.rocks {
-            within!(rocks.most => 0..=crate::site::MOST_ROCKS, rocks.first => 0..=100, rocks.gain => 0..=100);
+            within!(rocks.most => 0..=MOST_ROCKS, rocks.first => 0..=100, rocks.gain => 0..=100);
         }
         if let Some(challenges) = self.challenges {
             within!(challenges.first => 1..=1000, challenges.every => 1..=1000);

@@ -65,7 +65,7 @@ pub struct Rectangle {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Overlap {
-    /// The shortest way out for the first shape, as a unit vector.
+    /// The way out for the first shape, as a unit vector.
     pub normal: Vec2,
     /// How far it must move that way.
     pub depth: f32,

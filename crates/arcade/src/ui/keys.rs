@@ -40,7 +40,8 @@ impl Ui<'_> {
 
     /// Draws a row of hints whose middle line passes through `at`, shrunk if need be to `width`.
     pub fn key_hints(&mut self, at: Vec2, anchor: Anchor, width: f32, hints: &[KeyHint]) {
-        self.hint_row(at, anchor, vec2(width, 13.0), hints);
+        let size = self.fit_row(vec2(width, 13.0), hints);
+        self.hint_row(at, anchor, size, hints);
     }
 
     /// A centred row of [`key_hints`](Self::key_hints) on a dark plate, to be read over a game.
@@ -49,33 +50,32 @@ impl Ui<'_> {
         if hints.is_empty() {
             return;
         }
-        let (most, span) = (vec2(width - BORDER.x, 13.0), self.span(hints));
-        let size = vec2(span, 2.0) * most.y.min(most.x / span) + BORDER;
-        let plate = Rect::anchored(Anchor::CENTER, at + Vec2::Y, size);
+        let size = self.fit_row(vec2(width - BORDER.x, 13.0), hints);
+        let plate = Rect::anchored(Anchor::CENTER, at + Vec2::Y, size * vec2(1.0, 2.0) + BORDER);
         self.overlay.panel(plate, 10.0, INK.alpha(0.6));
-        self.hint_row(at, Anchor::CENTER, most, hints);
+        self.hint_row(at, Anchor::CENTER, size, hints);
     }
 
     /// A centred row of [`key_hints`](Self::key_hints) for a crowded panel.
     pub fn small_key_hints(&mut self, at: Vec2, width: f32, hints: &[KeyHint]) {
-        self.hint_row(at, Anchor::CENTER, vec2(width, 11.5), hints);
+        let size = self.fit_row(vec2(width, 11.5), hints);
+        self.hint_row(at, Anchor::CENTER, size, hints);
     }
 
-    /// The width of a row, in heights of its text.
-    fn span(&mut self, hints: &[KeyHint]) -> f32 {
+    /// The width of a row and the height of its text, as large as fits in `most`.
+    fn fit_row(&mut self, most: Vec2, hints: &[KeyHint]) -> Vec2 {
         let unit = TextStyle::body(1.0);
         let span = |(key, does): &KeyHint| {
             self.overlay.measure(unit, key) + self.overlay.measure(unit, does) + 3.0 * PADDING + GAP
         };
-        hints.iter().map(span).sum::<f32>() - GAP
+        let total = hints.iter().map(span).sum::<f32>() - GAP;
+        vec2(total, 1.0) * most.y.min(most.x / total)
     }
 
-    /// `most` is the greatest width of the row, and the greatest height of its text.
-    fn hint_row(&mut self, at: Vec2, anchor: Anchor, most: Vec2, hints: &[KeyHint]) {
-        let total = self.span(hints);
-        let height = most.y.min(most.x / total);
+    fn hint_row(&mut self, at: Vec2, anchor: Anchor, fitted: Vec2, hints: &[KeyHint]) {
+        let [width, height] = fitted.to_array();
         let style = TextStyle::body(height).anchor(Anchor::LEFT);
-        let mut pen = at - Vec2::X * total * height * anchor.0.x;
+        let mut pen = at - Vec2::X * width * anchor.0.x;
         for (key, does) in hints {
             let size =
                 vec2(self.overlay.measure(style, key) + 2.0 * PADDING * height, 2.0 * height);

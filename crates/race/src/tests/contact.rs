@@ -8,12 +8,8 @@ use super::*;
 use crate::circuit::built_in;
 use crate::{Cause, Condition, Reason};
 
-fn pair() -> Options {
-    Options::mode("race").with_extra("cars", 2)
-}
-
 fn rear_ended_at(closing: f32) -> Scene {
-    let mut scene = Scene::on_oval(pair());
+    let mut scene = Scene::on_oval(duel());
     scene.place(0, 300.0, 0.0, 20.0 + closing);
     scene.place(1, 304.5, 0.0, 20.0);
     scene.hold(3, Controls::NONE);
@@ -39,7 +35,7 @@ fn from_14_metres_a_second_the_player_is_thrown_and_the_rival_spins() {
 #[test]
 fn cars_that_meet_head_on_at_top_speed_never_slip_through() {
     for gap in (0..12).map(|step| 10.0 + 0.25 * step as f32) {
-        let mut scene = Scene::on_oval(pair().with_players(2));
+        let mut scene = Scene::on_oval(duel().with_players(2));
         scene.place(0, 300.0, 0.0, 88.0);
         scene.aim(1, 300.0 + gap, 1.2, 88.0, PI);
         scene.hold(6, Controls::NONE);
@@ -75,7 +71,7 @@ fn a_barrier_stops_any_speed_and_throws_the_car_from_18_metres_a_second() {
 
 #[test]
 fn a_key_puts_the_car_back_once_as_a_ghost_until_it_is_clear() {
-    let mut scene = Scene::on_oval(pair());
+    let mut scene = Scene::on_oval(duel());
     scene.aim(0, 300.0, 6.0, 8.0, 1.2);
     scene.place(1, 301.0, 3.0, 0.0);
     scene.hold(60, Controls::NONE);
@@ -102,7 +98,7 @@ fn cars_on_and_under_a_bridge_keep_to_their_own_road() {
         crossings.min_by(|a, b| apart(a.0, a.1).total_cmp(&apart(b.0, b.1))).unwrap();
     assert!(apart(over, under) < 1.5);
 
-    let mut scene = Scene::new(pair().with_level("city"));
+    let mut scene = Scene::new(duel().with_level("city"));
     let starts = [over, under].map(|station| station as f32 * city.spacing() - 20.0);
     for seat in [0, 1] {
         scene.place(seat, starts[seat], 0.0, 20.0);

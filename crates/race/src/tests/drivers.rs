@@ -6,10 +6,6 @@ use super::*;
 use crate::circuit::built_in;
 use crate::{Guide, Handling, Medals, Temperament};
 
-fn duel() -> Options {
-    Options::mode("race").with_extra("cars", 2)
-}
-
 #[test]
 fn the_expert_laps_tsukuba_in_the_real_circuits_times() {
     let [touring, formula] = Class::ALL.map(|class| lap_ms("tsukuba", class, Skill::Expert));

@@ -124,7 +124,7 @@ fn the_brake_key_stops_the_car_then_reverses_it() {
 #[test]
 fn a_slipstream_is_worth_speed_only_right_behind_a_car() {
     let speed_behind = |lateral: f32| {
-        let mut scene = Scene::on_oval(Options::mode("race").with_extra("cars", 2));
+        let mut scene = Scene::on_oval(duel());
         scene.place(0, 100.0, lateral, 60.0);
         scene.place(1, 112.0, 0.0, 60.0);
         scene.hold(60, Controls::NONE);

@@ -201,7 +201,7 @@ fn drifting_onto_the_grass_inside_a_gentle_bend_is_no_cut() {
 
 #[test]
 fn positions_and_gaps_follow_progress() {
-    let mut scene = Scene::on_oval(Options::mode("race").with_extra("cars", 2));
+    let mut scene = Scene::on_oval(duel());
     scene.place(0, -60.0, -3.0, 40.0);
     scene.place(1, -20.0, 3.0, 40.0);
     scene.hold(1, Controls::NONE);
@@ -217,7 +217,7 @@ fn positions_and_gaps_follow_progress() {
 
 #[test]
 fn the_gap_to_a_car_that_has_stopped_keeps_growing() {
-    let mut scene = Scene::on_oval(Options::mode("race").with_extra("cars", 2));
+    let mut scene = Scene::on_oval(duel());
     scene.place(0, -30.0, -3.0, 40.0);
     scene.place(1, -20.0, 3.0, 40.0);
     scene.hold(60, Controls::NONE);

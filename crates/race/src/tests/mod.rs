@@ -24,6 +24,10 @@ fn setup(options: Options) -> Setup<Race> {
     Setup::new(options).unwrap()
 }
 
+fn duel() -> Options {
+    Options::mode("race").with_extra("cars", 2)
+}
+
 fn time_trial(level: &str, class: Class) -> Options {
     Options::mode("time-trial").with_level(level).with_extra("class", class.name())
 }

@@ -102,13 +102,14 @@ impl Rig {
         };
         let way = if outlook.looks_back[self.seat] { -1.0 } else { 1.0 };
         let middle = pose.position + Vec3::Y * 0.6;
+        let on_course = |shot: Shot| Shot { eye: kept_on_course(circuit, car, shot.eye), ..shot };
         let mut shot = match (angle, self.vigil) {
             (Angle::Trackside, _) if way > 0.0 => trackside(circuit, car, middle),
-            (_, Some((eye, _))) => Shot {
+            (_, Some((eye, _))) => on_course(Shot {
                 eye: eye.at(frame.blend),
                 target: middle + Vec3::Y * (0.9 - 0.15 * car.altitude),
                 field: USUAL_FIELD,
-            },
+            }),
             (Angle::Bonnet, _) if way > 0.0 && car.is_driving() => {
                 let (eye, ahead) =
                     (garage.driver_eye(&pose), pose.rotation() * vec3(1.0, -0.05, 0.0));
@@ -116,19 +117,17 @@ impl Rig {
             }
             (Angle::Portrait, _) => {
                 let ahead = self.travel.at(frame.blend);
-                Shot {
+                on_course(Shot {
                     eye: middle + ahead * 7.5 + ahead.cross(Vec3::Y) * 3.0 + Vec3::Y * 0.5,
                     target: middle,
                     field: 42.0,
-                }
+                })
             }
-            _ => self.behind(pose.position, frame.blend, way, f32::from(angle == Angle::High)),
+            _ => {
+                let height = f32::from(angle == Angle::High);
+                on_course(self.behind(pose.position, frame.blend, way, height))
+            }
         };
-        let is_on_bonnet = angle == Angle::Bonnet && car.is_driving();
-        let is_mounted = way > 0.0 && (angle == Angle::Trackside || is_on_bonnet);
-        if !is_mounted {
-            shot.eye = kept_on_course(circuit, car, shot.eye);
-        }
         let reach = shot.eye.distance(shot.target);
         shot.target += self.shake.offset(frame) * reach * 0.035 * shot.field / USUAL_FIELD;
         let mut camera = shot.framed(aspect);

@@ -17,7 +17,7 @@ mod town;
 mod traffic;
 mod words;
 
-use glam::{UVec2, Vec2, Vec3, vec3};
+use glam::{UVec2, Vec2, Vec3};
 use norimono_rally::{Car, Event, FlagKind, Level, Rally, Scenery};
 use norimono_render::{Color, Overlay, Picture, Quality, Scene};
 use norimono_sim::{Game, Outcome, Setup};
@@ -32,6 +32,7 @@ use self::traffic::Traffic;
 use crate::audio::{self, Cues};
 use crate::cabinet::hud::{CRASHES, GAME_OVER, INK, LIVES_LOST};
 use crate::cabinet::{Cabinet, Feedback, Frame, Info, Moment, Results, Split};
+use crate::cabinets::level;
 
 pub(crate) struct RallyCabinet {
     quality: Quality,
@@ -47,7 +48,7 @@ pub(crate) struct RallyCabinet {
 
 /// The point of the road under a place in the maze.
 fn on_road(place: Vec2) -> Vec3 {
-    vec3(place.x, 0.0, place.y)
+    level(place)
 }
 
 /// Two players halve the window's longer side.

@@ -8,6 +8,7 @@ use norimono_tanks::{Event, Kind, Tank, Tanks, Terrain, direction};
 use super::land::drape;
 use super::models::{Bodywork, Detail, Props, Tracks};
 use super::palette::{Livery, SHIELD};
+use crate::cabinets::level;
 
 /// Past this many metres, tracks are drawn without their cleats, and tanks without their fittings.
 const CLEAT_RANGE: f32 = 40.0;
@@ -181,8 +182,7 @@ impl Fleet {
         let hull = frame(sprung, tank.position) * scale;
         let pivot = hull.transform_point3(Vec3::Y * Tank::PIVOT_HEIGHT);
         let facing = direction(tank.turret);
-        let mount =
-            facing_along(vec3(facing.x, 0.0, facing.y).reject_from(sprung.y_axis), sprung.y_axis);
+        let mount = facing_along(level(facing).reject_from(sprung.y_axis), sprung.y_axis);
         let (turret, cradle) =
             (frame(mount, pivot) * scale, facing_along(tank.aim(), mount.y_axis));
         let recoil = 0.17 * (1.0 - math::smooth_ramp(0.04, 0.5, rig.fired));

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::cabinets::level;
 use glam::{IVec2, Mat4, Vec2, Vec3, ivec2};
 use norimono_race::circuit::{Circuit, Frame, Side, Station};
+
+use crate::cabinets::level;
 
 /// The side of the squares by which the road is looked up, in metres.
 const CELL: f32 = 96.0;

@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use norimono_render::{Color, MeshBuilder};
 
 use super::prop::{Motion, Prop, blob, dot, patch};
+use crate::cabinets::level;
 
 pub(super) const BARK: Color = Color::hex(0x7a5238);
 pub(super) const SNOW: Color = Color::hex(0xf6faff);
@@ -17,7 +18,7 @@ const CARROT: Color = Color::hex(0xf08a24);
 fn round(count: u8, radius: f32) -> impl Iterator<Item = Vec3> {
     (0..count).map(move |point| {
         let way = Vec2::from_angle(f32::from(point) / f32::from(count) * TAU) * radius;
-        vec3(way.x, 0.0, way.y)
+        level(way)
     })
 }
 

@@ -9,6 +9,7 @@ use norimono_tanks::Theme;
 
 use super::super::palette::{Palette, TIMBER};
 use super::stood;
+use crate::cabinets::level;
 
 /// How far everything goes on under the ground, so that no slope shows a gap.
 const FOOTING: f32 = 2.0;
@@ -53,7 +54,7 @@ pub(super) fn rock(mesh: &mut MeshBuilder, size: Vec3, palette: &Palette, rng: &
     mesh.fan(rings[4].iter().rev().map(|&corner| (corner, palette.crust)));
     for _ in 0..2 {
         let out = Vec2::from_angle(rng.angle()) * size.xz() * 0.6;
-        let (at, radius) = (vec3(out.x, 0.0, out.y), rng.range(0.5, 0.9));
+        let (at, radius) = (level(out), rng.range(0.5, 0.9));
         mesh.ball(false, |way| at + way * radius * vec3(1.2, 0.8, 1.0), |_| palette.rock);
     }
 }

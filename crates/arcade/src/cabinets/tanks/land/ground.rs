@@ -9,6 +9,7 @@ use norimono_tanks::{Arena, Terrain, Theme};
 
 use super::super::palette::Palette;
 use super::{PLOT_CELLS, drape};
+use crate::cabinets::level;
 
 /// Half of a cart track's width, in metres.
 const ROAD: f32 = 2.6;
@@ -136,7 +137,7 @@ fn tuft(
     let (turn, height) = (rng.angle(), rng.range(0.5, 0.85));
     for blade in 0..3 {
         let out = Vec2::from_angle(turn + blade as f32 * TAU / 3.0);
-        let (out, across) = (vec3(out.x, 0.0, out.y), vec3(-out.y, 0.0, out.x) * 0.16);
+        let (out, across) = (level(out), vec3(-out.y, 0.0, out.x) * 0.16);
         let tip = foot + (out * 0.45 + Vec3::Y * rng.range(0.75, 1.1)) * height;
         let root = foot + out * 0.08;
         mesh.two_sided(&[root - across, root + across, tip], palette.grass.scaled(1.25));
