@@ -52,6 +52,8 @@ for (const kind of ["pointermove", "pointerdown"]) {
 }
 
 screen.addEventListener("webglcontextlost", () => {
+  // Losing the focus saves the run in hand.
+  screen.blur();
   fail("The browser has reset its graphics. Reload the page to go on; your records are kept.");
 });
 
@@ -59,7 +61,8 @@ screen.addEventListener("webglcontextlost", () => {
 addEventListener(
   "keydown",
   (event) => {
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    const isFullScreen = event.key === "Alt" || event.code === "Enter";
+    const isShortcut = event.ctrlKey || event.metaKey || (event.altKey && !isFullScreen);
     if (isShortcut || BROWSER_KEYS.includes(event.code)) event.stopPropagation();
   },
   { capture: true },

@@ -1,8 +1,9 @@
 // Loads the program behind a progress bar, and starts it.
 
-import { restoreFiles, watchForFiles } from "./files.js";
+import { watchForFiles } from "./files.js";
 import init from "./norimono.js";
 import { fail } from "./page.js";
+import { restoreFiles } from "./store.js";
 
 function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");

@@ -1,20 +1,16 @@
 // Plays the site in Chromium, and holds it to the native program's results. `run` starts this.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { gunzipSync } from "node:zlib";
+import { LONG_ENOUGH, native, scratchFile, unpack } from "./native.js";
 import { launch, visit } from "./visit.js";
 
-const { NORIMONO, SCRATCH } = process.env;
 const inCrates = (path) => fileURLToPath(new URL(`../../crates/${path}`, import.meta.url));
 const GOLDEN = inCrates("arcade/tests/golden");
 const goldenNames = readdirSync(GOLDEN).filter((name) => name.endsWith(".nori"));
-/** A run that is given up within five seconds isn't kept. */
-const LONG_ENOUGH = 6.5;
 const LINKS = [
   { game: "race", level: "coast", seed: 11 },
   { game: "rally", level: "orchard", seed: 12 },
@@ -22,32 +18,9 @@ const LINKS = [
   { game: "asteroids", mode: "classic", seed: 14 },
 ];
 
-mkdirSync(SCRATCH, { recursive: true });
 const browser = await launch();
 after(() => browser.close());
 const scenario = (name, act) => test(name, () => visit(browser, act));
-
-/** The native program's report. It throws if the program fails. */
-function native(...words) {
-  const { file, ok, ...report } = JSON.parse(execFileSync(NORIMONO, [...words, "--json"]));
-  return report;
-}
-
-function scratchFile(name, content) {
-  writeFileSync(join(SCRATCH, name), content);
-  return join(SCRATCH, name);
-}
-
-/** A replay's header and the player's first minute of controls, as docs/formats.md lays them out. */
-function unpack(replay) {
-  const stream = gunzipSync(replay.subarray(8));
-  const headerEnd = 4 + stream.readUInt32LE(0);
-  const header = JSON.parse(stream.subarray(4, headerEnd));
-  const controls = stream.subarray(headerEnd + 8 * Math.floor(header.report.ticks / 60));
-  const ticks = Math.min(header.report.ticks, 3600);
-  const column = (index) => Int8Array.from(controls.subarray(index * ticks, (index + 1) * ticks));
-  return { ...header, forwards: column(1), buttons: column(4) };
-}
 
 for (const { game, ...setup } of LINKS) {
   scenario(`${game} plays by keys, and its record outlasts a reload and verifies`, async (tab) => {
@@ -76,7 +49,7 @@ scenario("every golden replay, dropped on the page, ends as it does natively", a
   await tab.load();
   for (const name of goldenNames) {
     await tab.drop(join(GOLDEN, name));
-    const report = JSON.parse(await tab.logged(`levels/${name}: verified: `));
+    const report = JSON.parse(await tab.logged(`${name}: verified: `));
     assert.deepEqual(report, native("verify", join(GOLDEN, name)), name);
     played.add(report.game);
   }
@@ -85,7 +58,7 @@ scenario("every golden replay, dropped on the page, ends as it does natively", a
 
 scenario("a picked level plays, and leaving the page keeps the run in hand", async (tab) => {
   await tab.load();
-  await tab.pick(scratchFile("my-maze.txt", readFileSync(inCrates("rally/mazes/harbour.txt"))));
+  await tab.pick(scratchFile("my-maze.txt", readFileSync(inCrates("../games/rally/rules/mazes/harbour.txt"))));
   await tab.play(LONG_ENOUGH);
   await tab.look("picked-level");
   // The event alone: a page that really goes leaves its last write to the browser's mercy.
@@ -104,7 +77,7 @@ scenario("a replay downloads, at a key and at a pad's button", async (tab) => {
   const expected = native("verify", join(GOLDEN, name));
   await tab.load();
   await tab.pick(join(GOLDEN, name));
-  await tab.logged(`levels/${name}: verified: `);
+  await tab.logged(`${name}: verified: `);
   await tab.press("KeyE");
   assert.deepEqual(native("verify", await tab.download()), expected);
   // Button 11 is the right stick.
@@ -148,8 +121,8 @@ scenario("a setting outlasts a reload", async (tab) => {
 scenario("high quality, which a GPU gets, stays within WebGL2", async (tab) => {
   await tab.load();
   await tab.page.evaluate(async () => {
-    const { write } = await import("./files.js");
-    write("settings.toml", new TextEncoder().encode('[picture]\nquality = "high"\n'));
+    const { write } = await import("./store.js");
+    await write("settings.toml", new TextEncoder().encode('[picture]\nquality = "high"\n'));
   });
   await tab.until("the setting", async () => /^\[picture/.test(await tab.stored("settings.toml")));
   await tab.load("?game=race&level=coast");
@@ -161,7 +134,7 @@ scenario("a wrong link and a wrong file are explained over the menu", async (tab
   await tab.load("?game=race&level=moon");
   assert.match(await tab.logged("This link can't be played: "), /no level "moon"/);
   await tab.drop(scratchFile("letter.nori", "Dear Sir"));
-  assert.match(await tab.logged("levels/letter.nori: "), /not a .*replay/);
+  assert.match(await tab.logged("letter.nori: "), /not a .*replay/);
   await tab.look("mistakes");
 });
 

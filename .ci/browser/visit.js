@@ -21,12 +21,13 @@ export const launch = () =>
       // Chromium's own look-ups stay on this machine too.
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
     timeout: PATIENCE_MS,
   });
 
 /** Runs `act` in a new profile. An error, or a request to another host, fails the test. */
-export async function visit(browser, act) {
-  const context = await browser.newContext({ viewport: VIEWPORT });
+export async function visit(browser, act, options = {}) {
+  const context = await browser.newContext({ viewport: VIEWPORT, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   try {
     const tab = new Tab(await context.newPage());
@@ -55,6 +56,13 @@ class Tab {
     page.on("request", (request) => {
       if (new URL(request.url()).origin !== new URL(SITE).origin) this.faults.push(request.url());
     });
+  }
+
+  /** A second tab of the same profile, whose faults count as this one's. */
+  async another() {
+    const tab = new Tab(await this.page.context().newPage());
+    tab.faults = this.faults;
+    return tab;
   }
 
   /** Follows a link, and waits until the page shows either a first frame or a failure. */

@@ -6,13 +6,15 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::{build_norimono, copy, empty_folder, notices, repository, run, target_folder};
+use crate::notices;
+use crate::tools::{build_norimono, copy, empty_folder, repository, run, target_folder};
 
 /// Files of the repository, and their folders under `share`.
-const COPIED: [(&str, &str); 7] = [
+const COPIED: [(&str, &str); 8] = [
     ("packaging/norimono.desktop", "applications"),
     ("packaging/norimono.svg", "icons/hicolor/scalable/apps"),
     ("README.md", "doc/norimono"),
+    ("CHANGELOG.md", "doc/norimono"),
     ("docs", "doc/norimono"),
     ("levels", "doc/norimono"),
     ("LICENSE-APACHE", "doc/norimono"),

@@ -9,7 +9,7 @@ use std::process::Stdio;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::cargo;
+use crate::tools::cargo;
 
 /// How the names of files with a licence in them start. `UFL` is the font's.
 const NAMES: [&str; 5] = ["LICEN", "UNLICEN", "COPYING", "NOTICE", "UFL"];

@@ -2,15 +2,18 @@
 
 use std::fs::{self, File};
 use std::io;
+use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
+use axum::Router;
 use flate2::Compression;
 use flate2::read::GzEncoder;
-use tiny_http::{Header, Request, Response, Server};
+use tower_http::services::ServeDir;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{build_norimono, copy, empty_folder, notices, repository, target_folder};
+use crate::notices;
+use crate::tools::{build_norimono, copy, empty_folder, repository, target_folder};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The most that a visitor downloads, in gzipped bytes.
@@ -54,32 +57,13 @@ fn gzipped_size(path: &Path) -> io::Result<u64> {
 /// Builds the site and serves it to this machine alone, until it is interrupted.
 pub fn serve(port: &str) -> Result<()> {
     let port: u16 = port.parse().with_context(|| format!("`{port}` is not a port"))?;
-    let server = Server::http(("127.0.0.1", port))
-        .map_err(|cause| anyhow!("can't listen on port {port}: {cause}"))?;
-    let site = build()?;
-    println!("Play at http://{}/", server.server_addr());
-    for request in server.incoming_requests() {
-        // A browser that hangs up is no reason to stop serving.
-        _ = answer(request, &site);
-    }
-    Ok(())
-}
-
-fn answer(request: Request, site: &Path) -> io::Result<()> {
-    let path = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
-    let name = if path.is_empty() { "index.html" } else { path };
-    // Matching against the folder's own names means that no request can reach outside it.
-    let Some(file) = fs::read_dir(site)?.flatten().find(|file| file.file_name() == name) else {
-        return request.respond(Response::from_string("Not found").with_status_code(404));
-    };
-    let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript",
-        Some("css") => "text/css",
-        Some("svg") => "image/svg+xml",
-        Some("wasm") => "application/wasm",
-        _ => "application/octet-stream",
-    };
-    let kind = Header::from_bytes("Content-Type", kind).expect("these types are ASCII");
-    request.respond(Response::from_file(File::open(file.path())?).with_header(kind))
+    let listener = TcpListener::bind(("127.0.0.1", port))
+        .with_context(|| format!("can't listen on port {port}"))?;
+    listener.set_nonblocking(true)?;
+    let files = Router::new().fallback_service(ServeDir::new(build()?));
+    println!("Play at http://{}/", listener.local_addr()?);
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, files).await?)
+    })
 }

@@ -3,7 +3,8 @@
 
 use std::sync::Arc;
 
-use norimono::audio::{sounds, tunes};
+use norimono::audio::layer::{noise, sine, thump};
+use norimono::audio::{Sound, sounds, tunes};
 use norimono::cabinet::{Cabinet, Feedback, Frame, Info, Name, hud};
 use norimono::glam::{Mat4, Vec2, Vec3, vec2, vec3};
 use norimono::{input::Action, render::*, sim::*};
@@ -158,6 +159,14 @@ norimono::phrases! {
     ESCAPED = "Got away", "逃した数";
 }
 
+// A sound is its loudness in decibels, and layers of a wave, a filter and an envelope.
+norimono::audio::bank! {
+    /// A balloon bursts: a crack of noise over a small thud.
+    POP = Sound::shot(-18.0, &[noise().band(2200.0, 1.2).fade(0.07), thump(190.0, 0.12).gain(0.6)]);
+    /// A balloon gets away, with a rising whistle.
+    WHISTLE = Sound::shot(-22.0, &[sine(620.0).slide(1500.0, 0.5).hold(0.2).fade(0.35)]);
+}
+
 /// How the game looks and sounds.
 struct ConkerCabinet {
     models: [Mesh; 4],
@@ -170,7 +179,7 @@ impl Cabinet for ConkerCabinet {
     const INFO: Info = Info::new(TITLE, TAGLINE, hud::BAD)
         .names(&[Name::new("endless", ENDLESS).explained(RULE), Name::new("bay", BAY)])
         .hints(&[(Action::Move, FLY)])
-        .audio(&tunes::RALLY, sounds::rally::ALL);
+        .audio(&tunes::RALLY, ALL);
 
     fn new(_: &Setup<Conker>, _: Quality) -> Self {
         let conker = Mesh::new(|mesh| mesh.ball(true, |way| way * 0.65, |_| Color::hex(0x9a4a20)));
@@ -188,9 +197,10 @@ impl Cabinet for ConkerCabinet {
         self.floaters.advance();
         for event in events {
             let &Event::Popped { place, points } = event else {
-                out.cues.play(&sounds::rally::SPIN);
+                out.cues.play(&WHISTLE);
                 continue;
             };
+            out.cues.play(&POP);
             out.cues.play(&sounds::rally::FLAG).pitch(0.8 + points.min(200) as f32 / 200.0);
             self.floaters.add(place.extend(0.0), points, 1, hud::GOLD);
             for way in (0..16).map(|scrap| Vec2::from_angle(scrap as f32).extend(0.0)) {
@@ -254,4 +264,17 @@ fn airship(mesh: &mut MeshBuilder) {
 fn balloon(mesh: &mut MeshBuilder) {
     mesh.ball(true, |way| way * vec3(0.85, 1.0, 0.85), |_| hud::BAD);
     mesh.cylinder(Vec3::NEG_Y * 2.4, Vec3::ZERO, 0.03, 3, Color::WHITE);
+}
+
+#[test]
+fn a_pop_is_heard() {
+    let setup = Setup::new(Options::default()).unwrap();
+    let run = Run::with_bots(setup, Skill::Expert);
+    let mut stand = norimono::cabinet::Stand::<ConkerCabinet>::new(run);
+    while stand.run().game().score() == 0 {
+        stand.step(Controls::NONE);
+    }
+    assert!(
+        stand.feedback.cues.contains(&POP) && stand.feedback.cues.contains(&sounds::rally::FLAG)
+    );
 }

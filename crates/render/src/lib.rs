@@ -3,6 +3,8 @@
 //! Models are made in code with a [`MeshBuilder`]. Each frame, a [`Scene`] lists what stands in
 //! front of which camera, an [`Overlay`] lists the text and shapes on top, and a [`Renderer`]
 //! draws both to a window or an image. Space is right-handed with Y up.
+//!
+//! Start reading at `scene.rs`, then `draw_list.rs` and `renderer.rs`.
 
 mod atmosphere;
 mod camera;
@@ -13,7 +15,9 @@ mod draw_list;
 mod gpu;
 mod mesh;
 mod overlay;
+mod painter;
 mod particles;
+mod quality;
 mod rect;
 mod renderer;
 mod scene;
@@ -25,7 +29,9 @@ pub use camera::Camera;
 pub use color::Color;
 pub use mesh::{Finish, Mesh, MeshBuilder};
 pub use overlay::{Overlay, Picture, TextStyle};
+pub use painter::RenderError;
 pub use particles::{Particle, Particles, Shape};
+pub use quality::Quality;
 pub use rect::{Anchor, Rect};
-pub use renderer::{Quality, RenderError, Renderer};
+pub use renderer::Renderer;
 pub use scene::{Instance, Layer, Scene, View};

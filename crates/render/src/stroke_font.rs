@@ -80,12 +80,12 @@ fn strokes(character: char) -> Option<&'static str> {
 }
 
 /// One character, in heights of a capital, with y up from the baseline.
-pub(crate) struct Glyph {
+pub(crate) struct StrokeGlyph {
     strokes: &'static str,
     pub advance: f32,
 }
 
-pub(crate) fn glyph(character: char) -> Option<Glyph> {
+pub(crate) fn glyph(character: char) -> Option<StrokeGlyph> {
     let strokes = strokes(character)?;
     let widest = strokes.split(['|', ' ']).filter_map(point).map(|(at, _)| at.x).reduce(f32::max);
     let advance = match widest {
@@ -95,7 +95,7 @@ pub(crate) fn glyph(character: char) -> Option<Glyph> {
         }
         Some(right) => right + HALF_WEIGHT + SIDE_BEARING,
     };
-    Some(Glyph { strokes, advance })
+    Some(StrokeGlyph { strokes, advance })
 }
 
 /// A point's place, and whether it is a rounded corner.
@@ -105,7 +105,7 @@ fn point(word: &str) -> Option<(Vec2, bool)> {
     Some((steps * STEP + HALF_WEIGHT + vec2(SIDE_BEARING, 0.0), !mark.is_empty()))
 }
 
-impl Glyph {
+impl StrokeGlyph {
     /// The pen's path, with each rounded corner cut into `pieces`.
     pub fn segments(&self, pieces: usize) -> Vec<[Vec2; 2]> {
         // A single cut as deep as a curve would turn an O into a diamond.

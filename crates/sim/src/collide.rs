@@ -4,6 +4,15 @@ use glam::{Vec2, Vec3};
 
 /// The share of `motion` after which a point at `offset` from a circle's centre first touches
 /// it: 0 if it starts inside. For two circles, pass the relative motion and the summed radii.
+///
+/// With offset p, motion m and radius r, it touches at the share t for which |p + t m|² = r²:
+///
+/// ```text
+/// a t² - 2 b t + c = 0        where a = m·m,  b = -p·m,  c = p·p - r²
+/// t = (b - √(b² - a c)) / a = c / (b + √(b² - a c))
+/// ```
+///
+/// The second form of the smaller root neither cancels nor divides by zero for a slow point.
 pub fn sweep_circle(offset: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
     let outside = offset.length_squared() - radius * radius;
     if outside <= 0.0 {
@@ -20,7 +29,7 @@ pub fn sweep_circle(offset: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
 /// Where a path enters a box.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct BoxHit {
     /// The share of the path travelled, from 0 to 1.
     pub share: f32,
     /// The outward normal of the face crossed; zero if the path starts inside.
@@ -29,8 +38,12 @@ pub struct Entry {
 
 /// Where a point that starts at `offset` from a box's centre and moves by `motion` enters it.
 /// All is in the box's own axes, and `half` is half of its size.
-pub fn sweep_box(offset: Vec3, motion: Vec3, half: Vec3) -> Option<Entry> {
-    let mut entry = Entry { share: 0.0, normal: Vec3::ZERO };
+///
+/// This is the slab method. Along each axis the point is between the two faces for the shares
+/// from `(∓half - offset) / motion` to `(±half - offset) / motion`. It is in the box where those
+/// three spans overlap, so it enters at the latest start, if that is before the earliest end.
+pub fn sweep_box(offset: Vec3, motion: Vec3, half: Vec3) -> Option<BoxHit> {
+    let mut entry = BoxHit { share: 0.0, normal: Vec3::ZERO };
     let mut exit = 1.0;
     for axis in 0..3 {
         if motion[axis] == 0.0 {
@@ -43,7 +56,7 @@ pub fn sweep_box(offset: Vec3, motion: Vec3, half: Vec3) -> Option<Entry> {
         let near = (facing * half[axis] - offset[axis]) / motion[axis];
         let far = (-facing * half[axis] - offset[axis]) / motion[axis];
         if near > entry.share {
-            entry = Entry { share: near, normal: Vec3::AXES[axis] * facing };
+            entry = BoxHit { share: near, normal: Vec3::AXES[axis] * facing };
         }
         exit = crate::math::min(exit, far);
     }
@@ -84,8 +97,10 @@ impl Rectangle {
         [ahead + aside, ahead - aside, -ahead - aside, aside - ahead].map(|to| self.centre + to)
     }
 
-    /// How it overlaps `other`. Two rectangles are apart exactly when a gap shows along one of
-    /// their four sides' directions.
+    /// How it overlaps `other`. By the separating axis theorem, two rectangles are apart exactly
+    /// when a gap shows along one of their four sides' directions. Along a unit vector n, with d
+    /// between their centres, they overlap by `reach₁(n) + reach₂(n) - |d·n|`, and the least of
+    /// the four is the shortest way out.
     pub fn overlap(&self, other: &Self) -> Option<Overlap> {
         let apart = self.centre - other.centre;
         let mut least = Overlap { normal: Vec2::X, depth: f32::INFINITY };
@@ -143,7 +158,7 @@ mod tests {
     #[test]
     fn a_path_enters_a_box_by_the_face_toward_it() {
         let entry = sweep_box(Vec3::new(0.0, 5.0, 0.0), Vec3::Y * -10.0, Vec3::ONE);
-        assert_eq!(entry, Some(Entry { share: 0.4, normal: Vec3::Y }));
+        assert_eq!(entry, Some(BoxHit { share: 0.4, normal: Vec3::Y }));
         assert_eq!(sweep_box(Vec3::new(2.0, 5.0, 0.0), Vec3::Y * -10.0, Vec3::ONE), None);
     }
 

@@ -3,10 +3,13 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use crate::{Checksum, Controls, Options, Setup, SetupError, Skill, Stats};
+use crate::{Checksum, Controls, Mode, Options, Outcome, SeatResult, SetupError, Skill, Stats};
+
+/// An amount of computing. One is about a nanosecond of a desktop processor.
+pub type Work = u64;
 
 /// A game's whole state, and the rules that move it on.
 ///
@@ -38,10 +41,17 @@ pub trait Game: Clone + PartialEq + Send + Sync + 'static {
     /// must run without a panic, a NaN, a hang or unbounded memory.
     fn check(setup: &Setup<Self>) -> Result<(), SetupError>;
 
+    /// Whether a player's file could have given this level. A preset on such a level is not held
+    /// to [`work_limit`](crate::work_limit).
+    fn can_import(_level: &Self::Level) -> bool {
+        false
+    }
+
     /// The state before the first tick.
     fn new(setup: &Setup<Self>) -> Self;
 
-    /// How many seats it has, which never changes. The players' come first; bots take the rest.
+    /// How many seats it has, which never changes. The first [`Options::players`] are the players';
+    /// the rest are their opponents'.
     fn seats(&self) -> usize {
         1
     }
@@ -53,12 +63,12 @@ pub trait Game: Clone + PartialEq + Send + Sync + 'static {
     /// How it ended for the players, once it has.
     fn outcome(&self) -> Option<Outcome>;
 
-    /// Whether nothing is left to play out. A race is over for its winner before it is settled.
+    /// Whether nothing is left to play out. A contest may be over for its winner before it is settled.
     fn is_settled(&self) -> bool {
         self.outcome().is_some()
     }
 
-    /// The figure so far, in the mode's [`Measure`].
+    /// The players' figure so far, in the mode's [`Measure`](crate::Measure).
     fn score(&self) -> i64;
 
     /// The figure for the table of records, if the run has earned one by now.
@@ -66,14 +76,45 @@ pub trait Game: Clone + PartialEq + Send + Sync + 'static {
         self.outcome().map(|_| self.score())
     }
 
+    /// How a seat stands. Unless a game says otherwise, all share the result and first place.
+    fn seat_result(&self, _seat: usize) -> SeatResult {
+        SeatResult::new(1, self.result())
+    }
+
+    /// What the rules call an opponent, if they give it a name.
+    fn opponent_name(&self, _seat: usize) -> Option<&'static str> {
+        None
+    }
+
     /// Named counts for reports.
     fn stats(&self) -> Stats {
         Stats::default()
     }
 
+    /// An estimate of all the work so far, `new`'s included. A game in which some setup makes
+    /// ticks slow counts the turns of its loops here, and a replay that passes
+    /// [`work_limit`](crate::work_limit) is refused. No rule may depend on it.
+    fn work(&self) -> Work {
+        0
+    }
+
     /// Feeds the seats' positions to a checkpoint. What it covers is part of the replay format
     /// and never changes, so that a new field in the state invalidates no replay.
     fn summarise(&self, checksum: &mut Checksum);
+}
+
+/// The options, level and tuning of a run. Cloning it is cheap.
+#[derive(Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Setup<G: Game> {
+    /// What the player chose, with every default filled in.
+    pub options: Options,
+    /// The ground.
+    pub level: Arc<G::Level>,
+    /// Whether the level came from a player's file.
+    pub imported: bool,
+    /// The rules' numbers.
+    pub tuning: G::Tuning,
 }
 
 /// A computer player. It lives outside the state and presses the same controls as a person, so
@@ -84,109 +125,4 @@ pub trait Bot<G>: Clone + Send + 'static {
 
     /// What it presses in the next tick.
     fn controls(&mut self, game: &G) -> Controls;
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Outcome {
-    /// The players won.
-    Won,
-    /// The players lost.
-    Lost,
-    /// It reached its end with neither a win nor a loss.
-    Finished,
-    /// The player in this seat beat the other players.
-    WonBy(u8),
-}
-
-/// What a mode's score counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Measure {
-    /// Points; more is better.
-    Points,
-    /// Milliseconds; fewer is better.
-    Time,
-    /// Metres; more is better.
-    Distance,
-}
-
-impl Measure {
-    /// A key that sorts scores best first.
-    pub fn rank(self, score: i64) -> i64 {
-        if self == Self::Time { score } else { score.saturating_neg() }
-    }
-}
-
-/// A way to play a game, and the choices that it offers. Menus and flags are made from these.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Mode {
-    /// Its name, as in `--mode`.
-    pub name: &'static str,
-    /// What its score counts.
-    pub measure: Measure,
-    /// Its built-in levels, the default first.
-    pub levels: &'static [&'static str],
-    /// How many people can play at once.
-    pub max_players: u8,
-    /// Whether the difficulty changes anything.
-    pub has_difficulty: bool,
-    /// Its further choices.
-    pub extras: &'static [Extra],
-}
-
-impl Mode {
-    /// A mode for one player, with a difficulty and no extras.
-    pub const fn new(
-        name: &'static str,
-        measure: Measure,
-        levels: &'static [&'static str],
-    ) -> Self {
-        Self { name, measure, levels, max_players: 1, has_difficulty: true, extras: &[] }
-    }
-
-    /// This mode for up to `max_players`.
-    #[must_use]
-    pub const fn players(self, max_players: u8) -> Self {
-        Self { max_players, ..self }
-    }
-
-    /// This mode with nothing for the difficulty to change.
-    #[must_use]
-    pub const fn without_difficulty(self) -> Self {
-        Self { has_difficulty: false, ..self }
-    }
-
-    /// This mode with further choices.
-    #[must_use]
-    pub const fn extras(self, extras: &'static [Extra]) -> Self {
-        Self { extras, ..self }
-    }
-}
-
-/// A choice that only some modes have, such as the number of laps.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Extra {
-    /// Its name, which is also its flag.
-    pub name: &'static str,
-    /// Its value when none is given.
-    pub default: &'static str,
-    /// The values that a menu offers. [`Game::tuning`] may accept more.
-    pub choices: &'static [&'static str],
-}
-
-impl Extra {
-    /// An extra with its default and the values for a menu.
-    pub const fn new(
-        name: &'static str,
-        default: &'static str,
-        choices: &'static [&'static str],
-    ) -> Self {
-        Self { name, default, choices }
-    }
 }

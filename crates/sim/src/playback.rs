@@ -1,7 +1,10 @@
 //! Playing a replay back: checking it, seeking in it and taking it over.
 
+use std::cell::LazyCell;
+
 use crate::snapshots::Snapshots;
-use crate::{Checksum, Game, Marks, Replay, ReplayError, Report, Run, TICKS_PER_SECOND, Ticks};
+use crate::work::{is_exempt, work_limit};
+use crate::{Checksum, Game, Replay, ReplayError, Report, Run, TICKS_PER_SECOND, Ticks};
 
 /// A replay, and the state at one of its ticks.
 pub struct Playback<G: Game> {
@@ -21,13 +24,21 @@ impl<G: Game> Playback<G> {
 
     /// Plays the whole replay, showing `observe` every tick, and checks each checkpoint and the
     /// stated outcome. The playback is left at the end, and seeks quickly to any tick.
+    ///
+    /// A setup that no player could choose is refused as soon as it passes [`work_limit`].
     pub fn verified(
         replay: Replay<G>,
         mut observe: impl FnMut(&Self),
     ) -> Result<Self, ReplayError> {
+        // Asking may bake a level, and few replays get as far as the question.
+        let setup = replay.setup.clone();
+        let exempt = LazyCell::new(|| is_exempt(&setup));
         let mut playback = Self::new(replay);
         while playback.step() {
             let tick = playback.tick;
+            if playback.game.work() > work_limit(tick, playback.game.seats()) && !*exempt {
+                return Err(ReplayError::TooMuchWork { second: tick / TICKS_PER_SECOND });
+            }
             if tick.is_multiple_of(TICKS_PER_SECOND) {
                 let second = tick / TICKS_PER_SECOND;
                 let stated = playback.replay.tape.checkpoints[second as usize - 1];
@@ -67,8 +78,7 @@ impl<G: Game> Playback<G> {
         let (mut tape, mut snapshots) = (self.replay.tape.clone(), self.snapshots.clone());
         tape.truncate(self.tick);
         snapshots.truncate(self.tick);
-        let marks = Marks { practice: true, ..self.replay.marks };
-        Run::resume(self.replay.setup.clone(), self.game.clone(), tape, marks, Some(snapshots))
+        Run::practice(&self.replay, self.game.clone(), tape, snapshots)
     }
 
     /// The replay being played.
@@ -94,5 +104,12 @@ impl<G: Game> Playback<G> {
     /// Where the playback stands.
     pub fn report(&self) -> Report {
         Report::new(&self.replay.setup, &self.game, self.tick)
+    }
+}
+
+impl<G: Game> Replay<G> {
+    /// Proves that these controls give the stated outcome, and reports it.
+    pub fn verify(&self) -> Result<Report, ReplayError> {
+        Playback::verified(self.clone(), |_| {}).map(|end| end.report())
     }
 }

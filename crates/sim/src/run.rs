@@ -3,98 +3,80 @@
 use crate::snapshots::Snapshots;
 use crate::tape::Tape;
 use crate::{
-    Bot, Checksum, Controls, Game, MAX_TICKS, Marks, Replay, Report, Setup, Skill,
-    TICKS_PER_SECOND, Ticks,
+    Checksum, Controls, Entrant, Game, MAX_TICKS, Marks, Replay, Report, Setup, Skill,
+    TICKS_PER_SECOND, Ticks, World,
 };
 
-/// A game with bots in its spare seats and a recorder running.
+/// A [`World`] with a recorder running.
 pub struct Run<G: Game> {
     setup: Setup<G>,
-    game: G,
-    /// For each seat, its bot; `None` where a person plays.
-    bots: Vec<Option<G::Bot>>,
+    /// One for each player's seat.
+    entrants: Vec<Entrant>,
+    world: World<G>,
     tape: Tape,
     marks: Marks,
     /// Kept only in practice runs, which can be rewound.
     snapshots: Option<Snapshots<G>>,
-    pressed: Vec<Controls>,
     events: Vec<G::Event>,
 }
 
 impl<G: Game> Run<G> {
-    /// A run at its start, with the players' seats waiting for controls.
+    /// A run at its start, with people in the players' seats.
     pub fn new(setup: Setup<G>) -> Self {
-        let game = G::new(&setup);
-        let tape = Tape::new(game.seats());
-        Self::resume(setup, game, tape, Marks::default(), None)
+        Self::with_entrants(setup, Vec::new())
     }
 
     /// A run in which bots of `skill` take the players' seats too.
     pub fn with_bots(setup: Setup<G>, skill: Skill) -> Self {
-        let mut run = Self::new(setup);
-        for seat in 0..run.players() {
-            run.bots[seat] = Some(run.bot_for(seat, skill));
-        }
-        run.marks.bot = true;
-        run
+        let bots = vec![Entrant::bot(skill); setup.options.players.into()];
+        Self::with_entrants(setup, bots)
     }
 
-    pub(crate) fn resume(
-        setup: Setup<G>,
+    /// A run with any mix of people and bots in the players' seats. People take those left over.
+    pub fn with_entrants(setup: Setup<G>, mut entrants: Vec<Entrant>) -> Self {
+        entrants.resize(setup.options.players.into(), Entrant::PERSON);
+        let world = World::new(&setup, &entrants);
+        let bot = entrants.iter().any(|entrant| entrant.skill().is_some());
+        let (tape, marks) = (Tape::new(world.game().seats()), Marks { bot, ..Marks::default() });
+        Self { setup, entrants, world, tape, marks, snapshots: None, events: Vec::new() }
+    }
+
+    /// A practice run, in which people go on from the end of a tape.
+    pub(crate) fn practice(
+        replay: &Replay<G>,
         game: G,
         tape: Tape,
-        marks: Marks,
-        snapshots: Option<Snapshots<G>>,
+        snapshots: Snapshots<G>,
     ) -> Self {
-        let pressed = vec![Controls::NONE; game.seats()];
-        let (bots, events) = (Vec::new(), Vec::new());
-        let mut run = Self { setup, game, bots, tape, marks, snapshots, pressed, events };
-        run.seat_opponents();
-        run
+        let setup = replay.setup.clone();
+        let entrants = vec![Entrant::PERSON; setup.options.players.into()];
+        let world = World::resume(&setup, &entrants, game, tape.ticks());
+        let marks = Marks { practice: true, ..replay.marks };
+        Self { setup, entrants, world, tape, marks, snapshots: Some(snapshots), events: Vec::new() }
     }
 
-    fn players(&self) -> usize {
-        usize::from(self.setup.options.players)
-    }
-
-    fn bot_for(&self, seat: usize, skill: Skill) -> G::Bot {
-        G::Bot::new(&self.game, seat, skill, self.setup.options.seed)
-    }
-
-    fn seat_opponents(&mut self) {
-        let difficulty = self.setup.options.difficulty;
-        let opponent = |seat| (seat >= self.players()).then(|| self.bot_for(seat, difficulty));
-        self.bots = (0..self.game.seats()).map(opponent).collect();
-    }
-
-    /// Plays and records one tick. A player with no entry in `players` presses nothing.
-    /// At [`MAX_TICKS`] the run stands still.
-    pub fn step(&mut self, players: &[Controls]) -> &[G::Event] {
+    /// Plays and records one tick, as [`World::step`] does. At [`MAX_TICKS`] the run stands still.
+    pub fn step(&mut self, people: &[Controls]) -> &[G::Event] {
         self.events.clear();
-        let tick = self.tick() + 1;
-        if tick > MAX_TICKS {
+        if self.tick() == MAX_TICKS {
             return &self.events;
         }
-        for (seat, (pressed, bot)) in self.pressed.iter_mut().zip(&mut self.bots).enumerate() {
-            *pressed = match bot {
-                Some(bot) => bot.controls(&self.game),
-                None => players.get(seat).copied().unwrap_or_default(),
-            };
-        }
-        self.game.step(&self.pressed, &mut self.events);
-        self.tape.push(&self.pressed);
+        self.world.step(people, &mut self.events);
+        let (game, tick) = (self.world.game(), self.world.tick());
+        self.tape.push(self.world.pressed());
         if tick.is_multiple_of(TICKS_PER_SECOND) {
-            self.tape.checkpoints.push(Checksum::of_game(&self.game, tick));
+            self.tape.checkpoints.push(Checksum::of_game(game, tick));
         }
         if let Some(snapshots) = &mut self.snapshots {
-            snapshots.offer(tick, &self.game);
+            snapshots.offer(tick, game);
         }
+        debug_assert_eq!(self.tape.ticks(), tick, "the tape holds every tick");
         &self.events
     }
 
     /// Plays on, with people pressing nothing, until the game is settled or at tick `limit`.
     pub fn play_out(&mut self, limit: Ticks) -> Report {
-        while self.tick() < limit.min(MAX_TICKS) && !self.game.is_settled() {
+        while self.tick() < limit.min(MAX_TICKS) && !self.game().is_settled() {
             self.step(&[]);
         }
         self.report()
@@ -106,9 +88,9 @@ impl<G: Game> Run<G> {
         let tick = tick.min(self.tape.ticks());
         snapshots.truncate(tick);
         self.tape.truncate(tick);
-        self.game = snapshots.state_at(tick, &self.tape);
+        let game = snapshots.state_at(tick, &self.tape);
+        self.world = World::resume(&self.setup, &self.entrants, game, tick);
         self.events.clear();
-        self.seat_opponents();
     }
 
     /// Notes in the replay that a driving or aiming aid shaped the controls.
@@ -126,9 +108,14 @@ impl<G: Game> Run<G> {
         &self.setup
     }
 
+    /// Who is in each player's seat.
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
     /// The state now.
     pub fn game(&self) -> &G {
-        &self.game
+        self.world.game()
     }
 
     /// What happened in the last tick.
@@ -138,17 +125,22 @@ impl<G: Game> Run<G> {
 
     /// Ticks played.
     pub fn tick(&self) -> Ticks {
-        self.tape.ticks()
+        self.world.tick()
     }
 
     /// Where it stands.
     pub fn report(&self) -> Report {
-        Report::new(&self.setup, &self.game, self.tick())
+        Report::new(&self.setup, self.game(), self.tick())
     }
 
     /// The recording so far. This is cheap, and the run can go on.
     pub fn replay(&self) -> Replay<G> {
-        let (setup, tape) = (self.setup.clone(), self.tape.clone());
-        Replay { setup, report: self.report(), marks: self.marks, tape }
+        Replay {
+            setup: self.setup.clone(),
+            entrants: self.entrants.clone(),
+            report: self.report(),
+            marks: self.marks,
+            tape: self.tape.clone(),
+        }
     }
 }

@@ -1,35 +1,25 @@
-//! Sound effects and music, all synthesised in code.
-//!
-//! A cabinet names what should be heard by filling [`Cues`] with [`sounds`], and picks one of the
-//! [`tunes`]. Nothing here knows a game's rules.
-//!
-//! ```
-//! use glam::Vec3;
-//! use norimono::audio::{Cues, Listener, sounds::race};
-//!
-//! let mut cues = Cues::default();
-//! let ears = Listener::new(Vec3::ZERO, Vec3::X, 10.0);
-//! cues.play(&race::BUMP).volume(0.5);
-//! cues.engine(1, &race::TOURING, 5200.0, 1.0).heard_by(&ears, Vec3::new(30.0, 0.0, 4.0));
-//! ```
+//! The synthesiser, and every sound and tune of the arcade. Any cabinet may use any of them.
 
-mod band;
-mod cues;
-mod instruments;
-mod layer;
-mod limiter;
-mod mixer;
-mod output;
-mod score;
-mod sound;
-pub mod sounds;
-mod speaker;
-mod synth;
 #[cfg(test)]
 mod tests;
-pub mod tunes;
 
-pub use cues::{Cue, Cues, Listener};
-pub use score::Tune;
-pub use sound::{Engine, Sound};
-pub(crate) use speaker::Speaker;
+pub use norimono_audio::*;
+
+/// A bank of sound effects for each game, and two that all of them share.
+pub mod sounds {
+    pub use norimono_asteroids_cabinet::bank as asteroids;
+    pub use norimono_cabinet::jingles;
+    pub use norimono_race_cabinet::bank as race;
+    pub use norimono_rally_cabinet::bank as rally;
+    pub use norimono_shell::sounds as menu;
+    pub use norimono_tanks_cabinet::bank as tanks;
+}
+
+/// A tune for the menu and for each game.
+pub mod tunes {
+    pub use norimono_asteroids_cabinet::tune::ASTEROIDS;
+    pub use norimono_race_cabinet::tune::RACE;
+    pub use norimono_rally_cabinet::tune::RALLY;
+    pub use norimono_shell::MENU;
+    pub use norimono_tanks_cabinet::tune::TANKS;
+}

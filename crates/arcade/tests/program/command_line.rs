@@ -1,17 +1,10 @@
 //! The command line's contract: its keys, its exit codes and its messages.
 
 use std::fs;
-use std::path::Path;
 
 use tempfile::tempdir;
 
-use crate::{json_lines, norimono};
-
-/// What a command that exits with `code` says on standard error.
-fn complaint(folder: &Path, arguments: &str, code: i32) -> String {
-    let output = norimono(folder, arguments).assert().code(code).get_output().stderr.clone();
-    String::from_utf8(output).unwrap()
-}
+use crate::{complaint, json_lines, norimono};
 
 #[test]
 fn sim_prints_the_promised_keys_and_verify_repeats_them() {
@@ -28,7 +21,19 @@ fn sim_prints_the_promised_keys_and_verify_repeats_them() {
         let [played] = &json_lines(folder.path(), &command)[..] else { panic!("not one line") };
         let verified = &json_lines(folder.path(), "verify run.nori --json")[0];
         assert_eq!((&played["game"], &played["ticks"]), (&game.into(), &400.into()));
-        for key in ["game", "mode", "ticks", "finished", "score", "checksum", "stats"] {
+        for key in [
+            "game",
+            "mode",
+            "ticks",
+            "finished",
+            "score",
+            "checksum",
+            "stats",
+            "options",
+            "marks",
+            "changed_tuning",
+            "seats",
+        ] {
             assert!(!played[key].is_null() && played[key] == verified[key], "{game}: {key}");
         }
         for key in stats.split(' ') {
@@ -59,7 +64,9 @@ fn bad_usage_exits_2_and_names_the_cause() {
         ("sim race --laps 0", "laps"),
         ("sim race --class kart", "kart"),
         ("sim rally --laps 3", "no option \"laps\""),
-        ("sim tanks --players 3", "players is 3"),
+        ("sim tanks --players 5", "players is 5"),
+        ("play race --players 5", "at most 4 can play at one machine"),
+        ("screenshot tanks --mode classic --seat 3 --tick 1 --out a.png", "seats 1 to 2"),
         ("sim tanks --bot godlike", "godlike"),
         ("screenshot race --tick 1 --out a.png --size big", "1280x720"),
         ("plya", "no command or file"),
@@ -115,4 +122,14 @@ fn with_no_display_or_adapter_it_says_what_works_without() {
     let output = command.env("WGPU_BACKEND", "metal").assert().code(1).get_output().clone();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(said.contains("no graphics adapter") && said.contains("`sim`"), "{said}");
+}
+
+#[test]
+fn every_seat_has_a_name_a_place_and_a_score_of_its_own() {
+    let folder = tempdir().unwrap();
+    let report = &json_lines(folder.path(), "sim race --players 6 --cars 8 --laps 1 --json")[0];
+    let mut seats = report["seats"].as_array().unwrap().clone();
+    assert_eq!((&seats[5]["name"], &seats[6]["name"] != "P7"), (&"P6".into(), true));
+    seats.sort_by_key(|seat| seat["score"].as_i64().unwrap());
+    assert_eq!(Vec::from_iter(seats.iter().map(|seat| &seat["place"])), [1, 2, 3, 4, 5, 6, 7, 8]);
 }

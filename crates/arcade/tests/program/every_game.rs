@@ -77,7 +77,7 @@ fn a_run_taken_over_and_rewound_still_verifies<G: Game>() {
 
 fn the_seed_varies_the_run<G: Game>() {
     let checksum = |seed| {
-        let options = setups::<G>().next().unwrap().options.with_seed(seed);
+        let options = norimono_sim::Options::default().with_players(2).with_seed(seed);
         Run::<G>::with_bots(Setup::new(options).unwrap(), Skill::Normal).play_out(600).checksum
     };
     assert_eq!(checksum(1), checksum(1));

@@ -48,6 +48,19 @@ impl Parts {
     }
 }
 
+#[test]
+fn verify_says_that_a_tuning_was_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut setup = setups::<Asteroids>().next().unwrap();
+    std::fs::write(folder.path().join("usual.nori"), Parts::of(setup.clone()).to_bytes()).unwrap();
+    setup.tuning = Asteroids::tuning(&norimono_sim::Options::mode("classic")).unwrap();
+    std::fs::write(folder.path().join("changed.nori"), Parts::of(setup).to_bytes()).unwrap();
+    let reports = crate::json_lines(folder.path(), "verify usual.nori changed.nori --json");
+    assert_eq!([&reports[0]["changed_tuning"], &reports[1]["changed_tuning"]], [false, true]);
+    let said = crate::norimono(folder.path(), "verify changed.nori").output().unwrap().stdout;
+    assert!(String::from_utf8(said).unwrap().contains("with changed tuning"));
+}
+
 fn refusal<G: Game>(bytes: &[u8]) -> String {
     let verified = Replay::<G>::from_bytes(bytes).and_then(|replay| replay.verify());
     verified.expect_err("it should be refused").to_string()

@@ -1,10 +1,14 @@
 //! Tests of the whole program and of what all four games promise. One binary links faster than several.
 
+mod cabinets;
 mod command_line;
 mod every_game;
 mod golden;
 mod hostile_replays;
+mod outputs;
 mod pictures;
+mod rollback;
+mod stored_data;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -39,6 +43,31 @@ macro_rules! for_every_game {
 }
 use for_every_game;
 
+/// The same for a check of their cabinets.
+macro_rules! for_every_cabinet {
+    ($($check:ident),+ $(,)?) => {
+        $(mod $check {
+            #[test]
+            fn race() {
+                super::$check::<norimono_race_cabinet::RaceCabinet>();
+            }
+            #[test]
+            fn rally() {
+                super::$check::<norimono_rally_cabinet::RallyCabinet>();
+            }
+            #[test]
+            fn tanks() {
+                super::$check::<norimono_tanks_cabinet::TanksCabinet>();
+            }
+            #[test]
+            fn asteroids() {
+                super::$check::<norimono_asteroids_cabinet::AsteroidsCabinet>();
+            }
+        })+
+    };
+}
+use for_every_cabinet;
+
 /// Each of a game's modes, with as many players as it takes.
 fn setups<G: Game>() -> impl Iterator<Item = Setup<G>> {
     let options =
@@ -46,11 +75,12 @@ fn setups<G: Game>() -> impl Iterator<Item = Setup<G>> {
     G::MODES.iter().map(move |mode| Setup::new(options(mode)).unwrap())
 }
 
-/// Plays on with both players pressing at random.
+/// Plays on with every player pressing at random.
 fn mash<G: Game>(run: &mut Run<G>, seed: u64, ticks: Ticks) {
-    let mut players = [seed, !seed].map(RandomPresses::new);
+    let mut players =
+        Vec::from_iter((seed << 8..).take(run.entrants().len()).map(RandomPresses::new));
     for _ in 0..ticks {
-        run.step(&players.each_mut().map(RandomPresses::press));
+        run.step(&Vec::from_iter(players.iter_mut().map(RandomPresses::press)));
     }
 }
 
@@ -60,6 +90,12 @@ fn norimono(folder: &Path, arguments: &str) -> Command {
     command.current_dir(folder).env("NORIMONO_HOME", folder).args(arguments.split_whitespace());
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
     command
+}
+
+/// What a command that exits with `code` says on standard error.
+fn complaint(folder: &Path, arguments: &str, code: i32) -> String {
+    let output = norimono(folder, arguments).assert().code(code).get_output().stderr.clone();
+    String::from_utf8(output).unwrap()
 }
 
 /// The lines that a successful command prints, each of which must be JSON.

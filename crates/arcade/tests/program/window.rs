@@ -27,8 +27,9 @@ struct Window {
 }
 
 impl Window {
-    fn open(home: &Path) -> Self {
+    fn open(home: &Path, arguments: &str) -> Self {
         let mut program = Command::new(env!("CARGO_BIN_EXE_norimono"))
+            .args(arguments.split_whitespace())
             .env("NORIMONO_HOME", home)
             .env("NORIMONO_LOG", "norimono=debug")
             .env_remove("WAYLAND_DISPLAY")
@@ -52,6 +53,12 @@ impl Window {
                 return rest.into();
             }
         }
+    }
+
+    fn signal(&mut self, name: &str) {
+        let kill = format!("kill -{name} {}", self.program.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.program.wait().unwrap();
     }
 
     /// Goes from the title into a game, holds a key there, and comes back.
@@ -102,7 +109,7 @@ fn moved<G: Game>(home: &Path, place: fn(&G) -> Vec2) -> f32 {
 fn keys_lead_from_the_menu_into_each_game_and_move_the_player() {
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path();
-    let mut window = Window::open(home);
+    let mut window = Window::open(home, "");
     for (game, key) in [("race", "Up"), ("rally", "Down"), ("tanks", "w"), ("asteroids", "Up")] {
         window.play(game, key);
     }
@@ -115,4 +122,49 @@ fn keys_lead_from_the_menu_into_each_game_and_move_the_player() {
     assert!(moved(home, |rally: &Rally| rally.players()[0].car.position()) > 1.0);
     assert!(moved(home, |tanks: &Tanks| tanks.tanks()[0].place()) > 3.0);
     assert!(moved(home, |field: &Asteroids| field.ships()[0].body.position) > 50.0);
+}
+
+#[test]
+#[ignore = "needs an X display and xdotool"]
+fn a_signal_to_end_saves_the_run_as_far_as_it_had_got() {
+    for signal in ["TERM", "INT", "HUP"] {
+        let home = tempfile::tempdir().unwrap();
+        let mut window = Window::open(home.path(), "play race --mode time-trial");
+        // A pause tells how far it has got, and saves that much.
+        let paused_at = loop {
+            window.wait_for("race is playing");
+            sleep(Duration::from_secs(3));
+            xdotool("key Escape");
+            let tick: Ticks = window.wait_for("is paused at tick ").parse().unwrap();
+            xdotool("key Escape");
+            if tick >= seconds(5.0) {
+                break tick;
+            }
+        };
+        sleep(Duration::from_secs(4));
+        window.signal(signal);
+        let [run] = &crate::json_lines(home.path(), "records --json")[..] else {
+            panic!("not one run")
+        };
+        assert!(run["ticks"].as_u64().unwrap() > paused_at.into(), "{signal}: {run}");
+    }
+}
+
+#[test]
+#[ignore = "needs an X display and xdotool"]
+fn an_aid_that_is_switched_on_and_the_window_s_size_are_there_at_the_next_start() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::open(home.path(), "");
+    xdotool("search --name ^Norimono$ windowsize --sync 900 500");
+    // The last row of the race's setup is automatic braking.
+    xdotool("key Return Up Right Escape Escape Return");
+    window.wait_for("the window is closed");
+    window.program.wait().unwrap();
+    let settings = fs::read_to_string(home.path().join("settings.toml")).unwrap();
+    assert!(settings.contains("auto-brake = true"), "{settings}");
+
+    let _window = Window::open(home.path(), "");
+    let ask = "search --name ^Norimono$ getwindowgeometry".split(' ');
+    let geometry = Command::new("xdotool").args(ask).output().unwrap().stdout;
+    assert!(String::from_utf8(geometry).unwrap().contains("900x500"));
 }

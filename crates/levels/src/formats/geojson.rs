@@ -11,9 +11,10 @@ use serde::de::{Error, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use crate::LevelError;
 use crate::error::{count, line_of, quoted};
+use crate::notes::Notes;
 use crate::trace::{Fix, MAX_POINTS, Trace, Units};
-use crate::{LevelError, Notes};
 
 /// How deeply collections and features may nest.
 const DEEPEST: usize = 4;
@@ -21,13 +22,13 @@ const DEEPEST: usize = 4;
 /// A geometry, a feature or a collection of either.
 #[derive(Deserialize)]
 #[serde(expecting = "a GeoJSON object")]
-struct Object<'a> {
+struct GeoJsonObject<'a> {
     #[serde(rename = "type", borrow)]
     kind: Cow<'a, str>,
     #[serde(borrow)]
     coordinates: Option<&'a RawValue>,
     #[serde(borrow)]
-    geometry: Option<Box<Object<'a>>>,
+    geometry: Option<Box<GeoJsonObject<'a>>>,
     #[serde(borrow, default, alias = "geometries")]
     features: Vec<&'a RawValue>,
 }
@@ -62,7 +63,7 @@ impl<'de> Visitor<'de> for Position {
     }
 }
 
-struct Reader<'a> {
+struct GeoJsonReader<'a> {
     text: &'a str,
     trace: Trace,
 }
@@ -72,7 +73,7 @@ pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Trace, LevelError> {
     if text.bytes().filter(|&byte| byte == b',').count() > 4 * MAX_POINTS {
         return Err(Trace::too_many_points());
     }
-    let mut reader = Reader { text, trace: Trace::new(Units::Degrees) };
+    let mut reader = GeoJsonReader { text, trace: Trace::new(Units::Degrees) };
     reader.object(text, 0)?;
     if reader.trace.points() == 0 {
         return Err(LevelError::new("there is no line or polygon in the file"));
@@ -81,14 +82,14 @@ pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Trace, LevelError> {
     Ok(reader.trace)
 }
 
-impl<'a> Reader<'a> {
+impl<'a> GeoJsonReader<'a> {
     fn object(&mut self, json: &'a str, depth: usize) -> Result<(), LevelError> {
         if depth > DEEPEST {
             return Err(self.blame(json, LevelError::new("collections nest too deeply")));
         }
-        let object: Object<'a> = self.parse(json)?;
+        let object: GeoJsonObject<'a> = self.parse(json)?;
         // A feature stands for its geometry.
-        let Object { kind, coordinates, features, .. } = match object.geometry {
+        let GeoJsonObject { kind, coordinates, features, .. } = match object.geometry {
             Some(geometry) if object.kind == "Feature" => *geometry,
             _ => object,
         };

@@ -5,14 +5,15 @@
 
 use glam::DVec2;
 
-use super::finite;
-use super::xml::{Tag, Xml};
+use super::number::finite;
+use super::xml::{Tag, XmlReader};
+use crate::LevelError;
 use crate::error::count;
+use crate::notes::Notes;
 use crate::trace::{Fix, Trace, Units};
-use crate::{LevelError, Notes};
 
 pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Trace, LevelError> {
-    let (mut xml, _) = Xml::open(text, "gpx")?;
+    let (mut xml, _) = XmlReader::open(text, "gpx")?;
     let mut trace = Trace::new(Units::Degrees);
     let mut in_point_at = None;
     while let Some(tag) = xml.next_tag()? {

@@ -2,6 +2,8 @@
 
 mod geojson;
 mod gpx;
+mod maze;
+mod number;
 mod table;
 mod text_maze;
 mod tiled;
@@ -10,10 +12,15 @@ mod xml;
 use std::borrow::Cow;
 
 use norimono_race::circuit::{Circuit, Plan};
-use norimono_rally::{Cell, Mark, Marks, Maze};
+use norimono_rally::Maze;
 
-use crate::error::{count, quoted};
-use crate::{EXTENSIONS, Level, LevelError, MAX_FILE_BYTES, Notes};
+use crate::error::count;
+use crate::notes::Notes;
+use crate::trace::build_circuit;
+use crate::{Level, LevelError};
+
+/// The extensions of level files. A file's may be in any letter case.
+pub const EXTENSIONS: &[&str] = &["csv", "tsv", "geojson", "json", "gpx", "toml", "txt", "tmx"];
 
 /// The size of the largest plan. Parsing TOML takes many times its size in memory.
 const MAX_PLAN_BYTES: usize = 1 << 20;
@@ -24,15 +31,18 @@ pub(crate) fn read(name: &str, bytes: &[u8], notes: &mut Notes) -> Result<Level,
         let known = EXTENSIONS.join(", .");
         return Err(LevelError::new(format!("a level file's name ends in one of .{known}")));
     }
-    let text = &*decode(bytes)?;
+    let text = &*decode(bytes);
+    if text.trim().is_empty() {
+        return Err(LevelError::new("the file is empty"));
+    }
     let level = match extension.as_str() {
-        "geojson" | "json" => Level::Circuit(geojson::read(text, notes)?.into_circuit(notes)?),
-        "gpx" => Level::Circuit(gpx::read(text, notes)?.into_circuit(notes)?),
+        "geojson" | "json" => Level::Circuit(build_circuit(geojson::read(text, notes)?, notes)?),
+        "gpx" => Level::Circuit(build_circuit(gpx::read(text, notes)?, notes)?),
         "toml" => Level::Circuit(read_plan(text, notes)?),
         "tmx" => Level::Maze(tiled::read(text, notes)?),
         // Spreadsheets save tables as .txt too.
         "txt" if !table::is_mostly_numbers(text) => Level::Maze(text_maze::read(text, notes)?),
-        _ => Level::Circuit(table::read(text, notes)?.into_circuit(notes)?),
+        _ => Level::Circuit(build_circuit(table::read(text, notes)?, notes)?),
     };
     match &level {
         Level::Circuit(circuit) => describe_circuit(circuit, notes),
@@ -41,39 +51,17 @@ pub(crate) fn read(name: &str, bytes: &[u8], notes: &mut Notes) -> Result<Level,
     Ok(level)
 }
 
-/// UTF-8, or UTF-16 after a byte-order mark, with `\n` between lines. All that the readers need
-/// is ASCII, so a title in another encoding does no harm.
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, LevelError> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if text.trim().is_empty() {
-        return Err(LevelError::new("the file is empty"));
-    }
-    // Each byte that is not UTF-8 has grown to three.
-    if text.len() > 2 * MAX_FILE_BYTES || text.contains('\0') {
-        return Err(LevelError::new("the file is not text; save it as UTF-8"));
-    }
-    if !text.contains('\r') {
-        return Ok(text);
-    }
-    let mut unified = String::with_capacity(text.len());
-    for (index, piece) in text.split('\r').enumerate() {
-        if index > 0 && !piece.starts_with('\n') {
-            unified.push('\n');
+/// UTF-8, or UTF-16 after a byte-order mark, with `\n` between lines. Any other byte becomes
+/// U+FFFD, so the text is at most three times the file's size. All that the readers need is ASCII,
+/// so a title in another encoding does no harm.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
+    for line_end in ["\r\n", "\r"] {
+        if text.contains(line_end) {
+            text = text.replace(line_end, "\n").into();
         }
-        unified.push_str(piece);
     }
-    Ok(unified.into())
-}
-
-/// Refuses `inf` and `NaN`, which Rust reads as numbers, and whatever it could not read.
-fn finite(what: &str, written: &str, number: Option<f64>) -> Result<f64, LevelError> {
-    let cause = match number {
-        Some(number) if number.is_finite() => return Ok(number),
-        Some(_) => format!("{what} is {}, which is not a finite number", quoted(written)),
-        None if written.is_empty() => format!("{what} is missing"),
-        None => format!("{what} is {}, which is not a number", quoted(written)),
-    };
-    Err(LevelError::new(cause))
+    text
 }
 
 fn read_plan(text: &str, notes: &mut Notes) -> Result<Circuit, LevelError> {
@@ -90,36 +78,6 @@ fn read_plan(text: &str, notes: &mut Notes) -> Result<Circuit, LevelError> {
             .warn(format!("the road ends {gap:.0} m from its start, and was stretched to meet it"));
     }
     plan.bake().map_err(LevelError::of_circuit)
-}
-
-fn add_mark(marks: &mut Marks, mark: Mark, cell: Cell) -> Result<(), LevelError> {
-    match mark {
-        Mark::RedCar => marks.red_cars.push(cell),
-        Mark::Flag => marks.flags.push(cell),
-        Mark::Rock => marks.rocks.push(cell),
-        _ if marks.start.is_some() => {
-            return Err(LevelError::new("a second start is marked, and a maze has only one"));
-        }
-        _ => marks.start = Some(cell),
-    }
-    Ok(())
-}
-
-/// Checks a grid of walls, and puts any fault on the line that its cell came from.
-fn checked_maze(
-    [width, height]: [usize; 2],
-    walls: &[bool],
-    marks: Marks,
-    line_of: impl Fn(Cell) -> Option<usize>,
-    notes: &mut Notes,
-) -> Result<Maze, LevelError> {
-    let maze = Maze::new(width, height, walls, marks)
-        .map_err(|error| LevelError::new(&error).on_line(error.cell().and_then(line_of)))?;
-    let cut_off = walls.iter().filter(|&&wall| !wall).count() - maze.road_cells();
-    if cut_off > 0 {
-        notes.warn(format!("{} can't be reached, and became wall", count(cut_off, "road cell")));
-    }
-    Ok(maze)
 }
 
 fn describe_circuit(circuit: &Circuit, notes: &mut Notes) {

@@ -4,17 +4,18 @@ use std::borrow::Cow;
 
 use norimono_rally::{Cell, Mark, Marks, Maze};
 
-use super::{add_mark, checked_maze};
+use super::maze::{add_mark, checked_maze};
+use crate::LevelError;
 use crate::error::line_of;
-use crate::{LevelError, Notes};
+use crate::notes::Notes;
 
-enum Square {
+enum Symbol {
     Wall,
     Road,
     Marked(Mark),
 }
 
-impl Square {
+impl Symbol {
     fn of(symbol: char) -> Option<Self> {
         Some(match symbol.to_ascii_uppercase() {
             '#' => Self::Wall,
@@ -29,12 +30,17 @@ impl Square {
 }
 
 /// A line's number, and its text without trailing spaces, which editors add and remove at will.
-type Row<'a> = (usize, &'a str);
+type MazeRow<'a> = (usize, &'a str);
 
 pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Maze, LevelError> {
+    // Not even a title may hold a NUL, or rows that a crash has blanked would pass for one.
+    if let Some((before, _)) = text.split_once('\0') {
+        let column = before.chars().rev().take_while(|&symbol| symbol != '\n').count();
+        return Err(unknown('\0', column).at(text, before.len()));
+    }
     let text = without_tabs(text);
     let rows = rows(&text)?;
-    let length = |(_, row): &Row<'_>| row.chars().count();
+    let length = |(_, row): &MazeRow<'_>| row.chars().count();
     let width = rows.iter().map(length).max().unwrap_or(0);
     if let Some(&(line, _)) = rows.iter().find(|row| length(row) > Maze::MAX_SIDE) {
         return Err(LevelError::too_large_a_maze(width, rows.len()).on_line(Some(line)));
@@ -44,10 +50,10 @@ pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Maze, LevelError> {
     let (mut walls, mut marks) = (vec![false; width * rows.len()], Marks::default());
     for (y, &(line, row)) in rows.iter().enumerate() {
         for (x, symbol) in row.chars().enumerate() {
-            match Square::of(symbol).ok_or_else(|| unknown(symbol, x).on_line(Some(line)))? {
-                Square::Wall => walls[y * width + x] = true,
-                Square::Road => {}
-                Square::Marked(mark) => add_mark(&mut marks, mark, Cell::new(x as u16, y as u16))
+            match Symbol::of(symbol).ok_or_else(|| unknown(symbol, x).on_line(Some(line)))? {
+                Symbol::Wall => walls[y * width + x] = true,
+                Symbol::Road => {}
+                Symbol::Marked(mark) => add_mark(&mut marks, mark, Cell::new(x as u16, y as u16))
                     .map_err(|error| error.on_line(Some(line)))?,
             }
         }
@@ -76,7 +82,7 @@ fn without_tabs(text: &str) -> Cow<'_, str> {
 }
 
 /// The lines that are rows of the maze, below any title.
-fn rows(text: &str) -> Result<Vec<Row<'_>>, LevelError> {
+fn rows(text: &str) -> Result<Vec<MazeRow<'_>>, LevelError> {
     let lines = (1..).zip(text.lines().map(str::trim_end));
     let drawn = lines.filter(|(_, row)| !row.is_empty()).skip_while(|(_, row)| is_title(row));
     let rows = Vec::from_iter(drawn.take(Maze::MAX_SIDE + 1));
@@ -98,14 +104,14 @@ fn rows(text: &str) -> Result<Vec<Row<'_>>, LevelError> {
     Ok((first..=last).map(row_on).collect())
 }
 
-fn has_spaces(rows: &[Row<'_>]) -> bool {
+fn has_spaces(rows: &[MazeRow<'_>]) -> bool {
     rows.iter().any(|(_, row)| row.contains(' '))
 }
 
 /// Whether a line is words, and not a row with a slip in it.
 fn is_title(line: &str) -> bool {
     let symbols = || line.chars().take(Maze::MAX_SIDE).filter(|&symbol| symbol != '\t');
-    let strangers = symbols().filter(|&symbol| Square::of(symbol).is_none()).count();
+    let strangers = symbols().filter(|&symbol| Symbol::of(symbol).is_none()).count();
     let squares = symbols().filter(|symbol| matches!(symbol, '#' | '.')).count();
     strangers > squares
 }

@@ -11,8 +11,7 @@ use crate::LevelError;
 const DEEPEST: usize = 64;
 
 /// A place in a document, which moves from one opening tag to the next.
-#[derive(Clone)]
-pub(super) struct Xml<'a> {
+pub(super) struct XmlReader<'a> {
     text: &'a str,
     reader: Reader<&'a [u8]>,
     /// How many elements are open.
@@ -20,6 +19,7 @@ pub(super) struct Xml<'a> {
 }
 
 /// An opening tag.
+#[derive(Clone)]
 pub(super) struct Tag<'a> {
     start: BytesStart<'a>,
     /// How many elements it is inside.
@@ -28,16 +28,20 @@ pub(super) struct Tag<'a> {
     pub(super) offset: usize,
 }
 
-impl<'a> Xml<'a> {
+impl<'a> XmlReader<'a> {
     /// Opens a document whose outermost element must be `root`, and returns that element's tag.
     pub(super) fn open(text: &'a str, root: &str) -> Result<(Self, Tag<'a>), LevelError> {
         let mut reader = Reader::from_str(text);
         reader.expand_empty_elements(true);
         let mut xml = Self { text, reader, depth: 0 };
-        match xml.next_tag()? {
-            Some(tag) if tag.name() == root.as_bytes() => Ok((xml, tag)),
-            _ => Err(LevelError::new(format!("the file does not start with <{root}>"))),
+        let tag = xml.next_tag()?.filter(|tag| tag.name() == root.as_bytes());
+        let tag =
+            tag.ok_or_else(|| LevelError::new(format!("the file does not start with <{root}>")))?;
+        // XML forbids NUL, but the parser takes it for text, and would miss any tags blanked by it.
+        if let Some(offset) = text.find('\0') {
+            return Err(LevelError::new("the XML is damaged: it holds a NUL").at(text, offset));
         }
+        Ok((xml, tag))
     }
 
     pub(super) fn next_tag(&mut self) -> Result<Option<Tag<'a>>, LevelError> {

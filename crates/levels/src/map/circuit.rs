@@ -1,10 +1,10 @@
 //! Paints a circuit: its verges, run-off, road, kerbs and bridges, and where and which way it starts.
 
 use glam::Vec2;
-use norimono_race::circuit::{Circuit, Edge, Frame, Side};
+use norimono_race::circuit::{Circuit, Edge, RoadFrame, Side};
 
 use super::canvas::{Canvas, Colour, INK, RED, SHADOW, WHITE, YELLOW};
-use super::landscape::{self, Palette};
+use super::landscape::{self, ThemePalette};
 
 /// The share of the picture's shorter side that is left round the circuit.
 const BORDER: f32 = 0.1;
@@ -17,8 +17,8 @@ const THINNEST: f32 = 3.0;
 const START_SHARES: [f32; 2] = [0.02, 0.04];
 
 /// A circuit as it lies on the picture.
-struct View<'a> {
-    frames: &'a [Frame],
+struct CircuitView<'a> {
+    frames: &'a [RoadFrame],
     origin: Vec2,
     /// Pixels for each metre along the road, and across it, where a long circuit is exaggerated.
     scale: f32,
@@ -26,7 +26,8 @@ struct View<'a> {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, circuit: &Circuit) {
-    let (view, palette) = (View::new(circuit, canvas.size()), Palette::of(circuit.theme()));
+    let (view, palette) =
+        (CircuitView::new(circuit, canvas.size()), ThemePalette::of(circuit.theme()));
     let (count, stations) = (view.frames.len(), circuit.stations());
     let road = ROAD * view.across;
     let lap = Vec::from_iter(0..=count);
@@ -68,7 +69,7 @@ fn runs(count: usize, holds: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
 }
 
 /// A chequered line, and an arrow beyond it. `size` is about a road's width, in pixels.
-fn draw_start(canvas: &mut Canvas, view: &View<'_>, size: f32) {
+fn draw_start(canvas: &mut Canvas, view: &CircuitView<'_>, size: f32) {
     const SQUARES: [i32; 2] = [2, 6];
     let (line, direction) = (view.point(0, 0.0), view.frames[0].direction);
     let square = 0.42 * size;
@@ -90,7 +91,7 @@ fn draw_start(canvas: &mut Canvas, view: &View<'_>, size: f32) {
     }
 }
 
-impl<'a> View<'a> {
+impl<'a> CircuitView<'a> {
     fn new(circuit: &'a Circuit, size: Vec2) -> Self {
         let frames = circuit.frames();
         let centres = || frames.iter().map(|frame| frame.centre);
@@ -129,7 +130,7 @@ impl<'a> View<'a> {
     }
 
     /// The road between its white lines.
-    fn road(&self, canvas: &mut Canvas, stations: &[usize], palette: &Palette) {
+    fn road(&self, canvas: &mut Canvas, stations: &[usize], palette: &ThemePalette) {
         for (line, colour) in [(0.11 * ROAD, WHITE), (0.0, palette.road)] {
             // The ends of the white stop short, so that none shows where a bridge's deck begins.
             let inset = usize::from(colour == WHITE && stations[0] != 0).min(stations.len() / 2);

@@ -12,7 +12,7 @@ const PLOTS_ACROSS: f32 = 44.0;
 const SMALLEST_PLOT: f32 = 7.0;
 
 /// A theme's colours.
-pub(super) struct Palette {
+pub(super) struct ThemePalette {
     land: Colour,
     /// The ground near the road, laid on in several thin coats.
     clearing: Colour,
@@ -23,7 +23,7 @@ pub(super) struct Palette {
     pub(super) road: Colour,
 }
 
-impl Palette {
+impl ThemePalette {
     pub(super) fn of(theme: Theme) -> Self {
         let [land, clearing, shaded, lit, verge, run_off, road] = match theme {
             Theme::Parkland => {
@@ -42,7 +42,7 @@ impl Palette {
 
 /// Paints everything but the circuit, which runs through `route` and is `width` wide.
 pub(super) fn draw(canvas: &mut Canvas, theme: Theme, route: &[Vec2], width: f32) {
-    let (palette, size) = (Palette::of(theme), canvas.size());
+    let (palette, size) = (ThemePalette::of(theme), canvas.size());
     let plot = (size.min_element() / PLOTS_ACROSS).max(SMALLEST_PLOT);
     let mut route = route.to_vec();
     route.dedup_by(|point, kept| point.distance(*kept) < 0.5 * plot);
@@ -103,7 +103,7 @@ fn draw_sea(canvas: &mut Canvas, shore: f32, plot: f32) {
     }
 }
 
-fn draw_tree(canvas: &mut Canvas, centre: Vec2, radius: f32, theme: Theme, palette: &Palette) {
+fn draw_tree(canvas: &mut Canvas, centre: Vec2, radius: f32, theme: Theme, palette: &ThemePalette) {
     let [shaded, lit] = palette.props;
     let at = |x: f32, y: f32| centre + Vec2::new(x, y) * radius;
     if theme == Theme::Mountain {
@@ -117,7 +117,7 @@ fn draw_tree(canvas: &mut Canvas, centre: Vec2, radius: f32, theme: Theme, palet
 }
 
 /// A roof, on which `luck` from 0 to 1 may put a light.
-fn draw_building(canvas: &mut Canvas, centre: Vec2, size: Vec2, luck: f32, palette: &Palette) {
+fn draw_building(canvas: &mut Canvas, centre: Vec2, size: Vec2, luck: f32, palette: &ThemePalette) {
     const LIGHTS: [Colour; 3] = [0xffcf_70d0, 0x5fe0_f0c0, 0xff6f_b5c0];
     canvas.boxes([[centre - 0.5 * size, size]], palette.props[usize::from(luck > 0.6)]);
     if let Some(&light) = LIGHTS.get((luck * 20.0) as usize) {

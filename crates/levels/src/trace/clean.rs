@@ -2,7 +2,7 @@
 
 use norimono_race::circuit::Waypoint;
 
-use super::{distance, leg_quantile, quantile, sample, turn};
+use super::polyline::{distance, leg_quantile, quantile, sample, turn};
 
 /// Points further apart than this, in metres, or fewer than this may zigzag on purpose.
 const LONGEST_NOISY_LEG: f32 = 60.0;

@@ -7,7 +7,7 @@ use std::ops::Range;
 use glam::Vec2;
 use norimono_race::circuit::Waypoint;
 
-use super::{distance, leg_quantile, open_length, quantile};
+use super::polyline::{distance, leg_quantile, open_length, quantile};
 
 /// The widest gap between a line's ends that is closed, as a share of the lap.
 pub(super) const WIDEST_GAP: f64 = 0.05;
@@ -19,27 +19,27 @@ const PACE: f32 = 5.0;
 const SAME_ROAD: f32 = 12.0;
 
 /// Where the lap is in a log.
-pub(super) struct Extent {
+pub(super) struct LapRange {
     pub(super) points: Range<usize>,
     /// Whether the log goes round more than once.
     pub(super) repeats: bool,
 }
 
 /// A place on a line, and the index of the first point that is not before it.
-struct Step {
+struct LineSample {
     place: Vec2,
     point: usize,
 }
 
-impl Extent {
+impl LapRange {
     /// The lap's extent, unless the log never comes back to where it was.
     pub(super) fn find(log: &[Waypoint]) -> Option<Self> {
-        let steps = pace_out(log);
-        let all = 0..steps.len();
-        let closed = if is_loop(log) { Some(all.clone()) } else { closed_by_an_end(&steps) };
-        let single = closed.map(|closed| without_approach(&steps, closed));
-        let repeat = repeated_lap(&steps, open_length(log) as f32, single.as_ref() == Some(&all));
-        let point = |step: usize| steps.get(step).map_or(log.len(), |step| step.point);
+        let samples = pace_out(log);
+        let all = 0..samples.len();
+        let closed = if is_loop(log) { Some(all.clone()) } else { closed_by_an_end(&samples) };
+        let single = closed.map(|closed| without_approach(&samples, closed));
+        let repeat = repeated_lap(&samples, open_length(log) as f32, single.as_ref() == Some(&all));
+        let point = |sample: usize| samples.get(sample).map_or(log.len(), |sample| sample.point);
         let extent = |lap: Range<usize>, repeats| {
             Some(Self { points: point(lap.start)..point(lap.end), repeats })
                 .filter(|extent| !extent.points.is_empty())
@@ -60,24 +60,24 @@ fn is_loop(line: &[Waypoint]) -> bool {
 }
 
 /// The loop of a line shaped like a 6 or a 9, if that is most of the line.
-fn closed_by_an_end(steps: &[Step]) -> Option<Range<usize>> {
-    let (first, last, half) = (steps.first()?, steps.last()?, steps.len() / 2);
-    let meeting = |end: &Step, among: Range<usize>| {
-        let away = |index: &usize| steps[*index].place.distance(end.place);
+fn closed_by_an_end(samples: &[LineSample]) -> Option<Range<usize>> {
+    let (first, last, half) = (samples.first()?, samples.last()?, samples.len() / 2);
+    let meeting = |end: &LineSample, among: Range<usize>| {
+        let away = |index: &usize| samples[*index].place.distance(end.place);
         among.min_by(|a, b| away(a).total_cmp(&away(b))).filter(|near| away(near) < SAME_ROAD)
     };
-    let six = meeting(last, 0..half).map(|start| start..steps.len());
-    six.or_else(|| meeting(first, half..steps.len()).map(|end| 0..end))
+    let six = meeting(last, 0..half).map(|start| start..samples.len());
+    six.or_else(|| meeting(first, half..samples.len()).map(|end| 0..end))
 }
 
 /// A loop without the road that it starts by and comes back along.
-fn without_approach(steps: &[Step], closed: Range<usize>) -> Range<usize> {
+fn without_approach(samples: &[LineSample], closed: Range<usize>) -> Range<usize> {
     /// How far apart the two ways may drift, and how far apart they are on average, in metres.
     const WIDEST: f32 = 20.0;
     const WIDEST_MEAN: f32 = 9.0;
-    /// The fewest steps in an approach. Fewer may be the legs of a hairpin.
+    /// The fewest samples in an approach. Fewer may be the legs of a hairpin.
     const SHORTEST: usize = 12;
-    let apart = |lap: &Range<usize>| steps[lap.start].place.distance(steps[lap.end - 1].place);
+    let apart = |lap: &Range<usize>| samples[lap.start].place.distance(samples[lap.end - 1].place);
     let (mut lap, mut gaps) = (closed.clone(), Vec::new());
     while lap.len() > 3 && apart(&lap) < WIDEST {
         gaps.push(apart(&lap));
@@ -90,16 +90,16 @@ fn without_approach(steps: &[Step], closed: Range<usize>) -> Range<usize> {
 }
 
 /// The most ordinary lap of a log that is `total` metres long, unless it never repeats itself.
-fn repeated_lap(steps: &[Step], total: f32, is_loop: bool) -> Option<Range<usize>> {
+fn repeated_lap(samples: &[LineSample], total: f32, is_loop: bool) -> Option<Range<usize>> {
     /// How much road must be driven twice to prove a second lap, in metres.
     const PROOF: f32 = 100.0;
-    let returns = returns(steps);
+    let returns = returns(samples);
     let usual = quantile(returns.iter().map(|&(from, to)| (to - from) as f64), 0.5) as f32 * PACE;
     let repeated = returns.len() as f32 * PACE;
     let is_proven = if is_loop {
         // One lap may cross itself at a slant or run beside itself, so it takes more to prove two.
         let is_close = |&&(from, to): &&(usize, usize)| {
-            steps[from].place.distance(steps[to].place) < SAME_ROAD / 3.0
+            samples[from].place.distance(samples[to].place) < SAME_ROAD / 3.0
         };
         let closely = returns.iter().filter(is_close).count() as f32 * PACE;
         let most = repeated >= PROOF.max(0.5 * usual) || closely >= 2.0 * PROOF;
@@ -112,7 +112,7 @@ fn repeated_lap(steps: &[Step], total: f32, is_loop: bool) -> Option<Range<usize
     }
 
     // A lap through the pits has road that no other lap shares.
-    let mut shared = vec![0.0; steps.len()];
+    let mut shared = vec![0.0; samples.len()];
     for &(from, to) in &returns {
         (shared[from], shared[to]) = (PACE, PACE);
     }
@@ -124,8 +124,8 @@ fn repeated_lap(steps: &[Step], total: f32, is_loop: bool) -> Option<Range<usize
         let length = (to - from) as f32 * PACE;
         let unshared = length - (shared_before[to] - shared_before[from]);
         let oddness = ((length - usual).abs() - 0.01 * usual).max(0.0);
-        let heading = (steps[from + 1].place - steps[from].place).normalize_or_zero();
-        let jog = heading.perp_dot(steps[to].place - steps[from].place).abs();
+        let heading = (samples[from + 1].place - samples[from].place).normalize_or_zero();
+        let jog = heading.perp_dot(samples[to].place - samples[from].place).abs();
         (unshared + 2.0 * oddness + 10.0 * jog) as u32 / 10
     };
     let &(from, to) = returns.iter().min_by_key(flaws)?;
@@ -133,37 +133,37 @@ fn repeated_lap(steps: &[Step], total: f32, is_loop: bool) -> Option<Range<usize
 }
 
 /// Places at an even pace along a line.
-fn pace_out(line: &[Waypoint]) -> Vec<Step> {
-    let (mut steps, mut start) = (Vec::new(), 0.0);
+fn pace_out(line: &[Waypoint]) -> Vec<LineSample> {
+    let (mut samples, mut start) = (Vec::new(), 0.0);
     for (index, leg) in line.windows(2).enumerate() {
         let length = distance(&leg[0], &leg[1]);
-        while steps.len() as f32 * PACE < start + length {
-            let share = (steps.len() as f32 * PACE - start) / length;
+        while samples.len() as f32 * PACE < start + length {
+            let share = (samples.len() as f32 * PACE - start) / length;
             let place = leg[0].position.lerp(leg[1].position, share);
-            steps.push(Step { place, point: index + usize::from(share > 0.0) });
+            samples.push(LineSample { place, point: index + usize::from(share > 0.0) });
         }
         start += length;
     }
-    steps
+    samples
 }
 
-/// Each step that the line comes back to, heading the same way, with the step where it first does.
-fn returns(steps: &[Step]) -> Vec<(usize, usize)> {
-    /// The fewest steps in a lap, and how many later steps in a square are tried.
+/// Each sample that the line comes back to, heading the same way, with the one where it first does.
+fn returns(samples: &[LineSample]) -> Vec<(usize, usize)> {
+    /// The fewest samples in a lap, and how many later samples in a square are tried.
     const SHORTEST: usize = 12;
     const TRIES: usize = 12;
     let square = |place: Vec2| (place / (2.0 * SAME_ROAD)).floor().as_ivec2().to_array();
     let mut squares = BTreeMap::<_, Vec<usize>>::new();
-    for (index, step) in steps.iter().enumerate() {
-        squares.entry(square(step.place)).or_default().push(index);
+    for (index, sample) in samples.iter().enumerate() {
+        squares.entry(square(sample.place)).or_default().push(index);
     }
     let heading = |index: usize| {
-        let (behind, ahead) = (index.saturating_sub(2), (index + 2).min(steps.len() - 1));
-        (steps[ahead].place - steps[behind].place).normalize_or_zero()
+        let (behind, ahead) = (index.saturating_sub(2), (index + 2).min(samples.len() - 1));
+        (samples[ahead].place - samples[behind].place).normalize_or_zero()
     };
     let first_return = |from: usize| {
-        let here = steps[from].place;
-        let away = |to: usize| steps[to].place.distance(here);
+        let here = samples[from].place;
+        let away = |to: usize| samples[to].place.distance(here);
         let corners = [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)].map(Vec2::from);
         let near = corners.iter().filter_map(|&way| squares.get(&square(here + way * SAME_ROAD)));
         let first_in = |square: &Vec<usize>| {
@@ -173,8 +173,9 @@ fn returns(steps: &[Step]) -> Vec<(usize, usize)> {
             later.iter().copied().take(TRIES).find(matches)
         };
         let first = near.filter_map(first_in).min()?;
-        let nearest = (first..steps.len()).take(5).min_by(|&a, &b| away(a).total_cmp(&away(b)))?;
+        let nearest =
+            (first..samples.len()).take(5).min_by(|&a, &b| away(a).total_cmp(&away(b)))?;
         Some((from, nearest))
     };
-    (0..steps.len()).filter_map(first_return).collect()
+    (0..samples.len()).filter_map(first_return).collect()
 }

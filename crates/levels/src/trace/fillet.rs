@@ -6,7 +6,7 @@
 use glam::Vec2;
 use norimono_race::circuit::Waypoint;
 
-use super::{STEP, around, distance, turn_at};
+use super::polyline::{STEP, around, distance, turn_at};
 
 /// How far an arc may pass from its corner: these metres, this share of the corner's shorter leg,
 /// and never more than the last.

@@ -2,7 +2,8 @@
 
 use norimono_race::circuit::Waypoint;
 
-use super::{STEP, distance, open_length, spline};
+use super::polyline::{STEP, distance, open_length};
+use super::spline;
 
 /// The metres over which heights are evened out. Each is tried until the hills are few enough.
 const REACHES: [f64; 3] = [30.0, 60.0, 120.0];

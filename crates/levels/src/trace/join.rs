@@ -4,7 +4,7 @@ use glam::Vec2;
 use norimono_race::circuit::Waypoint;
 
 use super::extent::WIDEST_GAP;
-use super::{distance, open_length};
+use super::polyline::{distance, open_length};
 
 /// How near two ends must be to meet, in metres.
 const REACH: f32 = 20.0;

@@ -3,7 +3,7 @@
 
 use norimono_race::circuit::Waypoint;
 
-use super::{distance, open_length, turn};
+use super::polyline::{distance, open_length, turn};
 
 /// How much doubling back is more than a receiver's jitter, in metres.
 pub(super) const NOTABLE_KNOT: f64 = 40.0;

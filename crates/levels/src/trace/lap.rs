@@ -3,17 +3,19 @@
 use glam::Vec2;
 use norimono_race::circuit::{Circuit, LAP_LENGTHS, Waypoint};
 
-use super::extent::{Extent, OVERSHOOT, WIDEST_GAP, gap};
+use super::extent::{LapRange, OVERSHOOT, WIDEST_GAP, gap};
 use super::knots::{self, NOTABLE_KNOT};
-use super::{clean, distance, heights, leg_quantile, open_length};
+use super::polyline::{distance, leg_quantile, open_length};
+use super::{clean, heights};
+use crate::LevelError;
 use crate::error::count;
-use crate::{LevelError, Notes};
+use crate::notes::Notes;
 
 /// How much of a log is searched for a lap, in metres.
 const LONGEST_SEARCH: f32 = 300_000.0;
 
 /// A closed line, whose last point leads to its first.
-pub(super) struct Lap {
+pub(super) struct TracedLap {
     pub(super) points: Vec<Waypoint>,
     /// Its length in metres: through every point of the file, if it is whole.
     pub(super) length: f64,
@@ -24,7 +26,7 @@ pub(super) struct Lap {
 }
 
 /// A lap as it was cut from a log.
-struct Cut {
+struct RawLap {
     points: Vec<Waypoint>,
     /// The indices in the log of its first and last points.
     ends: [usize; 2],
@@ -33,13 +35,13 @@ struct Cut {
     repeats: bool,
 }
 
-impl Lap {
+impl TracedLap {
     pub(super) fn find(mut line: Vec<Waypoint>, notes: &mut Notes) -> Result<Self, LevelError> {
         let strays = clean::drop_strays(&mut line);
         trim_overshoot(&mut line);
         let scatter = clean::noise(&line);
         let (log, firsts) = clean::gather(&line, 0.8 + 3.0 * scatter);
-        let Cut { points, ends: [first, last], gap, repeats } = Cut::find(&log)?;
+        let RawLap { points, ends: [first, last], gap, repeats } = RawLap::find(&log)?;
 
         let mut length = Waypoint::lap_length(&points);
         let (whole, part) = (open_length(&log), open_length(&log[first..=last]));
@@ -69,7 +71,7 @@ impl Lap {
     }
 }
 
-impl Cut {
+impl RawLap {
     fn find(log: &[Waypoint]) -> Result<Self, LevelError> {
         let searched = points_within(log, LONGEST_SEARCH);
         let untied = knots::untie(&log[..searched]);
@@ -95,7 +97,7 @@ impl Cut {
         };
         let line = Vec::from_iter(kept.iter().map(|&index| log[index]));
         refuse_retraced(Waypoint::lap_length(&line))?;
-        let Some(Extent { points: range, repeats }) = Extent::find(&line) else {
+        let Some(LapRange { points: range, repeats }) = LapRange::find(&line) else {
             return Err(LevelError::new(format!(
                 "not a loop: the line is {:.0} m long and ends {:.0} m from its start, and a gap \
                  of at most {:.0}% is closed",

@@ -3,9 +3,11 @@
 
 use norimono_race::circuit::{Circuit, LAP_LENGTHS, Waypoint};
 
-use super::lap::Lap;
-use super::{STEP, setting, spline, turn_at};
-use crate::{LevelError, Notes};
+use super::lap::TracedLap;
+use super::polyline::{STEP, turn_at};
+use super::{setting, spline};
+use crate::LevelError;
+use crate::notes::Notes;
 
 /// How far a circuit's length should be from that of the file's line at most, as a share.
 const TOLERANCE: f64 = 0.015;
@@ -14,7 +16,7 @@ const MOST_BAKES: usize = 4;
 
 pub(super) fn bake_to_length(
     road: &[Waypoint],
-    lap: &Lap,
+    lap: &TracedLap,
     notes: &mut Notes,
 ) -> Result<Circuit, LevelError> {
     // Jitter lengthens a line, and a true circuit should not be blown up to match much of it.
@@ -55,7 +57,7 @@ pub(super) fn bake_to_length(
 }
 
 /// Whether scatter, and not only the road's shape, makes up a lap's length.
-fn is_jittery(lap: &Lap, road: &[Waypoint]) -> bool {
+fn is_jittery(lap: &TracedLap, road: &[Waypoint]) -> bool {
     let winding =
         |line: &[Waypoint]| (0..line.len()).map(|at| turn_at(line, at).abs()).sum::<f32>();
     lap.noise > 0.3
@@ -64,7 +66,7 @@ fn is_jittery(lap: &Lap, road: &[Waypoint]) -> bool {
 }
 
 /// How many times longer than the road the lap is with only its jitter smoothed away.
-fn shrinkage(lap: &Lap, road: &[Waypoint]) -> f64 {
+fn shrinkage(lap: &TracedLap, road: &[Waypoint]) -> f64 {
     let line = Waypoint::resample(&lap.points, STEP);
     let places = Vec::from_iter(line.iter().map(|point| point.position.as_dvec2()));
     let steady = spline::fit(&places, |_| 4.0 + 2.0 * f64::from(lap.noise));

@@ -4,9 +4,11 @@
 use glam::{DVec2, DVec3, Vec2};
 use norimono_race::circuit::Waypoint;
 
-use super::{Fix, Trace, Units, quantile};
+use super::points::{Fix, Trace, Units};
+use super::polyline::quantile;
+use crate::LevelError;
 use crate::error::count;
-use crate::{LevelError, Notes};
+use crate::notes::Notes;
 
 /// The Earth of GPS (WGS 84): its radius at the equator in metres, and its eccentricity squared.
 const EQUATOR_RADIUS: f64 = 6_378_137.0;
@@ -30,10 +32,10 @@ pub(super) fn lines(trace: Trace, notes: &mut Notes) -> Result<Vec<Vec<Waypoint>
     let pieces = || starts.windows(2).map(|ends| &fixes[ends[0]..ends[1]]);
     let most_detailed = pieces().max_by_key(|piece| piece.len()).unwrap_or_default();
     let origin = origin(most_detailed.iter().filter(is_real).map(|fix| fix.place));
-    let globe = Globe::at(origin);
+    let projection = AzimuthalProjection::at(origin);
     let ground = |place: DVec2| match units {
         Units::Metres => Vec2::new((place.x - origin.x) as f32, (origin.y - place.y) as f32),
-        Units::Degrees => globe.flatten(place),
+        Units::Degrees => projection.flatten(place),
     };
     if units == Units::Degrees {
         notes.tell(format!("near latitude {:.2}, longitude {:.2}", origin.y, origin.x));
@@ -73,13 +75,13 @@ fn origin(places: impl Iterator<Item = DVec2>) -> DVec2 {
 }
 
 /// The Earth as it is seen from above one place, which is true at the poles and the date line too.
-struct Globe {
+struct AzimuthalProjection {
     origin: DVec3,
     east: DVec3,
     south: DVec3,
 }
 
-impl Globe {
+impl AzimuthalProjection {
     fn at(origin: DVec2) -> Self {
         let (up, east) = (up(origin), up(DVec2::new(origin.x + 90.0, 0.0)));
         Self { origin: on_surface(up), east, south: east.cross(up) }

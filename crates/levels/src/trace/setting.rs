@@ -2,8 +2,8 @@
 
 use norimono_race::circuit::{Theme, Waypoint};
 
-use super::{STEP, distance, turn_at};
-use crate::Notes;
+use super::polyline::{STEP, distance, turn_at};
+use crate::notes::Notes;
 
 /// The metres before and after the line that should be straight: the grid, and the getaway.
 const GRID: [f32; 2] = [130.0, 70.0];

@@ -6,7 +6,8 @@
 use glam::DVec2;
 use norimono_race::circuit::Waypoint;
 
-use super::{STEP, spline, turn_at};
+use super::polyline::{STEP, turn_at};
+use super::spline;
 
 /// The metres over which the spline evens out the line, at its stiffest and at its softest.
 const STIFFEST: f64 = 30.0;

@@ -3,7 +3,7 @@
 
 use std::ops::{Add, Mul};
 
-use super::STEP;
+use super::polyline::STEP;
 
 /// How many values from the lap's other end are added at each end, so that the strip has no seam.
 const OVERLAP: usize = 300;

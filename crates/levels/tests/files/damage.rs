@@ -1,13 +1,13 @@
 //! Whatever is done to a file, it gives a sound level or a clean message.
 
 use glam::Vec2;
-use norimono_levels::{Level, load};
+use norimono_levels::{EXTENSIONS, Level, load};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::examples::EXAMPLES;
-use crate::samples::csv;
+use crate::samples::{assert_refused, csv, utf16};
 
 const GEOJSON: &str = r#"{"type": "Feature", "geometry": {"type": "Polygon", "coordinates":
     [[[7.42, 43.73, 5], [7.424, 43.73, 9], [7.424, 43.732], [7.42, 43.733], [7.42, 43.73]]]}}"#;
@@ -52,6 +52,33 @@ fn assert_sound(name: &str, bytes: &[u8]) {
     }
 }
 
+#[test]
+fn a_file_with_a_blanked_stretch_is_refused_at_that_line() {
+    for (name, text) in EXAMPLES {
+        let mut lines = Vec::from_iter(text.lines().map(String::from));
+        let middle = lines.len() / 2;
+        lines[middle] = "\0".repeat(lines[middle].len());
+        let error = load(name, lines.join("\n").as_bytes()).unwrap_err();
+        // TOML's parser takes the blanks for a value, and misses a comma on the next line.
+        let line = middle + 1 + usize::from(name.ends_with(".toml"));
+        assert_eq!(error.line, Some(line), "{name}: {error}");
+    }
+}
+
+#[test]
+fn a_blanked_top_is_not_taken_for_a_title() {
+    let blanked = |text: &str| "\0".repeat(8) + &text[8..];
+    assert_refused("a.txt", blanked(&"......\n".repeat(6)), Some(1), "'\\0' in column 1");
+    assert_refused("a.csv", blanked("0,0\n9,0\n900,0\n900,900\n0,900\n0,0\n"), Some(1), "NUL");
+}
+
+#[test]
+fn utf_16_without_its_byte_order_mark_is_refused() {
+    for (name, text) in EXAMPLES {
+        assert!(load(name, &utf16(text)[2..]).is_err(), "{name}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
@@ -70,6 +97,15 @@ proptest! {
             bytes.splice(start..bytes.len().min(start + length), splinter.bytes());
         }
         assert_sound(name, &bytes);
+    }
+
+    #[test]
+    fn binary_junk_is_refused_in_a_few_printable_words(
+        extension in select(EXTENSIONS),
+        bytes in prop::collection::vec(any::<u8>(), 0..4_000),
+    ) {
+        let cause = load(&format!("a.{extension}"), &bytes).unwrap_err().cause;
+        prop_assert!(cause.chars().count() <= 300 && !cause.contains(char::is_control));
     }
 
     #[test]

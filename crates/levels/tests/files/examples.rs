@@ -22,7 +22,7 @@ fn the_examples_load_without_a_warning() {
 
 #[test]
 fn a_copy_of_a_built_in_plan_is_that_circuit() {
-    let plan = include_str!("../../../race/circuits/city.toml");
+    let plan = include_str!("../../../../games/race/rules/circuits/city.toml");
     assert_eq!(
         circuit("mine.toml", utf16(&plan.replace('\n', "\r\n"))),
         *built_in("city").unwrap()

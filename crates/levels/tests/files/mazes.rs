@@ -33,6 +33,8 @@ fn letters_mark_the_start_red_cars_flags_and_rocks() {
 fn every_way_of_saving_a_maze_gives_the_same_maze() {
     let variants = [
         MAZE.replace('\n', "\r\n").into_bytes(),
+        MAZE.replace('\n', "\r").into_bytes(),
+        format!("\u{feff}{MAZE}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         MAZE.replace('\n', "  \n\n").into_bytes(),
         MAZE.replace('.', " ").to_lowercase().into_bytes(),
         format!("\u{feff}# My first maze\n\n{MAZE}\n\n").into_bytes(),

@@ -118,3 +118,50 @@ fn a_layer_of_the_wrong_size_is_refused_before_it_is_unpacked() {
     let wide = map(&layer("walls", &TILES)).replace(r#"width="5""#, r#"width="513""#);
     assert_refused("a.tmx", wide, Some(1), "513×4");
 }
+
+#[test]
+fn flip_flags_alone_are_no_tile() {
+    let flipped = TILES.map(|tile| tile | 0xe000_0000);
+    let marks = MARKS.replace(r#"name="Start""#, r#"name="Start" gid="2147483648""#);
+    for layer in [layer("walls", &flipped), packed("zlib", &flipped)] {
+        assert_eq!(maze("a.tmx", map(&(layer + &marks))), maze("a.txt", TEXT));
+    }
+}
+
+#[test]
+fn a_later_chunk_covers_an_earlier_one() {
+    let solid = r#"<chunk x="-1" y="-1" width="2" height="1">1,1</chunk><chunk"#;
+    assert_eq!(maze("a.tmx", infinite(&[(-2, -1)]).replace("<chunk", solid)), maze("a.txt", TEXT));
+}
+
+#[test]
+fn a_fault_in_a_layer_that_is_not_the_walls_does_no_harm() {
+    let layers = [layer("floor", &[1; 3]), layer("walls", &TILES), layer("walls", &[])].concat();
+    assert_eq!(maze("a.tmx", map(&(layers + MARKS))), maze("a.txt", TEXT));
+}
+
+#[test]
+fn beside_a_template_a_type_names_a_mark_and_a_class_does_not() {
+    let with = |naming: &str| {
+        let naming = format!(r#"template="start.tx" {naming}="rock""#);
+        maze("a.tmx", map(&(layer("walls", &TILES) + &MARKS.replace(r#"name="Start""#, &naming))))
+    };
+    assert_eq!(with("type"), maze("a.txt", TEXT.replace('S', "O")));
+    assert_eq!(with("class"), maze("a.txt", TEXT));
+}
+
+#[test]
+fn a_damaged_number_is_refused_with_its_line() {
+    let whole = map(&(layer("walls", &TILES) + MARKS));
+    assert_refused("a.tmx", whole.replace("999", "-9"), Some(3), "\"-9\" is not a tile");
+    assert_refused("a.tmx", whole.replace(r#"x="48""#, r#"x="4x""#), Some(5), "its x is \"4x\"");
+}
+
+#[test]
+fn a_map_has_at_most_2000_chunks_and_5000_objects() {
+    assert_eq!(maze("a.tmx", infinite(&[(-2, -1); 2_000])), maze("a.txt", TEXT));
+    assert_refused("a.tmx", infinite(&[(-2, -1); 2_001]), Some(3), "over the limit");
+    let with = |objects| map(&(layer("walls", &TILES) + &"<object/>".repeat(objects)));
+    assert_warned("a.tmx", with(5_000), "left out 5000 objects");
+    assert_refused("a.tmx", with(5_001), None, "over 5000 objects");
+}

@@ -23,8 +23,8 @@ use rayon::prelude::*;
 
 use self::band::Band;
 use self::triangle::{BAND_ROWS, Bins, LARGEST_SIDE};
-use self::world::World;
-use crate::renderer::{Frame, Painter, Window};
+use self::world::WorldPass;
+use crate::painter::{Composition, Painter, Window};
 use crate::{Picture, Quality, RenderError};
 
 type Surface = softbuffer::Surface<Arc<dyn Window>, Arc<dyn Window>>;
@@ -45,7 +45,7 @@ impl CpuPainter {
         Ok(Self { surface, layers: Layers::default(), canvas: Vec::new() })
     }
 
-    fn draw_to_canvas(&mut self, frame: Frame) -> Result<(), RenderError> {
+    fn draw_to_canvas(&mut self, frame: Composition) -> Result<(), RenderError> {
         self.layers.set_up(frame)?;
         self.canvas.resize(frame.scene.size().element_product() as usize, 0);
         self.layers.fill(frame, &mut self.canvas);
@@ -66,7 +66,7 @@ impl Painter for CpuPainter {
         self.layers.world.list.workload()
     }
 
-    fn draw(&mut self, frame: Frame) -> Result<(), RenderError> {
+    fn draw(&mut self, frame: Composition) -> Result<(), RenderError> {
         let Some(surface) = &mut self.surface else { return self.draw_to_canvas(frame) };
         // This comes first, as the display may still be copying the last frame out of the buffer.
         self.layers.set_up(frame)?;
@@ -78,7 +78,7 @@ impl Painter for CpuPainter {
         pixels.present().map_err(RenderError::driver)
     }
 
-    fn capture(&mut self, frame: Frame) -> Result<Picture, RenderError> {
+    fn capture(&mut self, frame: Composition) -> Result<Picture, RenderError> {
         self.draw_to_canvas(frame)?;
         let rgba = self.canvas.iter().flat_map(|pixel| (pixel << 8 | 0xff).to_be_bytes());
         Ok(Picture { size: frame.scene.size(), rgba: rgba.collect() })
@@ -88,14 +88,14 @@ impl Painter for CpuPainter {
 /// A frame as triangles.
 #[derive(Default)]
 struct Layers {
-    world: World,
+    world: WorldPass,
     overlay: Bins,
     /// The scene alone, when it is drawn small and stretched.
     stage: Vec<u32>,
 }
 
 impl Layers {
-    fn set_up(&mut self, frame: Frame) -> Result<(), RenderError> {
+    fn set_up(&mut self, frame: Composition) -> Result<(), RenderError> {
         if frame.scene.size().max_element() > LARGEST_SIDE {
             return Err(RenderError::TooLarge(LARGEST_SIDE));
         }
@@ -107,7 +107,7 @@ impl Layers {
     }
 
     /// Writes the picture as rows of `0x00RRGGBB`.
-    fn fill(&mut self, frame: Frame, pixels: &mut [u32]) {
+    fn fill(&mut self, frame: Composition, pixels: &mut [u32]) {
         let (full, small) = (frame.scene.size(), scene_size(frame));
         let fill_scene = |band: &mut Band| {
             band.clear(frame.scene.background());
@@ -128,7 +128,7 @@ impl Layers {
     }
 }
 
-fn scene_size(frame: Frame) -> UVec2 {
+fn scene_size(frame: Composition) -> UVec2 {
     (frame.scene.size().as_vec2() * frame.resolution).round().as_uvec2().max(UVec2::ONE)
 }
 

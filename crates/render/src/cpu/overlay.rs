@@ -6,7 +6,7 @@ use wide::f32x4;
 use super::ink::Ink;
 use super::light::lanes;
 use super::triangle::{Bins, Bounds, Shade, area, snap};
-use crate::overlay::{Atlas, Paint, Vertex};
+use crate::overlay::{Atlas, OverlayVertex, Paint};
 use crate::{Color, Overlay};
 
 /// Nearer than anything in a scene.
@@ -15,7 +15,7 @@ const NEARNESS: f32 = 2.0;
 pub(super) fn set_up(overlay: &Overlay, size: UVec2, bins: &mut Bins) {
     bins.clear(size);
     let (whole, half) = (Bounds { min: IVec2::ZERO, max: size.as_ivec2() }, size.as_vec2() / 2.0);
-    let pixel = |vertex: &Vertex| {
+    let pixel = |vertex: &OverlayVertex| {
         let at = half + Vec2::from(vertex.position) * half * vec2(1.0, -1.0);
         snap([at.x, at.y, 0.0, 0.0].into())
     };
@@ -24,7 +24,7 @@ pub(super) fn set_up(overlay: &Overlay, size: UVec2, bins: &mut Bins) {
             Paint::Plain | Paint::Text => Atlas::SIZE.as_vec2(),
             Paint::Picture(picture) => picture.size.as_vec2(),
         };
-        let shade = |vertex: &Vertex| {
+        let shade = |vertex: &OverlayVertex| {
             let texel = Vec2::from_slice(&vertex.texture) * texels - 0.5;
             let place = [NEARNESS, 1.0, texel.x, texel.y].into();
             Shade { color: premultiplied(vertex.color), place }

@@ -3,7 +3,7 @@
 use glam::{Mat4, UVec2, Vec2, Vec3, uvec2, vec2, vec3};
 
 use super::CpuPainter;
-use crate::renderer::{Frame, Painter};
+use crate::painter::{Composition, Painter};
 use crate::{
     Atmosphere, Camera, Color, Finish, Layer, Mesh, Overlay, Picture, Quality, Rect, Scene,
     TextStyle, View,
@@ -15,7 +15,7 @@ const RED: Color = Color::hex(0xff0000);
 const BLUE: Color = Color::hex(0x0000ff);
 
 fn paint(scene: &Scene, overlay: &Overlay, resolution: f32) -> Vec<Color> {
-    let frame = Frame { scene, overlay, resolution };
+    let frame = Composition { scene, overlay, resolution };
     let picture = CpuPainter::new(None).unwrap().capture(frame).unwrap();
     bytemuck::cast_slice(picture.rgba()).to_vec()
 }

@@ -5,12 +5,15 @@ use wide::{f32x4, i32x4};
 use super::ink::{Colors, held};
 use super::light::{lanes, mix};
 use super::overlay::premultiplied;
-use crate::overlay::{Atlas, Vertex};
+use crate::overlay::{Atlas, OverlayVertex};
 use crate::{Color, Picture};
 
 /// Gives letters their shape and outline, from their colours and their places in the atlas.
 #[inline(always)]
-pub(super) fn lettering(atlas: &Atlas, vertex: &Vertex) -> impl Fn(Colors, [f32x4; 2]) -> Colors {
+pub(super) fn lettering(
+    atlas: &Atlas,
+    vertex: &OverlayVertex,
+) -> impl Fn(Colors, [f32x4; 2]) -> Colors {
     const WIDTH: usize = Atlas::SIZE.x as usize;
     let [.., span, outline_width] = vertex.texture;
     let outline = premultiplied(vertex.outline).to_array();

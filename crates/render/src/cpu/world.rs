@@ -21,46 +21,46 @@ const DECAL_SLIDE: f32 = 0.0004;
 const BACKDROP_NEARNESS: f32 = 2e-6;
 
 #[derive(Default)]
-pub(super) struct World {
+pub(super) struct WorldPass {
     pub list: DrawList,
-    lenses: Vec<Lens>,
+    viewports: Vec<Viewport>,
     jobs: Vec<Job>,
     batches: Vec<Batch>,
 }
 
 /// One instance to draw, as indices.
 struct Job {
-    lens: usize,
+    viewport: usize,
     draw: usize,
     placement: usize,
     triangles_before: usize,
 }
 
-impl World {
+impl WorldPass {
     pub fn set_up(&mut self, scene: &Scene, size: UVec2) {
         self.list.clear();
-        self.lenses.clear();
+        self.viewports.clear();
         self.jobs.clear();
         let mut triangles = 0;
-        for (lens, view) in scene.views().iter().enumerate() {
-            self.lenses.push(Lens::new(view, size));
+        for (viewport, view) in scene.views().iter().enumerate() {
+            self.viewports.push(Viewport::new(view, size));
             for draw in self.list.add_view(view) {
                 let Draw { indices, placements, .. } = &self.list.draws[draw];
                 for placement in as_indices(placements) {
-                    self.jobs.push(Job { lens, draw, placement, triangles_before: triangles });
+                    self.jobs.push(Job { viewport, draw, placement, triangles_before: triangles });
                     triangles += indices.len() / 3;
                 }
             }
         }
         let count = rayon::current_num_threads().min(8) * BATCHES_PER_CORE;
         self.batches.resize_with(count, Batch::default);
-        let Self { list, lenses, jobs, batches } = self;
+        let Self { list, viewports, jobs, batches } = self;
         let first_job =
             |batch| jobs.partition_point(|job| job.triangles_before * count < triangles * batch);
         batches.par_iter_mut().enumerate().with_max_len(1).for_each(|(index, batch)| {
             batch.bins.clear(size);
             for job in &jobs[first_job(index)..first_job(index + 1)] {
-                batch.add(list, &lenses[job.lens], job);
+                batch.add(list, &viewports[job.viewport], job);
             }
         });
     }
@@ -76,7 +76,7 @@ fn as_indices(range: &Range<u32>) -> Range<usize> {
 }
 
 /// How a view maps the world to its part of the picture.
-struct Lens {
+struct Viewport {
     air: Air,
     /// To x, y, nearness and distance, before the division by distance. A nearness keeps its
     /// precision in the far distance, where a depth close to 1 would not.
@@ -87,7 +87,7 @@ struct Lens {
     center: f32x4,
 }
 
-impl Lens {
+impl Viewport {
     fn new(view: &View, size: UVec2) -> Self {
         let size = size.as_vec2();
         let [min, max] = [view.shares.min, view.shares.max]
@@ -136,13 +136,13 @@ struct Batch {
 }
 
 impl Batch {
-    fn add(&mut self, list: &DrawList, lens: &Lens, job: &Job) {
+    fn add(&mut self, list: &DrawList, viewport: &Viewport, job: &Job) {
         let (draw, placement) = (&list.draws[job.draw], &list.placements[job.placement]);
         let geometry = draw.mesh.as_ref().map_or(&list.sketches, Mesh::geometry);
         let vertices = &geometry.vertices[as_indices(&draw.vertices)];
-        let mut lighting = Lighting::new(&lens.air, placement, draw.technique);
+        let mut lighting = Lighting::new(&viewport.air, placement, draw.technique);
         let positions = vertices.iter().map(|vertex| Vec3::from(vertex.position));
-        self.project(lens, placement, lighting.to_world.into(), positions);
+        self.project(viewport, placement, lighting.to_world.into(), positions);
 
         let Self { bins, projected, colors } = self;
         colors.clear();
@@ -150,7 +150,7 @@ impl Batch {
         let seen = |pixels| {
             let area = area(pixels);
             let shows = area < 0 || (area > 0 && !is_front_only);
-            if shows { lens.bounds.touched_by(pixels) } else { None }
+            if shows { viewport.bounds.touched_by(pixels) } else { None }
         };
         for triangle in geometry.indices[as_indices(&draw.indices)].as_chunks::<3>().0 {
             let indices = triangle.map(|index| (index - draw.vertices.start) as usize);
@@ -170,7 +170,7 @@ impl Batch {
                 }
             } else if a & b & c == 0 {
                 clip::cut(indices.map(lit), |corners| {
-                    let pixels = corners.map(|[point, _]| lens.pixel(point));
+                    let pixels = corners.map(|[point, _]| viewport.pixel(point));
                     if let Some(bounds) = seen(pixels) {
                         bins.add(ink, bounds, pixels, corners.map(shade));
                     }
@@ -181,28 +181,28 @@ impl Batch {
 
     fn project(
         &mut self,
-        lens: &Lens,
+        viewport: &Viewport,
         placement: &Placement,
         to_world: Mat4,
         positions: impl Iterator<Item = Vec3>,
     ) {
         let [is_decal, is_backdrop, ..] = placement.manner.map(|is| is != 0);
-        let mut columns = (lens.matrix * to_world).to_cols_array_2d();
+        let mut columns = (viewport.matrix * to_world).to_cols_array_2d();
         if is_backdrop {
             columns.iter_mut().for_each(|column| column[2] = column[3] * BACKDROP_NEARNESS);
         }
         let [x, y, z, origin] = columns.map(f32x4::from);
-        let eye = f32x4::from((lens.matrix * lens.air.eye.extend(1.0)).to_array());
+        let eye = f32x4::from((viewport.matrix * viewport.air.eye.extend(1.0)).to_array());
         let height = to_world.row(1);
         self.projected.clear();
         self.projected.extend(positions.map(|position| {
             let mut point = x * position.x + y * position.y + z * position.z + origin;
             if is_decal {
                 // Sliding toward the eye lifts a decal without moving it in the picture.
-                let drop = (lens.air.eye.y - height.dot(position.extend(1.0))).abs();
+                let drop = (viewport.air.eye.y - height.dot(position.extend(1.0))).abs();
                 point = mix(point, eye, (DECAL_LIFT / drop.max(1.0) + DECAL_SLIDE).into());
             }
-            let (pixel, limits_passed) = (lens.pixel(point), clip::limits_passed(point));
+            let (pixel, limits_passed) = (viewport.pixel(point), clip::limits_passed(point));
             Projected { point, pixel, limits_passed, color: UNLIT }
         }));
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use wgpu::{Backends, InstanceDescriptor};
 
 use super::surface::Surface;
-use crate::renderer::Window;
+use crate::painter::Window;
 
 /// An adapter, and the window's surface if it is to draw on one.
 pub(crate) struct Adapter {

@@ -20,7 +20,7 @@ use self::parts::{Gpu, extent, flat_pass};
 use self::stage::Stage;
 use self::surface::Surface;
 use self::world::WorldPainter;
-use crate::renderer::{Frame, Painter};
+use crate::painter::{Composition, Painter};
 use crate::{Picture, Quality, RenderError};
 
 impl Quality {
@@ -82,7 +82,7 @@ impl GpuPainter {
             .map_err(RenderError::driver)
     }
 
-    fn draw_to_canvas(&mut self, frame: Frame) -> Result<wgpu::TextureView, RenderError> {
+    fn draw_to_canvas(&mut self, frame: Composition) -> Result<wgpu::TextureView, RenderError> {
         let scene = frame.scene;
         if scene.size().max_element() > self.largest_side() {
             return Err(RenderError::TooLarge(self.largest_side()));
@@ -95,8 +95,8 @@ impl GpuPainter {
         Ok(canvas)
     }
 
-    fn paint(&mut self, target: &wgpu::TextureView, frame: Frame) {
-        let (gpu, Frame { scene, overlay, resolution }) = (&self.gpu, frame);
+    fn paint(&mut self, target: &wgpu::TextureView, frame: Composition) {
+        let (gpu, Composition { scene, overlay, resolution }) = (&self.gpu, frame);
         let quality =
             if scene.quality() == Quality::High { self.best_quality() } else { Quality::Low };
         self.world.take_if(|world| world.quality != quality);
@@ -140,7 +140,7 @@ impl Painter for GpuPainter {
         self.world.as_ref().map(|world| world.list.workload()).unwrap_or_default()
     }
 
-    fn draw(&mut self, frame: Frame) -> Result<(), RenderError> {
+    fn draw(&mut self, frame: Composition) -> Result<(), RenderError> {
         let size = frame.scene.size().min(UVec2::splat(self.largest_side()));
         let Some(surface) = &mut self.surface else {
             self.draw_to_canvas(frame)?;
@@ -152,7 +152,7 @@ impl Painter for GpuPainter {
         Ok(())
     }
 
-    fn capture(&mut self, frame: Frame) -> Result<Picture, RenderError> {
+    fn capture(&mut self, frame: Composition) -> Result<Picture, RenderError> {
         let (canvas, size) = (self.draw_to_canvas(frame)?, frame.scene.size());
         let stride = (size.x * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = self

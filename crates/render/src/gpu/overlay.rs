@@ -7,7 +7,7 @@ use wgpu::{BufferUsages, TextureFormat, TextureUsages};
 
 use super::parts::{Gpu, Image, Recipe};
 use crate::Overlay;
-use crate::overlay::{Atlas, Paint, Vertex};
+use crate::overlay::{Atlas, OverlayVertex, Paint};
 
 pub(super) struct OverlayPainter {
     plain: wgpu::RenderPipeline,
@@ -31,7 +31,7 @@ impl OverlayPainter {
                 shader: &shader,
                 bindings: &[Some(&gpu.image_layout)],
                 buffers: &[Some(wgpu::VertexBufferLayout {
-                    array_stride: size_of::<Vertex>() as u64,
+                    array_stride: size_of::<OverlayVertex>() as u64,
                     step_mode: wgpu::VertexStepMode::Vertex,
                     attributes: &attributes,
                 })],

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::UVec2;
 use wgpu::CurrentSurfaceTexture as Next;
 
-use crate::renderer::Window;
+use crate::painter::Window;
 
 pub(super) struct Surface {
     /// `None` between losing the surface and getting another.

@@ -5,6 +5,15 @@ use glam::{Mat4, Vec3, vec3};
 use super::{Finish, Geometry, Mesh, Vertex};
 use crate::Color;
 
+impl Mesh {
+    /// The mesh that `build` makes.
+    pub fn new(build: impl FnOnce(&mut MeshBuilder)) -> Self {
+        let mut builder = MeshBuilder::new();
+        build(&mut builder);
+        builder.build()
+    }
+}
+
 /// Collects faces for a [`Mesh`]. A face is seen from the side on which its corners run
 /// anticlockwise; the solid shapes see to that by themselves.
 ///

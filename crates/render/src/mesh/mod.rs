@@ -3,6 +3,7 @@
 mod builder;
 mod shapes;
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Weak};
 
 use bytemuck::{Pod, Zeroable};
@@ -46,25 +47,22 @@ pub struct Mesh(Arc<Bounded>);
 
 #[derive(Debug, Default)]
 pub(crate) struct Bounded {
+    /// From 1, in the order that meshes are made. An empty default has 0.
+    serial: usize,
     geometry: Geometry,
     center: Vec3,
     half_size: Vec3,
 }
 
 impl Mesh {
-    /// The mesh that `build` makes.
-    pub fn new(build: impl FnOnce(&mut MeshBuilder)) -> Self {
-        let mut builder = MeshBuilder::new();
-        build(&mut builder);
-        builder.build()
-    }
-
     fn from_geometry(geometry: Geometry) -> Self {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let serial = 1 + MADE.fetch_add(1, Ordering::Relaxed);
         let points = || geometry.vertices.iter().map(|vertex| Vec3::from(vertex.position));
         let min = points().reduce(Vec3::min).unwrap_or_default();
         let max = points().reduce(Vec3::max).unwrap_or_default();
         let (center, half_size) = ((min + max) / 2.0, (max - min) / 2.0);
-        Self(Arc::new(Bounded { geometry, center, half_size }))
+        Self(Arc::new(Bounded { serial, geometry, center, half_size }))
     }
 
     /// How many triangles it has.
@@ -86,9 +84,10 @@ impl Mesh {
         &self.0.geometry
     }
 
-    /// Unique for as long as the mesh or a [`Mesh::downgrade`] of it lives.
+    /// Meshes are drawn in this order, which settles ties in depth. An address would settle them
+    /// differently in each run.
     pub(crate) fn id(&self) -> usize {
-        Arc::as_ptr(&self.0).addr()
+        self.0.serial
     }
 
     pub(crate) fn downgrade(&self) -> Weak<Bounded> {

@@ -8,7 +8,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use glam::{UVec2, Vec2, uvec2, vec2};
 
 use super::outline::Outline;
-use super::text::Face;
 use crate::Rect;
 
 /// Texels in the height of a capital.
@@ -18,6 +17,12 @@ pub(super) const SPREAD: f32 = 0.18;
 /// Added to the light body font, so that it holds up over a moving picture.
 const BODY_WEIGHT: f32 = 0.03;
 const FALLBACK_WEIGHT: f32 = 0.012;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Face {
+    Display,
+    Body,
+}
 
 /// Revisions are unique across atlases, so that a renderer may draw one overlay and then another.
 static LAST_REVISION: AtomicU64 = AtomicU64::new(0);

@@ -21,7 +21,7 @@ const LEAST_SIZE: Vec2 = vec2(1040.0, 720.0);
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
-pub(crate) struct Vertex {
+pub(crate) struct OverlayVertex {
     /// In clip space.
     pub position: [f32; 2],
     /// The place in the texture; then, for text, the pixels that its whole range of distances
@@ -73,16 +73,27 @@ pub struct Overlay {
     size: Vec2,
     pixels_per_unit: f32,
     opacity: f32,
-    pub(crate) vertices: Vec<Vertex>,
+    pub(crate) vertices: Vec<OverlayVertex>,
     pub(crate) indices: Vec<u32>,
     /// Each paint, with the first index that it applies to.
     pub(crate) runs: Vec<(Paint, u32)>,
     pub(crate) atlas: Atlas,
     formatted: String,
     path: Vec<Vec2>,
+    transcript: Option<Vec<(String, Rect)>>,
 }
 
 impl Overlay {
+    /// An overlay that keeps a [`transcript`](Self::transcript), so that a test can read a screen.
+    pub fn transcribing() -> Self {
+        Self { transcript: Some(Vec::new()), ..Self::default() }
+    }
+
+    /// Each line of text in this frame, with its box in pixels.
+    pub fn transcript(&self) -> &[(String, Rect)] {
+        self.transcript.as_deref().unwrap_or_default()
+    }
+
     /// Empties it for a frame of `size` pixels.
     pub fn begin(&mut self, size: UVec2) {
         self.size = size.max(UVec2::ONE).as_vec2();
@@ -91,6 +102,7 @@ impl Overlay {
         self.vertices.clear();
         self.indices.clear();
         self.runs.clear();
+        self.transcript.iter_mut().for_each(Vec::clear);
         self.atlas.make_room();
     }
 
@@ -154,13 +166,13 @@ impl Overlay {
         self.vertices.len() as u32
     }
 
-    fn push_vertex(&mut self, point: Vec2, color: Color) -> &mut Vertex {
+    fn push_vertex(&mut self, point: Vec2, color: Color) -> &mut OverlayVertex {
         let share = point * self.pixels_per_unit / self.size;
         let position = [share.x * 2.0 - 1.0, 1.0 - share.y * 2.0];
-        self.vertices.push_mut(Vertex {
+        self.vertices.push_mut(OverlayVertex {
             position,
             color: color.alpha(self.opacity),
-            ..Vertex::default()
+            ..OverlayVertex::default()
         })
     }
 

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use glam::{Vec2, vec2};
 
-use super::atlas::SPREAD;
+use super::atlas::{Face, SPREAD};
 use super::{Overlay, Paint};
 use crate::{Anchor, Color, Rect};
 
@@ -14,12 +14,6 @@ pub(super) const SLANT: f32 = 0.2;
 const OUTLINE: f32 = 0.115;
 /// From one line of a paragraph to the next, in heights of a capital.
 const LEADING: f32 = 1.85;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Face {
-    Display,
-    Body,
-}
 
 /// How text looks and where it hangs. It starts white, outlined and anchored at its top left.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +25,8 @@ pub struct TextStyle {
     outline: Color,
     anchor: Anchor,
     max_width: f32,
+    /// The least share of its height that it shrinks to, before it loses its middle instead.
+    least_scale: f32,
 }
 
 impl TextStyle {
@@ -43,6 +39,7 @@ impl TextStyle {
             outline: Color::hex(0x10142a),
             anchor: Anchor::TOP_LEFT,
             max_width: f32::INFINITY,
+            least_scale: 0.0,
         }
     }
 
@@ -86,12 +83,22 @@ impl TextStyle {
     pub const fn fit(self, max_width: f32) -> Self {
         Self { max_width, ..self }
     }
+
+    /// As [`fit`](Self::fit), for text of any length, such as a player's: it stays readable, and
+    /// loses its middle if it must. Names that are alike tend to differ at their ends.
+    #[must_use]
+    pub const fn elide(self, max_width: f32) -> Self {
+        Self { max_width, least_scale: 0.75, ..self }
+    }
 }
 
 impl Overlay {
     /// Writes one line, and gives the box round its capitals. `format_args!` allocates nothing.
     pub fn text(&mut self, at: Vec2, style: TextStyle, text: impl Display) -> Rect {
-        self.with_formatted(text, |overlay, text| overlay.write_line(at, style, text))
+        self.with_formatted(text, |overlay, text| {
+            let elided = overlay.elided(style, text);
+            overlay.write_line(at, style, elided.as_deref().unwrap_or(text))
+        })
     }
 
     /// The width that [`text`](Self::text) would take.
@@ -116,7 +123,9 @@ impl Overlay {
     /// The height that [`paragraph`](Self::paragraph) would take.
     pub fn paragraph_height(&mut self, width: f32, style: TextStyle, text: impl Display) -> f32 {
         let before = (self.vertices.len(), self.indices.len(), self.runs.len());
+        let transcript = self.transcript.take();
         let height = self.paragraph(Vec2::ZERO, width, style, text);
+        self.transcript = transcript;
         self.vertices.truncate(before.0);
         self.indices.truncate(before.1);
         self.runs.truncate(before.2);
@@ -152,6 +161,27 @@ impl Overlay {
         text.len()
     }
 
+    /// The ends of a text that is too wide even at its smallest, round three dots.
+    fn elided(&mut self, style: TextStyle, text: &str) -> Option<String> {
+        const DOTS: &str = "...";
+        let room = style.max_width / (style.height * style.least_scale);
+        if style.least_scale == 0.0 || self.advance(style.face, text) <= room {
+            return None;
+        }
+        let half = (room - self.advance(style.face, DOTS)) / 2.0;
+        let mut bytes_that_fit = |letters: &mut dyn Iterator<Item = char>| {
+            let mut pen = 0.0;
+            let fitting = letters.take_while(|&letter| {
+                pen += self.atlas.glyph(style.face, letter).advance;
+                pen <= half
+            });
+            fitting.map(char::len_utf8).sum::<usize>()
+        };
+        let start = &text[..bytes_that_fit(&mut text.chars())];
+        let end = &text[text.len() - bytes_that_fit(&mut text.chars().rev())..];
+        Some([start.trim_end(), DOTS, end.trim_start()].concat())
+    }
+
     fn advance(&mut self, face: Face, text: &str) -> f32 {
         text.chars().map(|character| self.atlas.glyph(face, character).advance).sum()
     }
@@ -161,6 +191,10 @@ impl Overlay {
         let is_too_wide = advance * style.height > style.max_width.max(0.0);
         let height = if is_too_wide { style.max_width.max(0.0) / advance } else { style.height };
         let area = Rect::anchored(style.anchor, at, vec2(advance * height, height));
+        if let Some(transcript) = &mut self.transcript {
+            let [min, max] = [area.min, area.max].map(|corner| corner * self.pixels_per_unit);
+            transcript.push((text.into(), Rect { min, max }));
+        }
         let slant = if style.face == Face::Display { SLANT } else { 0.0 };
         let pixels = height * self.pixels_per_unit;
         let (outline, outline_pixels) = match style.outline {
@@ -196,6 +230,16 @@ mod tests {
         let (mut overlay, style) = (Overlay::default(), TextStyle::display(10.0));
         assert_eq!(overlay.text(Vec2::ZERO, style, "").size(), vec2(0.0, 10.0));
         assert_eq!(overlay.text(Vec2::ZERO, style.fit(-5.0), "00").size(), Vec2::ZERO);
+    }
+
+    #[test]
+    fn a_long_name_loses_its_middle_and_stays_readable() {
+        let (mut overlay, style) = (Overlay::transcribing(), TextStyle::display(16.0).elide(200.0));
+        let area = overlay.text(Vec2::ZERO, style, format!("Morning {} lap 2", "筑波é".repeat(40)));
+        let [(shown, _)] = overlay.transcript() else { panic!("not one line") };
+        assert!(shown.starts_with("Morn") && shown.contains("...") && shown.ends_with("lap 2"));
+        assert!(area.size().y >= 12.0 && area.size().x <= 200.01, "{area:?}");
+        assert_eq!(overlay.text(Vec2::ZERO, style, "Short").size().y, 16.0);
     }
 
     #[test]

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 pub use read::ReplayFile;
+pub use write::Packer;
 
 use crate::tape::Tape;
-use crate::{Game, Options, Playback, Report, Setup, SetupError, Ticks};
+use crate::{Entrant, Game, Options, Report, Setup, SetupError, Ticks};
 
 /// The first bytes of every replay file.
 const MAGIC: &[u8; 4] = b"NORI";
@@ -20,25 +21,21 @@ const VERSION: u32 = 1;
 #[derive(Clone, PartialEq)]
 pub struct Replay<G: Game> {
     pub(crate) setup: Setup<G>,
+    pub(crate) entrants: Vec<Entrant>,
     pub(crate) report: Report,
     pub(crate) marks: Marks,
     pub(crate) tape: Tape,
 }
 
 impl<G: Game> Replay<G> {
-    /// Reads a replay file of this game.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        ReplayFile::open(bytes)?.read()
-    }
-
-    /// Proves that these controls give the stated outcome, and reports it.
-    pub fn verify(&self) -> Result<Report, ReplayError> {
-        Playback::verified(self.clone(), |_| {}).map(|end| end.report())
-    }
-
     /// The setup that it was played with.
     pub fn setup(&self) -> &Setup<G> {
         &self.setup
+    }
+
+    /// Who was in each player's seat, as far as it says.
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
     }
 
     /// How it says that it ends.
@@ -71,6 +68,8 @@ struct Header {
     report: Report,
     options: Options,
     marks: Marks,
+    #[serde(default)]
+    entrants: Vec<Entrant>,
     seats: u8,
     imported: bool,
     tuning: Box<RawValue>,
@@ -93,12 +92,21 @@ pub enum ReplayError {
     /// It was cut short or changed.
     #[error("the replay is cut short or damaged ({0})")]
     Damaged(String),
+    /// Its level or tuning holds a value of a kind that this version doesn't know.
+    #[error("the replay is damaged, or made by a newer version of Norimono ({0})")]
+    Unreadable(String),
     /// It is past a limit.
     #[error("the replay {0}")]
     TooLarge(&'static str),
     /// Its level or tuning is out of range.
     #[error("the replay's setup can't be played: {0}")]
     Setup(#[from] SetupError),
+    /// Its changed level or tuning passes [`work_limit`](crate::work_limit).
+    #[error("the replay asks for too much work {second} s in: its level or tuning is too costly")]
+    TooMuchWork {
+        /// Whole seconds played when it passed the limit.
+        second: Ticks,
+    },
     /// A checkpoint doesn't match.
     #[error("the replay goes astray {second} s in: its controls don't give its checkpoints")]
     Diverged {

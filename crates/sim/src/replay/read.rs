@@ -5,17 +5,23 @@ use std::sync::Arc;
 
 use flate2::bufread::GzDecoder;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::{Header, MAGIC, Replay, ReplayError, VERSION};
 use crate::tape::{BLOCK_TICKS, Tape};
-use crate::{Controls, Game, MAX_TICKS, Setup, TICKS_PER_SECOND};
+use crate::{Controls, Entrant, Game, MAX_TICKS, Setup, TICKS_PER_SECOND};
 
 const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 /// Room for the longest circuit several times over, yet small enough to parse in any shape.
 const MAX_HEADER_BYTES: usize = 8 << 20;
 const MAX_TUNING_BYTES: usize = 64 << 10;
+
+impl<G: Game> Replay<G> {
+    /// Reads a replay file of this game.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        ReplayFile::open(bytes)?.read()
+    }
+}
 
 /// A replay file whose header has been read, which tells the game to read the rest as.
 pub struct ReplayFile<'a> {
@@ -26,13 +32,7 @@ pub struct ReplayFile<'a> {
 impl<'a> ReplayFile<'a> {
     /// Reads the header. Every size is checked here, before anything large is unpacked.
     pub fn open(bytes: &'a [u8]) -> Result<Self, ReplayError> {
-        let mut bytes = bytes.strip_prefix(MAGIC).ok_or(ReplayError::NotAReplay)?;
-        match u32::from_le_bytes(read_array(&mut bytes)?) {
-            VERSION => {}
-            0 => return Err(damaged("format version 0")),
-            newer => return Err(ReplayError::Newer(format!("format version {newer}"))),
-        }
-        let mut rest = GzDecoder::new(bytes);
+        let mut rest = GzDecoder::new(Self::split(bytes)?.1);
         let header_bytes = u32::from_le_bytes(read_array(&mut rest)?) as usize;
         if header_bytes > MAX_HEADER_BYTES {
             return Err(ReplayError::TooLarge("has a setup of over 8 MiB"));
@@ -47,6 +47,16 @@ impl<'a> ReplayFile<'a> {
             return Err(ReplayError::TooLarge("unpacks to over 256 MiB"));
         }
         Ok(Self { header, rest })
+    }
+
+    /// Checks a file's name and version, and gives those bytes and the gzip stream after them.
+    pub fn split(bytes: &[u8]) -> Result<(&[u8], &[u8]), ReplayError> {
+        let mut stream = bytes.strip_prefix(MAGIC).ok_or(ReplayError::NotAReplay)?;
+        match u32::from_le_bytes(read_array(&mut stream)?) {
+            VERSION => Ok(bytes.split_at(bytes.len() - stream.len())),
+            0 => Err(damaged("format version 0")),
+            newer => Err(ReplayError::Newer(format!("format version {newer}"))),
+        }
     }
 
     /// The name of its game.
@@ -68,7 +78,9 @@ impl<'a> ReplayFile<'a> {
         if self.rest.read(&mut [0]).map_err(damaged)? > 0 || !self.rest.get_ref().is_empty() {
             return Err(damaged("there is more after its end"));
         }
-        Ok(Replay { setup, report: self.header.report, marks: self.header.marks, tape })
+        let Header { report, marks, mut entrants, .. } = self.header;
+        entrants.resize(setup.options.players.into(), Entrant::PERSON);
+        Ok(Replay { setup, entrants, report, marks, tape })
     }
 
     fn setup<G: Game>(&self) -> Result<Setup<G>, ReplayError> {
@@ -79,12 +91,7 @@ impl<'a> ReplayFile<'a> {
         if tuning.get().len() > MAX_TUNING_BYTES {
             return Err(ReplayError::TooLarge("has a tuning of over 64 KiB"));
         }
-        let stored: Value = serde_json::from_str(tuning.get()).map_err(damaged)?;
-        let tuning: G::Tuning = parse("tuning", tuning)?;
-        let understood = serde_json::to_value(&tuning).map_err(damaged)?;
-        if let Some(field) = unknown_field(&stored, &understood) {
-            return Err(ReplayError::Newer(format!("tuning field {field:?}")));
-        }
+        let tuning = parse("tuning", tuning)?;
         let level = Arc::new(parse("level", level)?);
         Ok(Setup { options: options.clone(), level, imported: *imported, tuning }.checked()?)
     }
@@ -109,33 +116,17 @@ impl<'a> ReplayFile<'a> {
     }
 }
 
-/// A name that this version doesn't know comes from a newer one, and is no damage.
+/// A field that this version doesn't know comes from a newer one. To skip it would play the run
+/// by other rules.
 fn parse<T: DeserializeOwned>(part: &str, json: &RawValue) -> Result<T, ReplayError> {
-    serde_json::from_str(json.get()).map_err(|error| {
-        // Only the message tells serde's kinds of error apart.
-        let message = error.to_string();
-        match Vec::from_iter(message.splitn(3, '`'))[..] {
-            ["unknown field ", name, _] => ReplayError::Newer(format!("{part} field {name:?}")),
-            ["unknown variant ", name, _] => ReplayError::Newer(format!("{part} value {name:?}")),
-            _ => damaged(message),
-        }
-    })
-}
-
-/// A field of `stored` that did not survive being read and written again, for a tuning that lets
-/// unknown fields pass.
-fn unknown_field<'a>(stored: &'a Value, understood: &Value) -> Option<&'a str> {
-    match (stored, understood) {
-        (Value::Object(stored), Value::Object(understood)) => {
-            stored.iter().find_map(|(name, value)| match understood.get(name) {
-                Some(known) => unknown_field(value, known),
-                None => Some(name.as_str()),
-            })
-        }
-        (Value::Array(stored), Value::Array(understood)) => {
-            stored.iter().zip(understood).find_map(|(value, known)| unknown_field(value, known))
-        }
-        _ => None,
+    let mut unknown = None;
+    let mut reader = serde_json::Deserializer::from_str(json.get());
+    let parsed = serde_ignored::deserialize(&mut reader, |field| {
+        unknown.get_or_insert_with(|| field.to_string());
+    });
+    match unknown {
+        Some(field) => Err(ReplayError::Newer(format!("{part} field {field:?}"))),
+        None => parsed.map_err(|cause| ReplayError::Unreadable(format!("{part}: {cause}"))),
     }
 }
 

@@ -8,10 +8,11 @@ use std::io::Take;
 use csv::{Reader, StringRecord};
 use glam::DVec2;
 
-use super::finite;
+use super::number::finite;
+use crate::LevelError;
 use crate::error::{count, line_of, quoted};
+use crate::notes::Notes;
 use crate::trace::{Fix, MAX_POINTS, Trace};
-use crate::{LevelError, Notes};
 use columns::{Column, Columns, Quantity};
 use dialect::{Dialect, SAMPLE_BYTES};
 
@@ -34,7 +35,7 @@ pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Trace, LevelError> {
     if line_of(text, text.len()) > 2 * MAX_POINTS {
         return Err(Trace::too_many_points());
     }
-    let table = Table::new(text, notes)?;
+    let table = TableLayout::new(text, notes)?;
     let mut trace = Trace::new(table.columns.units);
     let (mut reader, mut row) = (table.dialect.reader(text), StringRecord::new());
     while next_row(&mut reader, &mut row).map_err(|error| error.at(text, start(text, &row)))? {
@@ -59,6 +60,10 @@ fn next_row(reader: &mut Reader<Take<&[u8]>>, row: &mut StringRecord) -> Result<
     if reader.position().byte() - start > LONGEST_ROW {
         return Err(LevelError::new("the row is too long for a table; is a quote left open?"));
     }
+    // Rows that a crash has blanked would otherwise pass for a title, or for an unread column.
+    if row.as_slice().contains('\0') {
+        return Err(LevelError::new("the row is damaged: it holds a NUL"));
+    }
     Ok(found)
 }
 
@@ -72,14 +77,15 @@ fn start(text: &str, row: &StringRecord) -> usize {
     text.len() - text.get(end_of_last(row)..).unwrap_or("").trim_start_matches('\n').len()
 }
 
-struct Table {
+/// How a table is written, what its columns hold and where its points begin.
+struct TableLayout {
     dialect: Dialect,
     columns: Columns,
     /// Where the rows of points begin, below any title, header and row of units.
     body: usize,
 }
 
-impl Table {
+impl TableLayout {
     fn new(text: &str, notes: &mut Notes) -> Result<Self, LevelError> {
         let dialect = Dialect::of(text);
         let sample = dialect.sample(text);
@@ -122,8 +128,8 @@ impl Table {
             }
         }
         Err(LevelError::new(
-            "there are no points: a table has rows of x, y in metres, or a header that names x \
-             and y or latitude and longitude",
+            "there are no points: a table is plain text with rows of x, y in metres, or a header \
+             that names x and y or latitude and longitude",
         ))
     }
 

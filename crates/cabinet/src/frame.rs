@@ -1,0 +1,102 @@
+//! What a cabinet is told about the moment that it shows.
+
+use std::fmt::{self, Display};
+
+use norimono_render::Rect;
+use norimono_sim::{DT, Entrant, Game, Setup, Ticks};
+
+use crate::{Aid, Split, ViewOptions, Viewer, hud};
+
+/// A moment between two ticks.
+pub struct Frame<'a, G: Game> {
+    /// What is being played.
+    pub setup: &'a Setup<G>,
+    /// Who is in each player's seat.
+    pub entrants: &'a [Entrant],
+    /// The newest state.
+    pub game: &'a G,
+    /// The state a tick before, or the same one after a jump.
+    pub previous: &'a G,
+    /// How far the moment is from `previous` to `game`, from 0 to 1.
+    pub blend: f32,
+    /// The ticks played to reach `game`.
+    pub tick: Ticks,
+    /// How it is shown at this machine.
+    pub view_options: &'a ViewOptions,
+}
+
+impl<'a, G: Game> Frame<'a, G> {
+    /// Seconds of play at this moment, for things that wave and blink.
+    pub fn time(&self) -> f32 {
+        self.tick as f32 * DT + self.ahead()
+    }
+
+    /// A wave from 0 to 1 and back, at `rate` radians a second; level for a player who wants calm.
+    pub fn flicker(&self, rate: f32) -> f32 {
+        if self.view_options.calm { 0.5 } else { 0.5 + 0.5 * (self.time() * rate).sin() }
+    }
+
+    /// Seconds from the newest state to this moment: zero or less.
+    pub fn ahead(&self) -> f32 {
+        (self.blend - 1.0) * DT
+    }
+
+    /// Whether an aid is on.
+    pub fn has(&self, aid: &Aid) -> bool {
+        self.view_options.aids.contains(&aid.name)
+    }
+
+    /// Whether a seat is a player's rather than an opponent's. It need not be on show here.
+    pub fn is_player(&self, seat: usize) -> bool {
+        seat < self.entrants.len()
+    }
+
+    /// The seats on show, in the order of their panes.
+    pub fn viewers(&self) -> &'a [Viewer] {
+        &self.view_options.viewers
+    }
+
+    /// The place in [`viewers`](Self::viewers) of the one who follows a seat, if any does.
+    pub fn viewer_of(&self, seat: usize) -> Option<usize> {
+        self.viewers().iter().position(|viewer| viewer.seat == seat)
+    }
+
+    /// Whether several viewers share the window.
+    pub fn is_split(&self) -> bool {
+        self.viewers().len() > 1
+    }
+
+    /// A viewer's share of the window.
+    pub fn pane(&self, viewer: usize, split: Split) -> Rect {
+        split.pane(viewer, self.viewers().len())
+    }
+
+    /// Where a viewer's own sounds belong, for [`Cue::pan`](norimono_audio::Cue::pan): in a shared
+    /// window, a little to the left and right by turns.
+    pub fn side(&self, viewer: usize) -> f32 {
+        if self.is_split() { (viewer % 2) as f32 - 0.5 } else { 0.0 }
+    }
+
+    /// Whether a seat goes by "You": it is a nameless player's, and the only one on show.
+    pub fn is_you(&self, seat: usize) -> bool {
+        matches!(self.viewers(), [only] if only.seat == seat)
+            && self.entrants.get(seat).is_some_and(|entrant| entrant.name().is_none())
+    }
+
+    /// The name that a seat's entrant has given, if any.
+    pub fn given_name(&self, seat: usize) -> Option<&'a str> {
+        self.entrants.get(seat)?.name()
+    }
+
+    /// What a seat is called: by its name, or else "You", "Player 2" or "Bot 3".
+    pub fn name(&self, seat: usize) -> impl Display + use<'a, G> {
+        let (name, is_you) = (self.given_name(seat), self.is_you(seat));
+        let name = name.or(self.game.opponent_name(seat));
+        let numbered = if self.is_player(seat) { hud::PLAYER } else { hud::BOT };
+        fmt::from_fn(move |out| match name {
+            Some(name) => out.pad(name),
+            None if is_you => hud::YOU.fmt(out),
+            None => out.pad(&numbered.with(&[&(seat + 1)])),
+        })
+    }
+}

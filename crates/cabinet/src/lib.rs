@@ -1,0 +1,36 @@
+//! How a game looks and sounds: the [`Cabinet`] trait, and the HUD, camera and language parts
+//! that cabinets share. It knows no game. `docs/new-game.md` walks through writing a cabinet.
+//!
+//! A cabinet only reads: the rules never hear of it. The arcade supplies the window, menus,
+//! input, records, replays and screenshots round it.
+//!
+//! Start reading at `contract.rs`, then `presenter.rs` for when each of its methods is called.
+
+mod action;
+mod contract;
+mod feedback;
+mod frame;
+pub mod hud;
+mod imported;
+mod info;
+pub mod jingles;
+pub mod language;
+mod motion;
+pub mod noise;
+mod presenter;
+mod results;
+mod stand;
+mod viewer;
+
+pub use action::Action;
+pub use contract::{Cabinet, EventOf, LevelOf};
+pub use feedback::Feedback;
+pub use frame::Frame;
+pub use imported::Imported;
+pub use info::{Aid, Info, Name};
+pub use language::Phrase;
+pub use motion::{Shake, Spring, horizontal};
+pub use presenter::Presenter;
+pub use results::{Figure, Moment, Results};
+pub use stand::Stand;
+pub use viewer::{MAX_VIEWERS, Split, ViewOptions, Viewer};

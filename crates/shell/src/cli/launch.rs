@@ -1,0 +1,51 @@
+//! The commands that open the window: the menu, `play` and `watch`.
+
+use std::path::Path;
+
+use anyhow::Result;
+use norimono_store::{Storage, Store};
+
+use super::args::SetupArgs;
+use super::invocation::{Invocation, names_a_file};
+use super::output::bad_usage;
+use crate::app::{self, App, RealDevices};
+use crate::screens::{GameScreen, Screen, is_export};
+
+pub(super) fn play(invocation: &Invocation, game: &str, setup: &SetupArgs) -> Result<()> {
+    let (catalogue, (request, file)) = (&invocation.catalogue, invocation.request(game, setup)?);
+    let request = request.in_window(setup.seed).map_err(bad_usage)?;
+    let screen = match file {
+        Some(path) => GameScreen::on_file(catalogue, request, &path)?,
+        None => GameScreen::playing(catalogue.start(&request).map_err(bad_usage)?),
+    };
+    window(invocation, Some(screen), None)
+}
+
+pub(super) fn watch(invocation: &Invocation, replay: &Path) -> Result<()> {
+    window(invocation, Some(GameScreen::on_replay(&invocation.catalogue, replay)?), None)
+}
+
+/// With no command: the menu, or a replay, a level or an export.
+pub(super) fn open(invocation: &Invocation, file: Option<&Path>) -> Result<()> {
+    match file {
+        Some(file) if !names_a_file(file) => {
+            Err(bad_usage(format!("there is no command or file {file:?}; try --help")))
+        }
+        Some(file) if !is_export(file) => {
+            window(invocation, Some(GameScreen::open(&invocation.catalogue, file)?), None)
+        }
+        export => window(invocation, None, export),
+    }
+}
+
+/// Opens the window on a game, or else on the menu.
+fn window(invocation: &Invocation, first: Option<GameScreen>, export: Option<&Path>) -> Result<()> {
+    let event_loop = app::event_loop()?;
+    let first = first.map(|screen| Box::new(screen) as Box<dyn Screen>);
+    let storage = Storage::new(Store::open());
+    let mut app = App::new(invocation.catalogue.clone(), storage, RealDevices::new(), first);
+    if let Some(export) = export {
+        app.open(export);
+    }
+    app::run(event_loop, app, invocation.quality)
+}

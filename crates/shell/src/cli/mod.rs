@@ -1,0 +1,65 @@
+//! The command line: reads the arguments, runs a command and reports failure.
+
+mod args;
+mod bench;
+mod check;
+mod data;
+mod destination;
+mod film;
+mod invocation;
+mod launch;
+mod manual;
+mod output;
+mod screenshot;
+mod script;
+mod sim;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::FromArgMatches;
+
+use self::args::{Arguments, Verb};
+use self::invocation::Invocation;
+use self::output::{AlreadyTold, BadUsage};
+use crate::session::Catalogue;
+use norimono_sim::printable;
+
+pub(crate) fn run(catalogue: Catalogue) -> ExitCode {
+    env_logger::Builder::from_env(
+        env_logger::Env::new().filter_or("NORIMONO_LOG", "norimono=warn"),
+    )
+    .format(|out, record| writeln!(out, "norimono: {}", printable(record.args())))
+    .init();
+    let matches = args::grammar(&catalogue).get_matches();
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let invocation = Invocation::new(catalogue, &matches, arguments.quality);
+    let Err(error) = dispatch(&invocation, arguments) else { return ExitCode::SUCCESS };
+    if !error.is::<AlreadyTold>() {
+        output::complain(format_args!("{error:#}"));
+    }
+    ExitCode::from(if error.is::<BadUsage>() { 2 } else { 1 })
+}
+
+fn dispatch(invocation: &Invocation, arguments: Arguments) -> Result<()> {
+    match arguments.command {
+        Some(Verb::Manual) => manual::print_manual(args::grammar(&invocation.catalogue)),
+        Some(Verb::Completions { shell }) => {
+            manual::print_completions(args::grammar(&invocation.catalogue), shell)
+        }
+        Some(Verb::Sim(args)) => sim::simulate(invocation, &args),
+        Some(Verb::Screenshot(args)) => screenshot::save(invocation, &args),
+        Some(Verb::Verify { replays, json }) => sim::verify(&invocation.catalogue, &replays, json),
+        Some(Verb::Check { levels, map, json }) => {
+            check::check(&invocation.catalogue, &levels, map.as_deref(), json)
+        }
+        Some(Verb::Bench(args)) => bench::bench(invocation, &args),
+        Some(Verb::Records { json }) => data::records(json),
+        Some(Verb::Export { file }) => data::export(&invocation.catalogue, &file),
+        Some(Verb::Import { file }) => data::import(&invocation.catalogue, &file),
+        Some(Verb::Play { game, setup }) => launch::play(invocation, &game, &setup),
+        Some(Verb::Watch { replay }) => launch::watch(invocation, &replay),
+        None => launch::open(invocation, arguments.file.as_deref()),
+    }
+}

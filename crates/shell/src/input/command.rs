@@ -1,0 +1,134 @@
+//! What a press means outside the rules: in menus, in the replay viewer and to the window.
+
+use winit::keyboard::KeyCode;
+
+use super::{PadInput, Source};
+
+/// What the player is doing, which decides what a press means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Context {
+    #[default]
+    Menu,
+    Play,
+    Viewer,
+    /// A menu in which letters are typed. Whatever retries in play, but Backspace, still does.
+    Typing,
+    /// Waiting for a key or button to bind.
+    Listening,
+}
+
+/// One thing that the player asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    /// Go back; in play, pause.
+    Back,
+    Retry,
+    /// This player, from 0, wants another camera.
+    View(usize),
+    FullScreen,
+    FrameTimes,
+    PadUnplugged,
+    FocusLost,
+    /// Watch the replay of the run in hand.
+    Watch,
+    BeatThisRun,
+    Export,
+    /// Change the initials beside it.
+    Initials,
+    PlayPause,
+    StepBack,
+    StepForward,
+    Slower,
+    Faster,
+    SeekBack,
+    SeekForward,
+    TakeOver,
+    /// Follow another seat of the replay.
+    NextSeat,
+    PreviousPage,
+    NextPage,
+    /// The pointer moved: see [`Input::pointer`](super::Input::pointer).
+    Point,
+    /// The left button went down there.
+    Click,
+    Type(char),
+    Erase,
+    /// Take back the letter that was typed last.
+    Backspace,
+    /// What was pressed while [`Context::Listening`].
+    Heard(Source),
+}
+
+impl Command {
+    /// Whether holding its key gives it again and again.
+    pub(super) fn repeats(self) -> bool {
+        use Command::*;
+        matches!(self, Up | Down | Left | Right | StepBack | StepForward | SeekBack | SeekForward)
+    }
+}
+
+/// A command with its keys and its pad inputs. Hints name the first of each.
+type Row = (Command, &'static [KeyCode], &'static [PadInput]);
+
+/// These are fixed, so that no rebinding can lock a player out of the menus.
+pub(super) fn fixed(context: Context) -> impl Iterator<Item = &'static Row> {
+    use KeyCode::*;
+    use PadInput::*;
+    const WINDOW: &[Row] = &[(Command::FullScreen, &[F11], &[]), (Command::FrameTimes, &[F3], &[])];
+    const PAUSE: &[Row] = &[(Command::Back, &[Escape], &[Start])];
+    const MENU: &[Row] = &[
+        (Command::Up, &[ArrowUp, KeyW], &[DPadUp, LeftStickUp]),
+        (Command::Down, &[ArrowDown, KeyS], &[DPadDown, LeftStickDown]),
+        (Command::Left, &[ArrowLeft, KeyA], &[DPadLeft, LeftStickLeft]),
+        (Command::Right, &[ArrowRight, KeyD], &[DPadRight, LeftStickRight]),
+        (Command::Confirm, &[Enter, Space, NumpadEnter], &[South, Start]),
+        (Command::Back, &[Escape], &[East]),
+        (Command::Retry, &[Backspace], &[PadInput::Select]),
+        (Command::Watch, &[KeyR], &[West]),
+        (Command::BeatThisRun, &[KeyB], &[North]),
+        (Command::Export, &[KeyE], &[RightStickPress]),
+        (Command::Initials, &[KeyI], &[LeftTrigger]),
+        (Command::Erase, &[Delete], &[LeftStickPress]),
+        (Command::PreviousPage, &[PageUp], &[LeftBumper]),
+        (Command::NextPage, &[Tab, PageDown], &[RightBumper]),
+    ];
+    const TYPING: &[Row] = &[(Command::Backspace, &[Backspace], &[])];
+    const VIEWER: &[Row] = &[
+        (Command::PlayPause, &[Space], &[South]),
+        (Command::SeekBack, &[ArrowLeft, KeyA], &[DPadLeft, LeftStickLeft]),
+        (Command::SeekForward, &[ArrowRight, KeyD], &[DPadRight, LeftStickRight]),
+        (Command::Faster, &[ArrowUp, KeyW], &[DPadUp, LeftStickUp]),
+        (Command::Slower, &[ArrowDown, KeyS], &[DPadDown, LeftStickDown]),
+        (Command::StepBack, &[KeyZ, Comma], &[LeftBumper]),
+        (Command::StepForward, &[KeyX, Period], &[RightBumper]),
+        (Command::View(0), &[KeyV], &[North]),
+        (Command::NextSeat, &[Tab], &[LeftStickPress]),
+        (Command::TakeOver, &[KeyT], &[West]),
+        (Command::BeatThisRun, &[KeyB], &[Start]),
+        (Command::Export, &[KeyE], &[RightStickPress]),
+        (Command::Retry, &[Backspace, Home], &[PadInput::Select]),
+        (Command::Back, &[Escape], &[East]),
+    ];
+    let tables: &[&[Row]] = match context {
+        Context::Menu => &[WINDOW, MENU],
+        Context::Typing => &[WINDOW, TYPING, MENU],
+        Context::Viewer => &[WINDOW, VIEWER],
+        Context::Play | Context::Listening => &[WINDOW, PAUSE],
+    };
+    tables.iter().copied().flatten()
+}
+
+/// The fixed meaning of a press.
+pub(super) fn meaning(context: Context, source: Source) -> Option<Command> {
+    let row = fixed(context).find(|(_, keys, pad)| match source {
+        Source::Key(key) => keys.contains(&key),
+        Source::Pad(input) => pad.contains(&input),
+    });
+    row.map(|&(command, ..)| command)
+}

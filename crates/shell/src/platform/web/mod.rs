@@ -1,0 +1,13 @@
+//! The browser's half of the platform. The page's own half is the JavaScript in `web/`.
+
+pub(crate) mod page;
+pub(crate) mod window;
+
+/// A page can't read the system's fonts, and one with Japanese would double the download.
+pub(crate) fn japanese_font() -> Option<(Vec<u8>, u32)> {
+    None
+}
+
+pub(crate) fn prefers_japanese() -> bool {
+    false
+}

@@ -1,0 +1,221 @@
+//! A game on the screen: being played, paused, over or watched.
+
+mod autosave;
+mod deck;
+mod ghost;
+mod level_file;
+mod next;
+mod paused;
+mod playing;
+mod results;
+mod show;
+mod standings;
+mod watching;
+
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use anyhow::Result;
+use norimono_audio::Tune;
+use norimono_cabinet::Imported;
+use norimono_render::{Quality, Scene};
+use norimono_sim::Options;
+
+use self::level_file::LevelFile;
+use self::next::Next;
+use self::paused::Paused;
+use self::playing::Playing;
+use self::results::Over;
+pub(super) use self::show::Author;
+use self::show::Show;
+use self::watching::Watching;
+use super::{Go, Screen, Shell};
+use crate::input::Context;
+use crate::session::{Catalogue, OwnLevel, RunRequest, Session, files};
+use crate::ui::{Ui, sounds};
+
+enum Phase {
+    Playing(Playing),
+    Paused(Paused),
+    Over(Box<Over>),
+    Watching(Watching),
+}
+
+impl Phase {
+    fn name(&self) -> &'static str {
+        match self {
+            Self::Playing(_) => "playing",
+            Self::Paused(_) => "paused",
+            Self::Over(_) => "over",
+            Self::Watching(_) => "being watched",
+        }
+    }
+}
+
+pub(crate) struct GameScreen {
+    show: Show,
+    phase: Phase,
+    /// The name of the phase that was logged last. Tests of the real window follow the log.
+    logged: &'static str,
+    /// Where the level came from, if it is the player's own.
+    file: Option<LevelFile>,
+}
+
+impl GameScreen {
+    /// Plays a live session.
+    pub fn playing(session: Box<dyn Session>) -> Self {
+        let phase = Phase::Playing(Playing::default());
+        Self { show: Show::new(session, None), phase, logged: "", file: None }
+    }
+
+    /// Watches a replay from its start.
+    pub(super) fn watching(mut session: Box<dyn Session>, author: Author) -> Self {
+        session.seek(0);
+        let phase = Phase::Watching(Watching::default());
+        Self { show: Show::new(session, Some(author)), phase, logged: "", file: None }
+    }
+
+    /// Watches the replay in a file.
+    pub fn on_replay(catalogue: &Catalogue, path: &Path) -> Result<Self> {
+        let (session, initials) = files::open_replay(catalogue, path)?;
+        let author = initials.map_or_else(|| Author::File(files::title(path)), Author::Initials);
+        Ok(Self::watching(session, author))
+    }
+
+    /// Plays on the level in a file, and again whenever that is saved.
+    pub fn on_file(catalogue: &Catalogue, request: RunRequest, path: &Path) -> Result<Self> {
+        let imported = files::open_level(catalogue, path, Some(request.game))?;
+        Self::on_imported(catalogue, request, path, imported)
+    }
+
+    /// Watches a replay, or plays a level in the first game that takes it.
+    pub fn open(catalogue: &Catalogue, path: &Path) -> Result<Self> {
+        if !files::is_level(catalogue, path) {
+            return Self::on_replay(catalogue, path);
+        }
+        let imported = files::open_level(catalogue, path, None)?;
+        let request = RunRequest::new(imported.level.game, Options::default()).in_window(None)?;
+        Self::on_imported(catalogue, request, path, imported)
+    }
+
+    fn on_imported(
+        catalogue: &Catalogue,
+        request: RunRequest,
+        path: &Path,
+        imported: Imported<OwnLevel>,
+    ) -> Result<Self> {
+        let request = files::on_level(request, path, imported.level)?;
+        let session = catalogue.start(&request)?;
+        let file = Some(LevelFile::new(request, path, imported.warnings));
+        Ok(Self { file, ..Self::playing(session) })
+    }
+
+    /// Setting out to beat the replay that it was to watch, if that can be done.
+    pub(super) fn challenged(mut self) -> Self {
+        if self.show.set_out_to_beat(None) {
+            self.phase = Phase::Playing(Playing::default());
+        }
+        self
+    }
+
+    /// With its models built, which is slow enough to do in the background.
+    pub fn with_cabinet(mut self, quality: Quality) -> Self {
+        self.show.session.build_cabinet(quality);
+        self
+    }
+
+    /// Takes the step that a phase asked for, and gives the phase that it leads to.
+    fn follow(&mut self, next: Next, shell: &mut Shell) -> ControlFlow<Go, Phase> {
+        let show = &mut self.show;
+        ControlFlow::Continue(match next {
+            Next::Go(go) => return ControlFlow::Break(go),
+            Next::Start => Phase::Playing(Playing::default()),
+            Next::Resume => Phase::Playing(Playing::resuming()),
+            Next::Retry => {
+                show.retry(shell);
+                Phase::Playing(Playing::without_hints())
+            }
+            Next::Pause => {
+                show.save(shell);
+                shell.play(&sounds::PAUSE);
+                Phase::Paused(Paused::default())
+            }
+            Next::Results => {
+                let is_from_play = matches!(self.phase, Phase::Playing(_));
+                Phase::Over(Box::new(Over::begin(show, is_from_play, shell)))
+            }
+        })
+    }
+}
+
+impl Screen for GameScreen {
+    fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
+        if let Some(session) = self.file.as_mut().and_then(|file| file.remade(shell)) {
+            self.show.finish(shell);
+            (self.show, self.phase) =
+                (Show::new(session, None), Phase::Playing(Playing::default()));
+        }
+        let was_watched = matches!(self.phase, Phase::Watching(_));
+        loop {
+            self.show.prepare(shell);
+            let (phase, session) = (self.phase.name(), &self.show.session);
+            if std::mem::replace(&mut self.logged, phase) != phase {
+                log::debug!("{} is {phase} at tick {}", session.game().name, session.tick());
+            }
+            let next = match &mut self.phase {
+                Phase::Playing(playing) => playing.run(&mut self.show, ui, shell),
+                Phase::Paused(paused) => paused.run(&mut self.show, ui, shell),
+                Phase::Over(over) => over.run(&mut self.show, ui, shell),
+                Phase::Watching(watching) => watching.run(&mut self.show, ui, shell),
+            };
+            match self.follow(next, shell) {
+                ControlFlow::Continue(phase) => {
+                    (self.phase, ui.command, ui.seconds) = (phase, None, 0.0)
+                }
+                ControlFlow::Break(_) if was_watched && self.show.is_live() => {
+                    return Go::Supersede;
+                }
+                ControlFlow::Break(go) => return go,
+            }
+        }
+    }
+
+    fn context(&self) -> Context {
+        match &self.phase {
+            Phase::Playing(_) => Context::Play,
+            Phase::Paused(_) => Context::Menu,
+            Phase::Over(over) => over.context(),
+            Phase::Watching(_) => Context::Viewer,
+        }
+    }
+
+    fn is_still(&self) -> bool {
+        match &self.phase {
+            Phase::Playing(_) => false,
+            Phase::Paused(_) => true,
+            Phase::Over(over) => over.is_still(),
+            Phase::Watching(watching) => watching.is_still(),
+        }
+    }
+
+    fn session(&self) -> Option<&dyn Session> {
+        Some(&*self.show.session)
+    }
+
+    fn draw_scene(&mut self, scene: &mut Scene) {
+        self.show.session.draw(self.show.blend, scene);
+    }
+
+    fn tune(&self) -> Option<Option<&'static Tune>> {
+        let is_on = match &self.phase {
+            Phase::Playing(_) => self.show.session.outcome().is_none(),
+            Phase::Watching(watching) => !watching.is_paused,
+            Phase::Paused(_) | Phase::Over(_) => false,
+        };
+        Some(self.show.info().tune.filter(|_| is_on))
+    }
+
+    fn leave(&mut self, shell: &mut Shell) {
+        self.show.finish(shell);
+    }
+}

@@ -1,0 +1,93 @@
+//! The pause menu.
+
+use glam::{Vec2, vec2};
+use norimono_render::{Anchor, Color, Rect, TextStyle};
+
+use norimono_cabinet::hud;
+
+use super::next::{Next, STAY};
+use super::show::Show;
+use crate::input::{Command, Context};
+use crate::screens::settings::SettingsScreen;
+use crate::screens::setup::aid_switches;
+use crate::screens::{Go, Shell};
+use crate::ui::{self, KeyHint, Menu, Ui, columns, command_hints};
+
+norimono_cabinet::phrases! {
+    PAUSED = "Paused", "ポーズ";
+    RESUME = "Resume", "再開";
+    END_RUN = "End run", "ここで終える";
+}
+
+#[derive(Default)]
+pub(super) struct Paused {
+    menu: Menu,
+}
+
+impl Paused {
+    pub fn run(&mut self, show: &mut Show, ui: &mut Ui, shell: &mut Shell) -> Next {
+        let area = ui.sidebar(PAUSED);
+        let hints = [(Command::Back, RESUME), (Command::Retry, ui::RETRY)];
+        ui.footer(&command_hints(&shell.input, Context::Menu, &hints));
+        let (goes_back, retries) = (ui.goes_back(), ui.takes(Command::Retry));
+
+        let mut rows = self.menu.rows(ui, area);
+        if rows.tall_button(RESUME, None) || goes_back {
+            return Next::Resume;
+        }
+        if rows.button(ui::RETRY) || retries {
+            return Next::Retry;
+        }
+        if rows.button(END_RUN) {
+            return Next::Results;
+        }
+        let views = show.info().views;
+        if let [_, _, ..] = views {
+            let viewers = &mut show.session.view_options_mut().viewers;
+            let view = viewers[0].view;
+            match rows.choice(ui::CAMERA, views[view]) {
+                0 => {}
+                step => {
+                    viewers.iter_mut().for_each(|it| it.view = ui::cycled(view, step, views.len()))
+                }
+            }
+        }
+        aid_switches(&mut rows, show.info().aids, shell);
+        if rows.button(ui::SETTINGS) {
+            return Next::Go(Go::Into(Box::new(SettingsScreen::default())));
+        }
+        if rows.button(ui::LEAVE) {
+            return Next::Go(Go::Back);
+        }
+        drop(rows);
+        remind_of_controls(show, ui, shell);
+        STAY
+    }
+}
+
+/// A card with each player's controls, for one who missed the hints at the start.
+fn remind_of_controls(show: &Show, ui: &mut Ui, shell: &Shell) {
+    const LINE: f32 = 35.0;
+    const COLUMN: f32 = 310.0;
+    let players = Vec::from_iter((0..show.viewers()).map(|player| show.hints(player, shell)));
+    let Some(lines @ 1..) = players.iter().map(Vec::len).max() else { return };
+    let (room, across) = (ui.beside_sidebar(), players.len().min(2));
+    let (down, block) = (players.len().div_ceil(across), 34.0 + LINE * lines as f32);
+    let width = (COLUMN * across as f32 + 44.0).min(room.size().x);
+    let room = ui.card(room.place(Anchor::BOTTOM_RIGHT, vec2(width, 34.0 + block * down as f32)));
+    let blocks =
+        (0..down).flat_map(|row| columns(room.shifted(Vec2::Y * block * row as f32), across));
+    for ((hints, column), number) in players.iter().zip(blocks).zip(1..) {
+        let title =
+            if players.len() > 1 { hud::PLAYER.with(&[&number]) } else { ui::CONTROLS.to_string() };
+        ui.overlay.text(column.min, TextStyle::display(16.0).color(ui.accent).flat(), title);
+        let mut cap = Rect::new(column.min + Vec2::Y * 32.0, vec2(column.size().x * 0.4, 26.0));
+        for KeyHint { key, does, .. } in hints {
+            ui.key_cap(cap, Color::WHITE, key);
+            let at = cap.at(Anchor::RIGHT) + Vec2::X * 14.0;
+            let style = TextStyle::body(13.0).flat().anchor(Anchor::LEFT);
+            ui.overlay.text(at, style.fit(column.max.x - at.x - 6.0), does);
+            cap = cap.shifted(Vec2::Y * LINE);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The player at the controls.
+
+use glam::Vec2;
+use norimono_cabinet::hud::{GOLD, MUTED};
+use norimono_cabinet::jingles;
+use norimono_render::{Anchor, Rect, TextStyle};
+use norimono_sim::{Outcome, Ticks, seconds};
+
+use super::next::{Next, STAY};
+use super::show::Show;
+use crate::input::Command;
+use crate::screens::Shell;
+use crate::ui::{self, KeyHint, Ui, sounds};
+
+/// How long the control hints stay up.
+const HINT_SECONDS: f32 = 7.0;
+/// Each of the three beats before play resumes.
+const BEAT_SECONDS: f32 = 0.4;
+/// The last explosion is watched for this long before the results come up.
+const AFTERMATH: Ticks = seconds(1.5);
+const REWIND_SPEED: f32 = 2.0;
+
+norimono_cabinet::phrases! {
+    TO_BEAT = "Beat {}: {}", "{}の記録 {} に挑戦";
+    REWINDING = "Rewinding", "巻き戻し中";
+}
+
+#[derive(Default)]
+pub(super) struct Playing {
+    /// Seconds until play resumes.
+    count: f32,
+    /// Seconds for which the hints have been up.
+    hinted: f32,
+    /// Each player's hints, in the names of the device in hand.
+    hints: Vec<Vec<KeyHint>>,
+    ended_at: Option<Ticks>,
+}
+
+impl Playing {
+    /// Play that begins after a short count.
+    pub fn resuming() -> Self {
+        Self { count: 3.0 * BEAT_SECONDS + f32::EPSILON * 4.0, ..Self::default() }
+    }
+
+    /// Play for one who needs no more hints.
+    pub fn without_hints() -> Self {
+        Self { hinted: HINT_SECONDS, ..Self::default() }
+    }
+
+    pub fn run(&mut self, show: &mut Show, ui: &mut Ui, shell: &mut Shell) -> Next {
+        match ui.command {
+            Some(Command::Back) if self.ended_at.is_some() => return Next::Results,
+            Some(Command::Back | Command::FocusLost | Command::PadUnplugged)
+                if self.ended_at.is_none() =>
+            {
+                return Next::Pause;
+            }
+            Some(Command::Retry) => return Next::Retry,
+            Some(Command::View(player)) => show.next_view(player),
+            _ => {}
+        }
+        if ui.command.is_some() {
+            return STAY;
+        }
+
+        if self.count > 0.0 {
+            self.count_down(ui.seconds, shell);
+        } else if show.session.marks().practice && shell.input.rewinds() {
+            let back = show.clock.ticks_due(ui.seconds, REWIND_SPEED);
+            show.seek(show.session.tick().saturating_sub(back));
+            // Only a rewind to before the end makes it a run that can end, and be saved, again.
+            if show.session.outcome().is_none() {
+                self.ended_at = None;
+            }
+        } else {
+            show.advance(ui.seconds, 1.0, shell);
+            show.session.hum(&mut shell.feedback.cues);
+            show.save_if_due(shell);
+        }
+        let tick = show.session.tick();
+        if let (Some(outcome), None) = (show.session.outcome(), self.ended_at) {
+            self.ended_at = Some(tick);
+            show.finish(shell);
+            shell.play(if outcome == Outcome::Lost { &jingles::LOSE } else { &jingles::WIN });
+        }
+        if self.ended_at.is_some_and(|ended| tick >= ended + AFTERMATH) {
+            return Next::Results;
+        }
+
+        show.draw_hud(ui.overlay, shell);
+        self.draw_hints(show, ui, shell);
+        self.draw_status(show, ui, shell);
+        STAY
+    }
+
+    fn count_down(&mut self, seconds: f32, shell: &mut Shell) {
+        let beats_left = |count: f32| (count / BEAT_SECONDS).ceil().max(0.0);
+        let before = beats_left(self.count);
+        self.count -= seconds.min(BEAT_SECONDS);
+        if beats_left(self.count) < before {
+            shell.play(if self.count > 0.0 { &sounds::COUNT } else { &sounds::GO });
+        }
+        // What is tapped during the count is not saved up for the first tick.
+        shell.input.controls();
+    }
+
+    fn draw_hints(&mut self, show: &Show, ui: &mut Ui, shell: &Shell) {
+        // The player may pick up a pad, so the names are looked up again twice a second.
+        let is_stale = self.hinted == 0.0 || (self.hinted * 2.0).fract() + ui.seconds * 2.0 >= 1.0;
+        self.hinted += ui.seconds.min(0.1);
+        if self.hinted >= HINT_SECONDS {
+            return;
+        }
+        let (players, bounds) = (show.viewers(), ui.overlay.bounds());
+        if is_stale {
+            self.hints = (0..players).map(|player| show.hints(player, shell)).collect();
+        }
+        ui.overlay.set_opacity((HINT_SECONDS - self.hinted) * 2.0);
+        for (player, hints) in self.hints.iter().enumerate() {
+            // A whole window has room between the HUD's corners. A part of one has none to spare.
+            if players == 1 {
+                let at = bounds.at(Anchor::BOTTOM) - Vec2::Y * 38.0;
+                ui.plated_key_hints(at, bounds.size().x * 0.56, hints);
+            } else {
+                let pane = (show.info().split)(bounds.size()).pane(player, players);
+                ui.key_hint_strip(bounds.part(pane), hints);
+            }
+        }
+        ui.overlay.set_opacity(1.0);
+    }
+
+    fn draw_status(&self, show: &Show, ui: &mut Ui, shell: &Shell) {
+        let bounds: Rect = ui.overlay.bounds();
+        if show.session.marks().practice {
+            let words = if shell.input.rewinds() { REWINDING } else { ui::PRACTICE };
+            ui.badge(MUTED, words);
+        } else if let Some(challenge) = show.session.challenge() {
+            let target = shell.score(show.session.mode().measure, challenge.result);
+            ui.badge(GOLD, TO_BEAT.with(&[&challenge.name, &target]));
+        }
+        if self.count > 0.0 {
+            let beats = self.count / BEAT_SECONDS;
+            let style =
+                TextStyle::display(80.0 + 30.0 * beats.fract().powi(3)).anchor(Anchor::CENTER);
+            ui.overlay.text(bounds.center(), style, beats.ceil().min(3.0));
+        }
+    }
+}

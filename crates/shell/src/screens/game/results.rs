@@ -1,0 +1,233 @@
+//! The results, over the game playing itself out.
+
+use glam::vec2;
+use norimono_cabinet::hud::{self, BAD, GOLD, GOOD, MUTED};
+use norimono_cabinet::{Results, jingles};
+use norimono_render::{Anchor, Color, Rect, TextStyle};
+use norimono_sim::{Measure, Ticks, seconds};
+
+use super::next::{Next, STAY};
+use super::show::Show;
+use super::standings;
+use crate::input::{Command, Context};
+use crate::screens::initials::InitialsEntry;
+use crate::screens::{Go, Load, Shell};
+use crate::ui::{self, Menu, Ui, command_hints};
+
+/// When play ends by itself, the menu waits until the controls have been left alone for this many
+/// seconds, so that a player who is still steering and firing chooses nothing.
+const HANDS_OFF: f32 = 1.0;
+/// It waits this long in any case.
+const LEAST_WAIT: f32 = 0.6;
+/// Smoke clears for this long after the game has settled, and then the picture rests.
+const LINGER: Ticks = seconds(12.0);
+const REFRESH: Ticks = seconds(0.25);
+
+norimono_cabinet::phrases! {
+    RUN_ENDED = "Run ended", "走行終了";
+    DISTANCE = "Distance", "距離";
+    NO_TIME = "No time", "記録なし";
+    NEW_RECORD = "New record!", "新記録!";
+    PLACE = "No. {} in the top ten", "トップ10の{}位";
+    BEATEN = "{}'s {}: beaten!", "{}の {} を更新!";
+    MISSED = "{}'s {}: not this time", "{}の {} には届かず";
+    UNRANKED = "Practice: not ranked", "練習のため記録対象外";
+}
+
+pub(super) struct Over {
+    menu: Menu,
+    /// Seconds for which the menu has waited for the player's hands; `None` once it is up.
+    waiting: Option<f32>,
+    is_finished: bool,
+    /// The figure that the run earned, and else its score as it ended.
+    result: Option<i64>,
+    score: i64,
+    results: Results,
+    /// Its place in the top ten, if any; not known until other copies' runs have been looked for.
+    place: Option<Option<usize>>,
+    /// The tick at which the game stops playing itself out, and that of the last refresh.
+    rests_at: Ticks,
+    refreshed_at: Ticks,
+    is_resting: bool,
+    /// It stands in for the menu while a run in the top ten is being signed.
+    entry: Option<InitialsEntry>,
+}
+
+impl Over {
+    /// `is_from_play` says that the player's hands are still on the controls.
+    pub fn begin(show: &mut Show, is_from_play: bool, shell: &mut Shell) -> Self {
+        show.finish(shell);
+        let (session, tick) = (&show.session, show.session.tick());
+        let is_finished = session.outcome().is_some();
+        Self {
+            menu: Menu::default(),
+            waiting: is_from_play.then_some(0.0),
+            is_finished,
+            result: session.result(),
+            score: session.score(),
+            results: session.results(),
+            place: None,
+            // A run that was given up has nothing to play out.
+            rests_at: if is_finished { tick + LINGER } else { tick },
+            refreshed_at: tick,
+            is_resting: false,
+            entry: None,
+        }
+    }
+
+    pub fn context(&self) -> Context {
+        if self.entry.is_some() { Context::Typing } else { Context::Menu }
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.is_resting && self.is_listening()
+    }
+
+    fn is_listening(&self) -> bool {
+        self.waiting.is_none() && self.place.is_some()
+    }
+
+    pub fn run(&mut self, show: &mut Show, ui: &mut Ui, shell: &mut Shell) -> Next {
+        self.play_out(show, ui.seconds, shell);
+        self.find_place(show, shell);
+        self.waiting = self.waiting.map(|waited| waited + ui.seconds);
+        self.waiting
+            .take_if(|waited| *waited >= LEAST_WAIT && shell.input.hands_off() >= HANDS_OFF);
+
+        // A best lap is all that a run against the clock is for, so to stop is to finish it.
+        let has_time = self.result.is_some() && show.session.mode().measure == Measure::Time;
+        let is_given_up = !self.is_finished && !has_time;
+        let area = ui.sidebar(if is_given_up { RUN_ENDED.text() } else { &self.results.headline });
+        let menu_top = self.draw_summary(show, ui, area, shell);
+        standings::draw(&self.results, &*show.session, ui);
+        let area = Rect { min: vec2(area.min.x, menu_top), ..area };
+        if !self.is_listening() {
+            let hints = [(Command::Retry, ui::RETRY), (Command::Back, ui::BACK)];
+            ui.footer(&command_hints(&shell.input, Context::Menu, &hints));
+            return match ui.command.take() {
+                Some(Command::Retry | Command::Backspace) => Next::Retry,
+                Some(Command::Back) => Next::Go(Go::Back),
+                _ => STAY,
+            };
+        }
+        let Some(entry) = &mut self.entry else { return self.offer(show, area, ui, shell) };
+        match entry.run_in(area, (Command::Retry, ui::RETRY), ui, shell) {
+            Some(Command::Retry) => return Next::Retry,
+            Some(_) => self.entry = None,
+            None => {}
+        }
+        STAY
+    }
+
+    /// The menu of what to do next.
+    fn offer(&mut self, show: &mut Show, area: Rect, ui: &mut Ui, shell: &mut Shell) -> Next {
+        let hints =
+            [(Command::Retry, ui::RETRY), (Command::Watch, ui::WATCH), (Command::Back, ui::BACK)];
+        ui.footer(&command_hints(&shell.input, Context::Menu, &hints));
+        let goes_back = ui.goes_back();
+        let [retries, watches, beats, exports, signs] = [
+            Command::Retry,
+            Command::Watch,
+            Command::BeatThisRun,
+            Command::Export,
+            Command::Initials,
+        ]
+        .map(|command| ui.takes(command));
+        let initials = shell.settings.initials;
+        let mut rows = self.menu.rows(ui, area);
+        if rows.tall_button(ui::RETRY, None) || retries {
+            return Next::Retry;
+        }
+        if rows.button(ui::WATCH) || watches {
+            return Next::Go(Go::Load(Load::Replay(show.session.packer(None).into(), initials)));
+        }
+        if self.result.is_some()
+            && (rows.button(ui::BEAT) || beats)
+            && show.set_out_to_beat(Some(initials))
+        {
+            return Next::Start;
+        }
+        if rows.button(ui::SAVE_REPLAY) || exports {
+            show.export(shell);
+        }
+        if self.place.flatten().is_some() && (rows.button(ui::INITIALS) || signs) {
+            self.entry = entry(show, shell);
+        }
+        if rows.button(ui::LEAVE) || goes_back { Next::Go(Go::Back) } else { STAY }
+    }
+
+    fn find_place(&mut self, show: &Show, shell: &mut Shell) {
+        if self.place.is_some() || !shell.records.is_current() {
+            return;
+        }
+        // A score of nothing is stored like any other, but calls for no fanfare or initials.
+        let scored = show.saved().filter(|_| self.result != Some(0));
+        let place = scored.and_then(|id| shell.records.place(id));
+        if place == Some(1) {
+            shell.play(&jingles::RECORD);
+        }
+        (self.place, self.entry) = (Some(place), place.and_then(|_| entry(show, shell)));
+    }
+
+    /// Lets the rest of the field finish, and the smoke clear.
+    fn play_out(&mut self, show: &mut Show, seconds: f32, shell: &mut Shell) {
+        let tick = show.session.tick();
+        if self.is_finished && !show.session.is_settled() {
+            self.rests_at = tick + LINGER;
+        }
+        self.is_resting = tick >= self.rests_at;
+        if !self.is_resting {
+            show.advance(seconds, 1.0, shell);
+            shell.feedback.clear_jolts();
+        }
+        if tick >= self.refreshed_at + REFRESH {
+            (self.results, self.refreshed_at) = (show.session.results(), tick);
+        }
+    }
+
+    /// Draws the score and the verdict, and gives the height at which the menu starts.
+    fn draw_summary(&self, show: &Show, ui: &mut Ui, area: Rect, shell: &Shell) -> f32 {
+        let (at, measure) = (area.min + vec2(18.0, -8.0), show.session.mode().measure);
+        let label = match measure {
+            Measure::Time => hud::TIME,
+            Measure::Distance => DISTANCE,
+            _ => hud::SCORE,
+        };
+        let score = match self.result {
+            None if measure == Measure::Time => NO_TIME.to_string(),
+            result => shell.score(measure, result.unwrap_or(self.score)),
+        };
+        let figure = hud::figure(ui.overlay, at, Anchor::TOP_LEFT, 42.0, label, score);
+        if let Some(medal) = self.results.medal.filter(|_| !show.session.marks().practice) {
+            ui.medal(vec2(area.max.x - 36.0, figure.center().y), 32.0, medal);
+        }
+        if let Some((words, color)) = self.verdict(show, shell) {
+            let style = TextStyle::display(17.0).color(color).flat().elide(area.size().x - 30.0);
+            ui.overlay.text(vec2(at.x, figure.max.y + 22.0), style, words);
+        }
+        figure.max.y + 66.0
+    }
+
+    /// How the result compares with the run to beat, or else with the records.
+    fn verdict(&self, show: &Show, shell: &Shell) -> Option<(String, Color)> {
+        let measure = show.session.mode().measure;
+        if show.session.marks().practice {
+            return Some((UNRANKED.to_string(), MUTED));
+        }
+        if let Some(challenge) = show.session.challenge() {
+            let is_better = |result| measure.rank(result) < measure.rank(challenge.result);
+            let (words, color) =
+                if self.result.is_some_and(is_better) { (BEATEN, GOOD) } else { (MISSED, BAD) };
+            let target = shell.score(measure, challenge.result);
+            return Some((words.with(&[&challenge.name, &target]), color));
+        }
+        Some(match self.place?? {
+            1 => (NEW_RECORD.to_string(), GOLD),
+            place => (PLACE.with(&[&place]), GOOD),
+        })
+    }
+}
+
+fn entry(show: &Show, shell: &Shell) -> Option<InitialsEntry> {
+    Some(InitialsEntry::new(shell.records.get(show.saved()?)?, shell))
+}

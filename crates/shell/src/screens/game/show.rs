@@ -1,0 +1,207 @@
+//! What every phase of a game on screen does with its session: run it, draw it and save it.
+
+use norimono_cabinet::{Action, Info, MAX_VIEWERS};
+use norimono_render::Overlay;
+use norimono_sim::Ticks;
+use norimono_store::{Initials, RunId};
+
+use super::autosave::Autosave;
+use super::ghost::GhostFetcher;
+use crate::input::Scheme;
+use crate::screens::Shell;
+use crate::session::{Challenge, Clock, Session};
+use crate::ui::{self, KeyHint};
+
+norimono_cabinet::phrases! {
+    REWIND = "Hold to rewind", "長押しで巻き戻し";
+    PAD = "Pad", "パッド";
+    PLUG_ONE_IN = "Plug one in", "接続してください";
+}
+
+/// What is known of whose a replay is, apart from any name in it.
+pub(in crate::screens) enum Author {
+    Initials(Initials),
+    /// Only the title of its file.
+    File(String),
+}
+
+pub(super) struct Show {
+    pub session: Box<dyn Session>,
+    pub clock: Clock,
+    /// How far between its last two states to draw the game.
+    pub blend: f32,
+    /// `None` for a run that is played here.
+    author: Option<Author>,
+    autosave: Autosave,
+    ghost: GhostFetcher,
+    is_warm: bool,
+}
+
+impl Show {
+    pub fn new(session: Box<dyn Session>, author: Option<Author>) -> Self {
+        let (clock, autosave, ghost) = Default::default();
+        Self { session, clock, blend: 1.0, author, autosave, ghost, is_warm: false }
+    }
+
+    pub fn info(&self) -> &'static Info {
+        self.session.game().info
+    }
+
+    /// How many seats are on show. In a live run, each is played at this machine.
+    pub fn viewers(&self) -> usize {
+        self.session.view_options().viewers.len()
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.session.length().is_none()
+    }
+
+    /// Whether this machine has room for all of its players.
+    pub fn can_be_played(&self) -> bool {
+        self.session.entrants().len() <= MAX_VIEWERS
+    }
+
+    pub fn can_be_beaten(&self) -> bool {
+        self.can_be_played() && self.session.result().is_some()
+    }
+
+    /// The run's place in the records, once it is saved.
+    pub fn saved(&self) -> Option<&RunId> {
+        self.autosave.id.as_ref()
+    }
+
+    /// Whose the replay is.
+    pub fn author(&self) -> Option<String> {
+        let names = Vec::from_iter(self.session.entrants().iter().filter_map(|it| it.name()));
+        Some(match self.author.as_ref().filter(|_| !self.is_live())? {
+            _ if !names.is_empty() => names.join(", "),
+            _ if self.session.marks().bot && !self.session.marks().practice => ui::BOT.to_string(),
+            Author::Initials(initials) => initials.to_string().trim().into(),
+            Author::File(title) => title.clone(),
+        })
+    }
+
+    /// Brings the session and the devices up to date with each other and with the settings.
+    pub fn prepare(&mut self, shell: &mut Shell) {
+        let (info, is_live) = (self.info(), self.is_live());
+        if !std::mem::replace(&mut self.is_warm, true) {
+            shell.wanted_sounds.push(info.sounds);
+            let view =
+                shell.settings.choices(self.session.game().name).view() % info.views.len().max(1);
+            self.session
+                .view_options_mut()
+                .viewers
+                .iter_mut()
+                .for_each(|viewer| viewer.view = view);
+            // Another copy of the program may have set a record meanwhile.
+            shell.records.look_again();
+        }
+        let (players, pedals, mouse_aim) = (self.viewers(), info.has_pedals, info.has_mouse_aim);
+        shell.input.set_scheme(Scheme { players, pedals, mouse_aim });
+        let options = self.session.view_options_mut();
+        (options.calm, options.miles) =
+            (shell.settings.less_shake_and_flashing, shell.shows_miles());
+        for (player, viewer) in options.viewers.iter_mut().enumerate() {
+            viewer.looks_back = shell.input.looks_back(player);
+        }
+        let aids = info.aids.iter().map(|aid| aid.name);
+        options.aids.clear();
+        options.aids.extend(aids.filter(|name| is_live && shell.settings.aid(name)));
+        self.session.build_cabinet(shell.quality);
+        if is_live {
+            let view = self.session.view_options().viewers[0].view;
+            shell.settings.choices(self.session.game().name).set_view(view);
+            self.ghost.update(&mut *self.session, self.autosave.id.as_ref(), shell);
+        }
+    }
+
+    /// Plays the ticks that `seconds` hold at a `speed`. False once a replay has ended.
+    pub fn advance(&mut self, seconds: f32, speed: f32, shell: &mut Shell) -> bool {
+        let mut goes_on = true;
+        for _ in 0..self.clock.ticks_due(seconds, speed) {
+            let pressed = shell.input.is_playing().then(|| shell.input.controls());
+            goes_on = self.session.step(&pressed.unwrap_or_default(), &mut shell.feedback);
+        }
+        self.blend = if goes_on { self.clock.blend() } else { 1.0 };
+        goes_on
+    }
+
+    /// Goes to a tick without playing through to it.
+    pub fn seek(&mut self, tick: Ticks) {
+        self.session.seek(tick);
+        self.blend = 1.0;
+        if self.session.outcome().is_none() {
+            self.autosave.reopen();
+        }
+    }
+
+    /// Moves a viewer on to the next camera.
+    pub fn next_view(&mut self, viewer: usize) {
+        let count = self.info().views.len().max(1);
+        if let Some(viewer) = self.session.view_options_mut().viewers.get_mut(viewer) {
+            viewer.view = (viewer.view + 1) % count;
+        }
+    }
+
+    /// A player's controls, in the names of the device in hand.
+    pub fn hints(&self, player: usize, shell: &Shell) -> Vec<KeyHint> {
+        if !shell.input.has_device(player) {
+            return vec![KeyHint::new(PAD.to_string(), PLUG_ONE_IN)];
+        }
+        let rewind = Some((Action::Rewind, REWIND)).filter(|_| self.session.marks().practice);
+        let actions = self.info().hints_for(&self.session.options().mode).iter().copied();
+        let hint = |(action, does)| Some(KeyHint::new(shell.input.hint(player, action)?, does));
+        actions.chain(rewind).filter_map(hint).collect()
+    }
+
+    pub fn draw_hud(&mut self, overlay: &mut Overlay, shell: &Shell) {
+        overlay.set_zoom(shell.settings.hud_size.factor());
+        self.session.hud(self.blend, overlay);
+        overlay.set_zoom(1.0);
+        overlay.set_opacity(1.0);
+    }
+
+    pub fn save_if_due(&mut self, shell: &mut Shell) {
+        self.autosave.update(&*self.session, shell);
+    }
+
+    pub fn save(&mut self, shell: &mut Shell) {
+        self.autosave.save(&*self.session, shell);
+    }
+
+    /// Saves a live run for the last time.
+    pub fn finish(&mut self, shell: &mut Shell) {
+        if self.is_live() {
+            self.autosave.finish(&*self.session, shell);
+        }
+    }
+
+    pub fn retry(&mut self, shell: &mut Shell) {
+        self.finish(shell);
+        self.session.retry();
+        (self.autosave, self.blend) = (Autosave::default(), 1.0);
+    }
+
+    /// Starts a run against this one's result, if it has one. A live run is the `player`'s own.
+    pub fn set_out_to_beat(&mut self, player: Option<Initials>) -> bool {
+        let Some(result) = self.session.result().filter(|_| self.can_be_played()) else {
+            return false;
+        };
+        let name = self.author().or(player.map(|initials| initials.to_string().trim().into()));
+        self.session.set_out_to_beat(Challenge { name: name.unwrap_or_default(), result });
+        (self.autosave, self.blend) = (Autosave::default(), 1.0);
+        true
+    }
+
+    /// Hands the player the replay as a file.
+    pub fn export(&self, shell: &Shell) {
+        let options = self.session.options();
+        let title = format!("{} {} {}", self.session.game().name, options.mode, options.level);
+        let signature = match self.author {
+            _ if self.is_live() => Some(shell.settings.initials),
+            Some(Author::Initials(initials)) => Some(initials),
+            _ => None,
+        };
+        shell.export_replay(title, self.session.packer(signature));
+    }
+}

@@ -1,0 +1,134 @@
+//! Waiting, usually for less than a blink, while a game or a replay is made ready.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use norimono_render::{Anchor, TextStyle};
+use norimono_store::{Initials, Notice, Task, export, read_file};
+
+use super::game::Author;
+use super::notices::in_words;
+use super::{GameScreen, Go, Load, Purpose, Screen, Shell};
+use crate::session::{Catalogue, files};
+use crate::ui::Ui;
+use crate::ui::sounds::REFUSE;
+
+/// A wait shorter than this, in seconds, isn't worth a word.
+const UNNOTICED: f32 = 0.25;
+
+norimono_cabinet::phrases! {
+    LOADING = "Loading", "読み込み中";
+}
+
+/// What has been made ready.
+enum Ready {
+    Game(Box<GameScreen>),
+    /// A stored replay's bytes, which have yet to be verified.
+    Fetched(Vec<u8>),
+    /// An export's name and bytes.
+    Export(String, Vec<u8>),
+}
+
+enum Work {
+    Fetching(Task<Result<Vec<u8>, Notice>>),
+    Building(Task<Result<Ready>>),
+}
+
+pub(crate) struct Loading {
+    work: Work,
+    /// Whose stored replay it is, and what is to be done with it.
+    record: (Option<Initials>, Purpose),
+    /// Where the finished screen goes.
+    arrive: fn(Box<dyn Screen>) -> Go,
+    waited: f32,
+}
+
+impl Loading {
+    pub fn new(load: Load, shell: &Shell) -> Self {
+        let (mut record, mut arrive) = ((None, Purpose::Watch), Go::Instead as fn(_) -> _);
+        let work = match load {
+            Load::Run(request, Some(path)) => {
+                build(shell, move |games| GameScreen::on_file(games, *request, &path))
+            }
+            Load::Run(request, None) => {
+                build(shell, move |games| Ok(GameScreen::playing(games.start(&request)?)))
+            }
+            Load::Replay(packer, initials) => build(shell, move |games| {
+                let session = games.open_replay(&packer.finish())?;
+                Ok(GameScreen::watching(session, Author::Initials(initials)))
+            }),
+            Load::Record(id, purpose) => {
+                record = (shell.records.get(&id).map(|run| run.initials), purpose);
+                Work::Fetching(shell.records.replay(&id))
+            }
+            Load::File(path) if is_export(&path) => Work::Building(Task::spawn(move || {
+                let name = path.display().to_string();
+                let bytes = read_file(&path, export::MAX_MIB).with_context(|| name.clone())?;
+                Ok(Ready::Export(name, bytes))
+            })),
+            Load::File(path) => {
+                arrive = Go::Afresh;
+                build(shell, move |games| GameScreen::open(games, &path))
+            }
+        };
+        Self { work, record, arrive, waited: 0.0 }
+    }
+
+    fn poll(&mut self) -> Option<Result<Ready>> {
+        match &mut self.work {
+            Work::Building(task) => task.poll(),
+            Work::Fetching(task) => {
+                Some(task.poll()?.map(Ready::Fetched).map_err(|notice| anyhow!(in_words(&notice))))
+            }
+        }
+    }
+}
+
+/// An export is a zip archive, and may have been packed again as one.
+pub(crate) fn is_export(path: &Path) -> bool {
+    files::has_extension(path, &[export::EXTENSION, "zip"])
+}
+
+fn build(
+    shell: &Shell,
+    make: impl FnOnce(&Catalogue) -> Result<GameScreen> + Send + 'static,
+) -> Work {
+    let (catalogue, quality) = (shell.catalogue.clone(), shell.quality);
+    Work::Building(Task::spawn(move || {
+        Ok(Ready::Game(Box::new(make(&catalogue)?.with_cabinet(quality))))
+    }))
+}
+
+impl Screen for Loading {
+    fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
+        self.waited += ui.seconds;
+        if self.waited > UNNOTICED {
+            let style = TextStyle::display(30.0).anchor(Anchor::CENTER);
+            ui.overlay.text(ui.overlay.bounds().center(), style, LOADING);
+        }
+        match self.poll() {
+            Some(Ok(Ready::Game(screen))) => return (self.arrive)(screen),
+            Some(Ok(Ready::Fetched(bytes))) => {
+                let (initials, purpose) = self.record;
+                self.work = build(shell, move |games| {
+                    let author = Author::Initials(initials.unwrap_or_default());
+                    let screen = GameScreen::watching(games.open_replay(&bytes)?, author);
+                    Ok(if purpose == Purpose::Beat { screen.challenged() } else { screen })
+                });
+                return Go::Stay;
+            }
+            Some(Ok(Ready::Export(name, bytes))) => shell.merge_data(name, bytes),
+            Some(Err(error)) => {
+                shell.tell(format_args!("{error:#}"));
+                shell.play(&REFUSE);
+            }
+            None if ui.goes_back() => {}
+            None => return Go::Stay,
+        }
+        Go::Back
+    }
+
+    fn is_still(&self) -> bool {
+        false
+    }
+}

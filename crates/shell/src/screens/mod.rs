@@ -1,0 +1,28 @@
+//! The screens: each is one thing that the player can be doing.
+
+mod controls;
+mod game;
+mod import;
+mod initials;
+mod loading;
+mod notices;
+mod own_levels;
+mod record_line;
+mod records;
+mod run_words;
+mod screen;
+mod settings;
+mod setup;
+mod shell;
+mod showcase;
+mod title;
+
+pub(crate) use game::GameScreen;
+pub(crate) use loading::Loading;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use loading::is_export;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use notices::{in_words, merged_in_words};
+pub(crate) use screen::{Go, Load, Purpose, Screen};
+pub(crate) use shell::Shell;
+pub(crate) use title::Title;

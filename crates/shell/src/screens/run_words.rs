@@ -1,0 +1,70 @@
+//! A run's setup and marks, in the player's language.
+
+use norimono_cabinet::Phrase;
+use norimono_sim::{Marks, Skill, printable};
+use norimono_store::Table;
+
+use super::Shell;
+use crate::ui::{BOT, PRACTICE};
+
+norimono_cabinet::phrases! {
+    EASY = "Easy", "かんたん";
+    NORMAL = "Normal", "ふつう";
+    HARD = "Hard", "むずかしい";
+    EXPERT = "Expert", "エキスパート";
+    PLAYERS = "{} players", "{}人プレイ";
+    PLAYERS_IN_BRIEF = "{}P", "{}人";
+    CHANGED_TUNING = "Changed tuning", "調整変更あり";
+    AIDED = "Aids", "補助";
+    TUNED = "Tuned", "調整";
+}
+
+pub(super) fn skill_name(skill: Skill) -> Phrase {
+    skill.pick([EASY, NORMAL, HARD, EXPERT])
+}
+
+/// The words for what sets a run apart from plain play.
+pub(super) fn mark_names(marks: Marks, is_tuned: bool) -> impl Iterator<Item = Phrase> {
+    [(marks.aided, AIDED), (is_tuned, TUNED), (marks.practice, PRACTICE), (marks.bot, BOT)]
+        .into_iter()
+        .filter_map(|(is_marked, mark)| is_marked.then_some(mark))
+}
+
+/// An unusual difficulty or number of players in brackets, to follow a figure that stands alone.
+pub(super) fn unusual(table: &Table) -> String {
+    let skill = table.difficulty.filter(|&skill| skill != Skill::default());
+    let players = (table.players > 1).then(|| PLAYERS_IN_BRIEF.with(&[&table.players]));
+    let words =
+        Vec::from_iter(skill.map(|it| skill_name(it).to_string()).into_iter().chain(players));
+    if words.is_empty() { String::new() } else { format!(" ({})", words.join(", ")) }
+}
+
+/// A table's setup in the player's language.
+pub(super) struct SetupWords {
+    pub game: String,
+    pub level: String,
+    pub mode_and_level: String,
+    /// The extras, the difficulty and the rest.
+    pub details: String,
+}
+
+impl SetupWords {
+    /// `level_title` is for a level that the game has no word for.
+    pub fn new(table: &Table, level_title: &str, shell: &Shell) -> Self {
+        let info = shell.catalogue.game(&table.game).ok().map(|game| game.info);
+        let word = |key: &str| printable(info.map_or(key, |info| info.word(key)));
+        let level = if table.is_imported() { printable(level_title) } else { word(&table.level) };
+        let extras =
+            table.extras.iter().map(|(name, value)| format!("{}: {}", word(name), word(value)));
+        let details = (table.difficulty.map(|skill| skill_name(skill).to_string()).into_iter())
+            .chain(extras)
+            .chain((table.players > 1).then(|| PLAYERS.with(&[&table.players])))
+            .chain(table.changed_tuning.then(|| CHANGED_TUNING.to_string()));
+        Self {
+            game: info.map_or_else(|| printable(&table.game), |info| info.title.to_string()),
+            mode_and_level: format!("{} · {level}", word(&table.mode)),
+            level,
+            details: Vec::from_iter(details).join(" · "),
+        }
+    }
+}

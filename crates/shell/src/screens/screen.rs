@@ -1,0 +1,85 @@
+//! What a screen is, and where it can send the player.
+
+use std::path::PathBuf;
+
+use norimono_audio::Tune;
+use norimono_render::{Color, Scene};
+use norimono_sim::Packer;
+use norimono_store::{Initials, RunId};
+
+use super::Shell;
+use crate::input::Context;
+use crate::session::{RunRequest, Session};
+use crate::ui::Ui;
+
+/// Where a screen sends the player.
+pub(crate) enum Go {
+    Stay,
+    /// To the screen below.
+    Back,
+    /// To a screen that comes back here.
+    Into(Box<dyn Screen>),
+    /// To a screen that takes this one's place.
+    Instead(Box<dyn Screen>),
+    /// To a screen that comes back to the title.
+    Afresh(Box<dyn Screen>),
+    /// To a game that comes back here, once it is ready.
+    Load(Load),
+    /// Nowhere, but any game under this one is closed, so that this one comes back to a menu.
+    Supersede,
+    Quit,
+}
+
+/// Something that takes a moment to get ready.
+pub(crate) enum Load {
+    /// A new run, and the file that its level comes from, if it is the player's own.
+    Run(Box<RunRequest>, Option<PathBuf>),
+    /// The replay of the run in hand, and whose it is.
+    Replay(Box<Packer>, Initials),
+    /// A replay in the records.
+    Record(RunId, Purpose),
+    /// A replay, a level or an export in any file. A game takes the place of whatever was going on.
+    File(PathBuf),
+}
+
+/// What to do with a stored replay once it is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Watch,
+    Beat,
+}
+
+/// Only the top screen runs. Where it has no game, colour or tune, those below supply them.
+pub(crate) trait Screen: Send {
+    /// Answers the command or the time in `ui`, and draws the overlay.
+    fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go;
+
+    /// What presses mean here.
+    fn context(&self) -> Context {
+        Context::Menu
+    }
+
+    /// Whether it changes only at a command, so that over a paused game it needn't be redrawn.
+    fn is_still(&self) -> bool {
+        true
+    }
+
+    /// The game that it shows, in place of the one that plays itself behind the menus.
+    fn session(&self) -> Option<&dyn Session> {
+        None
+    }
+
+    fn draw_scene(&mut self, _scene: &mut Scene) {}
+
+    fn accent(&self) -> Option<Color> {
+        Some(self.session()?.game().info.accent)
+    }
+
+    /// Its music, where `Some(None)` is silence.
+    fn tune(&self) -> Option<Option<&'static Tune>> {
+        None
+    }
+
+    /// Its last chance to save something, however it is being closed.
+    fn leave(&mut self, _shell: &mut Shell) {}
+}

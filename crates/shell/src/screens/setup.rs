@@ -1,0 +1,267 @@
+//! Choosing a game's mode, level and the rest. Its rows are made from the game's list of modes.
+
+use glam::{Vec2, vec2};
+use norimono_cabinet::hud::{self, BAD, MUTED};
+use norimono_cabinet::{Aid, Phrase};
+use norimono_render::{Anchor, Rect, TextStyle};
+use norimono_sim::{Mode, Options, Skill, printable};
+use norimono_store::LEVELS_FOLDER;
+
+use super::own_levels::{LevelChoice, OwnLevels};
+use super::run_words::skill_name;
+use super::{Go, Load, Screen, Shell};
+use crate::input::{Command, Context};
+use crate::platform::IN_BROWSER;
+use crate::session::{RunRequest, fresh_seed};
+use crate::ui::sounds::REFUSE;
+use crate::ui::{self, Menu, Rows, Ui, command_hints, cycled};
+
+norimono_cabinet::phrases! {
+    START = "Start", "スタート";
+    MODE = "Mode", "モード";
+    LEVEL = "Level", "ステージ";
+    DIFFICULTY = "Difficulty", "難易度";
+    PLAYERS = "Players", "人数";
+    NO_RECORD = "No record yet", "記録なし";
+    YOUR_OWN = "Drop a level file on the window, or put it in {}", "ステージのファイルはウィンドウにドロップするか、{} に置いてください";
+    YOUR_OWN_ON_A_PAGE = "Drop a level file on the page, or move the mouse and press “Open a file” at the top right", "ステージのファイルはページにドロップするか、右上の「Open a file」で開いてください";
+}
+
+pub(super) struct SetupScreen {
+    menu: Menu,
+    request: RunRequest,
+    own_levels: OwnLevels,
+    /// The place in `own_levels` of the chosen level, if it is the player's own.
+    own: Option<usize>,
+    /// The title of the level that was chosen last, until it has been found among those.
+    awaited: Option<String>,
+    is_on_level_row: bool,
+}
+
+impl Screen for SetupScreen {
+    fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
+        if ui.goes_back() {
+            return Go::Back;
+        }
+        self.own_levels.update(&shell.catalogue);
+        let is_awaited = |own: &LevelChoice| Some(&own.title) == self.awaited.as_ref();
+        if let Some(own) = self.own_levels.found.iter().position(is_awaited) {
+            self.choose_own_level(own);
+        }
+        let area = ui.sidebar(self.request.game.info.title);
+        let hints = [(Command::Confirm, ui::CHOOSE), (Command::Back, ui::BACK)];
+        ui.footer(&command_hints(&shell.input, Context::Menu, &hints));
+
+        let mut menu = std::mem::take(&mut self.menu);
+        let mut rows = menu.rows(ui, area);
+        let starts = rows.tall_button(START, None);
+        rows.gap(10.0);
+        let before = self.request.options.clone();
+        self.choose(&mut rows, shell.input.most_players() as u8);
+        if self.request.options != before {
+            shell.settings.choices(self.request.game.name).set_options(&self.request.options);
+        }
+        aid_switches(&mut rows, self.request.game.info.aids, shell);
+        drop(rows);
+        self.menu = menu;
+
+        let own = self.own.map(|index| &self.own_levels.found[index]);
+        let fault = own.and_then(|own| own.level.as_ref().err());
+        if fault.is_none() {
+            shell.showcase.show(&self.request);
+        }
+        self.describe(ui, shell, fault);
+        if starts && fault.is_some() {
+            ui.sound = Some(&REFUSE);
+        } else if starts {
+            let mut request = self.request.clone();
+            request.options.seed = fresh_seed();
+            return Go::Load(Load::Run(Box::new(request), own.map(|own| own.path.clone())));
+        }
+        Go::Stay
+    }
+}
+
+/// A switch for each of a game's aids.
+pub(super) fn aid_switches(rows: &mut Rows, aids: &[Aid], shell: &mut Shell) {
+    for aid in aids {
+        rows.switch(aid.title, shell.settings.aids.entry(aid.name.into()).or_default());
+    }
+}
+
+/// The choice `step` on from `current`.
+fn next<'a>(choices: &[&'a str], current: &str, step: isize) -> &'a str {
+    let index = choices.iter().position(|choice| *choice == current).unwrap_or(0);
+    choices.get(cycled(index, step, choices.len())).copied().unwrap_or_default()
+}
+
+impl SetupScreen {
+    pub fn new(request: RunRequest, shell: &Shell) -> Self {
+        let own_levels = OwnLevels::new(request.game, shell);
+        let last = shell.settings.games.get(request.game.name).and_then(|it| it.get("level"));
+        let awaited = last.filter(|level| *level != request.options.level);
+        Self {
+            menu: Menu::default(),
+            request,
+            own_levels,
+            own: None,
+            awaited,
+            is_on_level_row: false,
+        }
+    }
+
+    fn mode_index(&self) -> usize {
+        self.request
+            .game
+            .modes
+            .iter()
+            .position(|mode| mode.name == self.request.options.mode)
+            .unwrap_or(0)
+    }
+
+    /// `most_players` is as many as the keyboard and the pads have room for.
+    fn choose(&mut self, rows: &mut Rows, most_players: u8) {
+        let (info, modes) = (self.request.game.info, self.request.game.modes);
+        let step = rows.choice(MODE, info.word(&self.request.options.mode));
+        let mode = &modes[cycled(self.mode_index(), step, modes.len())];
+        if step != 0 {
+            self.change_mode(mode);
+        }
+        self.is_on_level_row = false;
+        if mode.levels.len() + self.own_levels.found.len() > 1 {
+            let level = &self.request.options.level;
+            let step =
+                rows.choice(LEVEL, if self.own.is_some() { level } else { info.word(level) });
+            self.is_on_level_row = rows.is_focused();
+            if step != 0 {
+                self.change_level(mode, step);
+            }
+        }
+        let options = &mut self.request.options;
+        if mode.has_difficulty {
+            let step = rows.choice(DIFFICULTY, skill_name(options.difficulty));
+            options.difficulty =
+                Skill::ALL[cycled(options.difficulty as usize, step, Skill::ALL.len())];
+        }
+        if mode.max_players > 1 {
+            let step = rows.choice(PLAYERS, options.players);
+            let most = mode.max_players.min(most_players);
+            let index = usize::from(options.players.min(most)) - 1;
+            options.players = 1 + cycled(index, step, most.into()) as u8;
+        }
+        for extra in mode.extras {
+            let Some(value) = options.extras.get_mut(extra.name) else { continue };
+            match rows.choice(info.word(extra.name), info.word(value)) {
+                0 => {}
+                step => *value = next(extra.choices, value, step).into(),
+            }
+        }
+    }
+
+    /// Keeps the level, and whatever else the player changed, where the new mode has it too.
+    fn change_mode(&mut self, mode: &Mode) {
+        let (modes, old) = (self.request.game.modes, &self.request.options);
+        let mut new = Options::mode(mode.name)
+            .with_difficulty(old.difficulty)
+            .with_players(old.players.min(mode.max_players));
+        if self.own.is_some() || mode.levels.contains(&old.level.as_str()) {
+            new.level.clone_from(&old.level);
+        }
+        for was in modes[self.mode_index()].extras {
+            let Some(value) = old.extras.get(was.name).filter(|value| *value != was.default) else {
+                continue;
+            };
+            if mode
+                .extras
+                .iter()
+                .any(|extra| extra.name == was.name && extra.choices.contains(&value.as_str()))
+            {
+                new = new.with_extra(was.name, value);
+            }
+        }
+        if let Ok(options) = new.completed(modes) {
+            self.request.options = options;
+        }
+    }
+
+    fn change_level(&mut self, mode: &Mode, step: isize) {
+        let (built_in, found) = (mode.levels.len(), &self.own_levels.found);
+        let named = || mode.levels.iter().position(|name| *name == self.request.options.level);
+        let index = self.own.map(|own| built_in + own).or_else(named).unwrap_or(0);
+        let index = cycled(index, step, built_in + found.len());
+        match index.checked_sub(built_in) {
+            Some(own) => self.choose_own_level(own),
+            None => {
+                (self.own, self.awaited, self.request.level) = (None, None, None);
+                self.request.options.level = mode.levels[index].into();
+            }
+        }
+    }
+
+    fn choose_own_level(&mut self, own: usize) {
+        let LevelChoice { title, level, .. } = &self.own_levels.found[own];
+        (self.request.options.level, self.request.level) = (title.clone(), level.clone().ok());
+        (self.own, self.awaited) = (Some(own), None);
+    }
+
+    /// A card with the map, the mode in a line and the record to beat.
+    fn describe(&self, ui: &mut Ui, shell: &Shell, fault: Option<&String>) {
+        let (info, options, room) =
+            (self.request.game.info, &self.request.options, ui.beside_sidebar());
+        let mut room =
+            ui.card(room.place(Anchor::BOTTOM_RIGHT, vec2(room.size().x.min(640.0), 200.0)));
+        let prose = TextStyle::body(13.0).flat();
+        if let Some(fault) = fault {
+            ui.overlay.paragraph(room.min, room.size().x, prose.color(BAD), printable(fault));
+            return;
+        }
+        let exhibit = shell.showcase.exhibit();
+        if let Some(map) = exhibit.and_then(|exhibit| exhibit.map.as_ref()) {
+            let size = map.size().as_vec2() * (room.size().y + 16.0) / map.size().y as f32;
+            let area = Rect::anchored(Anchor::RIGHT, room.at(Anchor::RIGHT) + Vec2::X * 8.0, size);
+            ui.overlay.picture(area, map);
+            room.max.x = area.min.x - 18.0;
+        }
+        let (mode, level) = (info.name(&options.mode), info.name(&options.level));
+        let level = level.filter(|_| self.is_on_level_row);
+        if self.is_on_level_row && self.own.is_some() {
+            // The row has room for only the ends of a long title.
+            ui.overlay.paragraph(room.min, room.size().x, prose, &options.level);
+        } else if let Some(name) = level.or(mode) {
+            ui.overlay.text(
+                room.min,
+                TextStyle::display(18.0).color(ui.accent).flat().fit(room.size().x),
+                name.title,
+            );
+            ui.overlay.paragraph(
+                room.min + Vec2::Y * 34.0,
+                room.size().x,
+                prose,
+                name.line.or(mode.and_then(|mode| mode.line)).map_or("", Phrase::text),
+            );
+        }
+        if self.is_on_level_row && !info.level_extensions.is_empty() {
+            let folder = printable(shell.storage.store().describe(LEVELS_FOLDER));
+            let words =
+                if IN_BROWSER { YOUR_OWN_ON_A_PAGE.to_string() } else { YOUR_OWN.with(&[&folder]) };
+            let beside = ui.beside_sidebar();
+            let at = beside.at(Anchor::BOTTOM_RIGHT) - Vec2::Y * 208.0;
+            ui.note(at, Anchor::BOTTOM_RIGHT, beside.size().x, words);
+        }
+        let Some(table) = exhibit.map(|exhibit| &exhibit.table) else { return };
+        let foot = room.at(Anchor::BOTTOM_LEFT);
+        let leader =
+            shell.records.ranked(table).first().and_then(|run| Some((run.measure, run.result()?)));
+        let Some((measure, result)) = leader else {
+            ui.overlay.text(foot, prose.color(MUTED).anchor(Anchor::BOTTOM_LEFT), NO_RECORD);
+            return;
+        };
+        let best = shell.score(measure, result);
+        let figure = hud::figure(ui.overlay, foot, Anchor::BOTTOM_LEFT, 24.0, ui::BEST, best);
+        if let Some(medal) =
+            self.request.game.mode(&table.mode).and_then(|mode| shell.records.medal(table, mode))
+        {
+            ui.medal(figure.at(Anchor::RIGHT) + Vec2::X * 38.0, 22.0, medal);
+        }
+    }
+}

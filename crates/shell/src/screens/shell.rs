@@ -1,0 +1,152 @@
+//! What all screens share: the player's data and devices.
+
+use std::fmt::Display;
+
+use norimono_audio::Sound;
+use norimono_cabinet::{Feedback, Figure};
+use norimono_render::Quality;
+use norimono_sim::{Measure, Packer, printable};
+use norimono_store::export::{self, ExportError, Merged};
+use norimono_store::settings::{self, SettingsFile};
+use norimono_store::{Notice, Record, Records, Storage, Task, pack};
+
+use super::notices::{in_words, merged_in_words};
+use super::showcase::Showcase;
+use crate::input::Input;
+use crate::session::Catalogue;
+use crate::settings::{Settings, SpeedUnit};
+
+pub(crate) struct Shell {
+    pub catalogue: Catalogue,
+    pub storage: Storage,
+    /// A change takes effect, and is saved, at the start of the next frame.
+    pub settings: Settings,
+    pub records: Records,
+    pub input: Input,
+    /// This frame's sounds and rumble.
+    pub feedback: Feedback,
+    /// Sounds that will soon be needed, for the speaker to prepare.
+    pub wanted_sounds: Vec<&'static [&'static Sound]>,
+    /// The quality that scenes are being drawn at.
+    pub quality: Quality,
+    pub showcase: Showcase,
+    /// Exports that are being merged in, each with its file's name.
+    merges: Vec<(String, Task<Result<Merged, ExportError>>)>,
+    messages: Vec<String>,
+}
+
+impl Shell {
+    pub fn open(catalogue: Catalogue, storage: Storage) -> (Self, SettingsFile<Settings>) {
+        let (file, settings) = SettingsFile::open(&storage, catalogue.default_settings());
+        log::debug!("{settings:?}");
+        let records = Records::open(&storage);
+        storage.later(async |storage: &Storage| {
+            storage.store().sweep();
+            // Where it can't be made, the first save tells why.
+            let _ = storage.store().make_levels_folder();
+        });
+        let shell = Self {
+            records,
+            input: Input::default(),
+            feedback: Feedback::default(),
+            wanted_sounds: Vec::new(),
+            quality: Quality::Low,
+            showcase: Showcase::default(),
+            merges: Vec::new(),
+            messages: Vec::new(),
+            catalogue,
+            storage,
+            settings,
+        };
+        (shell, file)
+    }
+
+    /// Takes in the work that has been finished in the background.
+    pub fn update(&mut self) {
+        self.records.update();
+        for (name, mut task) in std::mem::take(&mut self.merges) {
+            match task.poll() {
+                None => self.merges.push((name, task)),
+                Some(Ok(merged)) => self.take_merged(&merged),
+                Some(Err(refusal)) => self.tell(format_args!("{name}: {refusal}")),
+            }
+        }
+    }
+
+    pub fn play(&mut self, sound: &'static Sound) {
+        self.feedback.cues.play(sound);
+    }
+
+    /// Tells the player something, without stopping play.
+    pub fn tell(&mut self, words: impl Display) {
+        self.messages.push(printable(words));
+    }
+
+    /// All that the player has yet to be told.
+    pub fn take_messages(&mut self) -> Vec<String> {
+        let mut messages = std::mem::take(&mut self.messages);
+        messages.extend(self.storage.take_notices().iter().map(in_words));
+        messages
+    }
+
+    pub fn shows_miles(&self) -> bool {
+        self.settings.speed_unit == SpeedUnit::MilesPerHour
+    }
+
+    /// A score in the player's units.
+    pub fn score(&self, measure: Measure, score: i64) -> String {
+        Figure::score(measure, score).text(self.shows_miles())
+    }
+
+    /// Hands the player a replay as a file to send to a friend.
+    pub fn export_replay(&self, title: String, replay: Packer) {
+        self.storage.later(async move |storage: &Storage| {
+            storage.hand_over(&title, "nori", &pack(replay).await);
+        });
+    }
+
+    /// The same for a stored run, whose initials go with it.
+    pub fn export_record(&self, run: &Record) {
+        let title = format!("{} {} {}", run.table.game, run.table.mode, run.level_title);
+        let (catalogue, initials) = (self.catalogue.clone(), run.initials);
+        self.records.with_replay(&run.id, async move |replay, storage: &Storage| {
+            let bytes = match replay.map(|bytes| (catalogue.open_replay(&bytes), bytes)) {
+                Ok((Ok(session), _)) => pack(session.packer(Some(initials))).await,
+                // A run of a game that this arcade lacks goes as it is.
+                Ok((Err(_), bytes)) => bytes,
+                Err(notice) => return storage.tell(notice),
+            };
+            storage.hand_over(&title, "nori", &bytes);
+        });
+    }
+
+    /// Hands the player all of their data as one file.
+    pub fn export_data(&self) {
+        self.records.export(|export, storage| match export {
+            Ok(bytes) => storage.hand_over(&export_title(), export::EXTENSION, &bytes),
+            Err(cause) => {
+                storage.tell(Notice::NotSaved { place: export_title(), cause: cause.to_string() });
+            }
+        });
+    }
+
+    /// Merges such a file in.
+    pub fn merge_data(&mut self, name: String, export: Vec<u8>) {
+        self.merges.push((name, self.records.merge(export)));
+    }
+
+    fn take_merged(&mut self, merged: &Merged) {
+        let defaults = self.catalogue.default_settings();
+        if let Some(file) = &merged.settings
+            && let Err(notice) = settings::merge(file, defaults, &mut self.settings)
+        {
+            self.storage.tell(notice);
+        }
+        self.tell(merged_in_words(merged));
+    }
+}
+
+/// What an export that is made today is called.
+fn export_title() -> String {
+    format!("norimono-{}", chrono::Local::now().date_naive())
+}

@@ -1,0 +1,96 @@
+//! The list of games, behind which nothing knows one game from another.
+
+use std::sync::Arc;
+
+use glam::UVec2;
+use norimono_cabinet::{Cabinet, Imported, LevelOf};
+use norimono_render::Picture;
+use norimono_sim::{Game, ReplayError, ReplayFile, Setup, SetupError};
+
+use super::game_session::GameSession;
+use super::{GameListing, OwnLevel, RunRequest, Session};
+use crate::settings::Settings;
+
+type Started<Error> = Result<Box<dyn Session>, Error>;
+type Import = Result<Option<Imported<OwnLevel>>, String>;
+
+/// The games of an arcade, in the menu's order.
+#[derive(Clone, Default)]
+pub struct Catalogue(Vec<ErasedGame>);
+
+/// A game, and those of its functions that need no session.
+#[derive(Clone, Copy)]
+struct ErasedGame {
+    listing: GameListing,
+    start: fn(&RunRequest) -> Started<SetupError>,
+    watch: fn(GameListing, ReplayFile) -> Started<ReplayError>,
+    import: fn(GameListing, &str, &[u8]) -> Import,
+    map: fn(&RunRequest, UVec2) -> Option<Picture>,
+}
+
+impl Catalogue {
+    /// This catalogue with one more game.
+    #[must_use]
+    pub fn with<C: Cabinet>(mut self) -> Self {
+        self.0.push(ErasedGame {
+            listing: GameListing { name: C::Game::NAME, modes: C::Game::MODES, info: &C::INFO },
+            start: |request| Ok(Box::new(GameSession::<C>::start(request, setup::<C>(request)?))),
+            watch: |game, file| Ok(Box::new(GameSession::<C>::watch(game, file.read()?)?)),
+            import: |game, name, bytes| {
+                let erase = |level| OwnLevel { game, level: Arc::new(level) };
+                Ok(C::import(name, bytes)?.map(|imported| imported.map(erase)))
+            },
+            map: |request, size| C::map(&setup::<C>(request).ok()?.level, size),
+        });
+        self
+    }
+
+    pub(crate) fn games(&self) -> impl ExactSizeIterator<Item = GameListing> + Clone {
+        self.0.iter().map(|game| game.listing)
+    }
+
+    pub(crate) fn game(&self, name: &str) -> Result<GameListing, SetupError> {
+        Ok(self.find(name)?.listing)
+    }
+
+    pub(crate) fn start(&self, request: &RunRequest) -> Started<SetupError> {
+        (self.find(request.game.name)?.start)(request)
+    }
+
+    /// A map of the level that a request is for.
+    pub(crate) fn map(&self, request: &RunRequest, size: UVec2) -> Option<Picture> {
+        (self.find(request.game.name).ok()?.map)(request, size)
+    }
+
+    /// Reads and verifies a replay of any of the games. It is left at its end.
+    pub(crate) fn open_replay(&self, bytes: &[u8]) -> Started<ReplayError> {
+        let file = ReplayFile::open(bytes)?;
+        let game =
+            self.find(file.game()).map_err(|_| ReplayError::OtherGame(file.game().into()))?;
+        (game.watch)(game.listing, file)
+    }
+
+    /// Reads a level file as one game's.
+    pub(super) fn import(&self, game: GameListing, name: &str, bytes: &[u8]) -> Import {
+        (self.find(game.name).map_err(|cause| cause.to_string())?.import)(game, name, bytes)
+    }
+
+    pub(crate) fn default_settings(&self) -> Settings {
+        let aids = self.games().flat_map(|game| game.info.aids);
+        let games = self.games().map(|game| (game.name.into(), Default::default())).collect();
+        Settings { games, ..Settings::new(aids.map(|aid| (aid.name, aid.is_default))) }
+    }
+
+    fn find(&self, name: &str) -> Result<&ErasedGame, SetupError> {
+        let game = self.0.iter().find(|game| game.listing.name == name);
+        game.ok_or_else(|| SetupError::unknown("game", name, self.games().map(|game| game.name)))
+    }
+}
+
+fn setup<C: Cabinet>(request: &RunRequest) -> Result<Setup<C::Game>, SetupError> {
+    let options = request.options.clone();
+    let Some(own) = &request.level else { return Setup::new(options) };
+    let level = Arc::clone(&own.level).downcast::<LevelOf<C>>();
+    let misfit = |_| SetupError::new(format!("not a level for {}", C::Game::NAME));
+    Setup::on_level(options, level.map_err(misfit)?)
+}

@@ -1,0 +1,126 @@
+//! A game in progress, as the screens and the command line see it.
+
+use norimono_audio::Cues;
+use norimono_cabinet::{Feedback, Moment, Results, ViewOptions, Viewer};
+use norimono_render::{Overlay, Quality, Scene};
+use norimono_sim::{
+    Controls, Entrant, Marks, Mode, Options, Outcome, Packer, Report, SeatResult, Ticks,
+};
+use norimono_store::{Initials, Record, Table};
+use serde_json::{Value, json};
+
+use super::GameListing;
+
+/// A run to beat.
+#[derive(Clone, Debug)]
+pub(crate) struct Challenge {
+    /// Whose it is.
+    pub name: String,
+    pub result: i64,
+}
+
+/// A game's rules and its cabinet, with their types erased. `GameSession` is the one implementation.
+pub(crate) trait Session: Send {
+    fn game(&self) -> GameListing;
+    fn options(&self) -> &Options;
+    fn mode(&self) -> &'static Mode;
+    /// The table of records that it belongs in.
+    fn table(&self) -> &Table;
+    fn marks(&self) -> Marks;
+    /// Who is in each player's seat.
+    fn entrants(&self) -> &[Entrant];
+    fn seats(&self) -> usize;
+    fn seat_result(&self, seat: usize) -> SeatResult;
+    /// What a seat is called in reports, whoever is watching and in whatever language.
+    fn seat_name(&self, seat: usize) -> String;
+    fn tick(&self) -> Ticks;
+    fn score(&self) -> i64;
+    fn outcome(&self) -> Option<Outcome>;
+    fn is_settled(&self) -> bool;
+    fn report(&self) -> Report;
+    /// A replay's length; `None` in a live run.
+    fn length(&self) -> Option<Ticks>;
+    /// A replay's key moments.
+    fn moments(&self) -> &[(Ticks, Moment)];
+    /// The figure for the records: the whole replay's, or the live run's so far. A lap that was
+    /// begun before a take-over is not the run's own.
+    fn result(&self) -> Option<i64>;
+    fn challenge(&self) -> Option<&Challenge>;
+    /// The run so far, or the whole replay, under a name if it has none.
+    fn packer(&self, signature: Option<Initials>) -> Packer;
+    /// A live run's record. There is none after a panic in mid-tick, as its replay wouldn't verify.
+    fn record(&self, initials: Initials) -> Option<Record>;
+
+    /// Builds the cabinet, unless it is built for this quality. Until then only the rules run.
+    fn build_cabinet(&mut self, quality: Quality);
+    fn view_options(&self) -> &ViewOptions;
+    /// For all but the viewers' seats, which [`view`](Self::view) changes.
+    fn view_options_mut(&mut self) -> &mut ViewOptions;
+    /// Shows other seats.
+    fn view(&mut self, viewers: Vec<Viewer>);
+    /// Plays a tick, with what the people in the first seats press. False at the end of a replay.
+    fn step(&mut self, pressed: &[Controls], out: &mut Feedback) -> bool;
+    /// Goes to a tick of a replay, or back to one of a practice run.
+    fn seek(&mut self, tick: Ticks);
+    /// Starts the same setup again, live, with a new seed unless the player named this one.
+    fn retry(&mut self);
+    /// Turns a replay into a practice run from this tick.
+    fn take_over(&mut self);
+    /// Starts a live run of the same setup, with this run's result as the one to beat.
+    fn set_out_to_beat(&mut self, challenge: Challenge);
+    fn wants_ghost(&self) -> bool;
+    /// Shows a replay file of the player's own as the ghost, if it is on this level.
+    fn set_ghost(&mut self, bytes: &[u8]);
+
+    fn draw(&mut self, blend: f32, scene: &mut Scene);
+    fn hud(&mut self, blend: f32, overlay: &mut Overlay);
+    fn hum(&self, cues: &mut Cues);
+    /// The results of the best placed of the seats on show.
+    fn results(&self) -> Results;
+    /// What a seat is called on the screen.
+    fn name(&self, seat: usize) -> String;
+}
+
+impl dyn Session + '_ {
+    /// Plays on to `tick` or the end, unheard, with `press` in the first seat. Only the
+    /// last seconds are shown to the cabinet, which is enough for smoke and marks to gather.
+    pub fn fast_forward(
+        &mut self,
+        tick: Ticks,
+        quality: Quality,
+        mut press: impl FnMut() -> Controls,
+    ) {
+        const SHOWN: Ticks = 40 * norimono_sim::TICKS_PER_SECOND;
+        let mut unheard = Feedback::default();
+        for next in self.tick()..tick {
+            if tick - next <= SHOWN {
+                self.build_cabinet(quality);
+            }
+            unheard.clear();
+            if !self.step(&[press()], &mut unheard) {
+                break;
+            }
+        }
+        self.build_cabinet(quality);
+    }
+
+    /// The quickest lap of any player.
+    pub fn best_lap_ms(&self) -> Option<u32> {
+        (0..self.entrants().len()).filter_map(|seat| self.seat_result(seat).best_lap_ms).min()
+    }
+
+    /// What `sim` and `verify` print: the report, the setup that it is of, and each seat's result.
+    pub fn summary(&self) -> Value {
+        let seat = |seat| {
+            let mut result = json!(self.seat_result(seat));
+            result["name"] = self.seat_name(seat).into();
+            result
+        };
+        let mut summary = json!(self.report());
+        summary["options"] = json!(self.options());
+        summary["marks"] = json!(self.marks());
+        summary["changed_tuning"] = self.table().changed_tuning.into();
+        summary["seats"] = (0..self.seats()).map(seat).collect();
+        summary
+    }
+}

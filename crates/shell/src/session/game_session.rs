@@ -1,0 +1,371 @@
+//! Joins one game's rules to its cabinet.
+
+use std::cell::OnceCell;
+
+use norimono_audio::Cues;
+use norimono_cabinet::{
+    Cabinet, Feedback, MAX_VIEWERS, Moment, Presenter, Results, ViewOptions, Viewer,
+};
+use norimono_render::{Overlay, Quality, Scene};
+use norimono_sim::{
+    Controls, Entrant, Game, Marks, Measure, Mode, Options, Outcome, Packer, Playback, Replay,
+    ReplayError, Report, Run, SeatResult, Setup, Ticks, seconds,
+};
+use norimono_store::{Initials, Record, Table};
+
+use super::source::ControlSource;
+use super::{Challenge, GameListing, RunRequest, Session, fresh_seed};
+
+pub(super) struct GameSession<C: Cabinet> {
+    game: GameListing,
+    source: ControlSource<C::Game>,
+    view_options: ViewOptions,
+    /// With the quality that its cabinet was built for.
+    presenter: Option<(Presenter<C>, Quality)>,
+    /// Working it out makes the level afresh, which is too slow for the frame that saves a run.
+    table: OnceCell<Table>,
+    /// A replay's key moments, and the result that it ends with.
+    moments: Vec<(Ticks, Moment)>,
+    final_result: Option<i64>,
+    challenge: Option<Challenge>,
+    ghost: Option<Replay<C::Game>>,
+    keeps_seed: bool,
+    /// In a practice run, the last tick at which the result changed.
+    result_set_at: Ticks,
+    is_in_mid_tick: bool,
+}
+
+impl<C: Cabinet> GameSession<C> {
+    pub fn start(request: &RunRequest, setup: Setup<C::Game>) -> Self {
+        let run = match request.bot {
+            Some(skill) => Run::with_bots(setup, skill),
+            None => Run::new(setup),
+        };
+        Self { keeps_seed: request.keeps_seed, ..Self::new(request.game, ControlSource::Live(run)) }
+    }
+
+    /// Verifies a replay, and is left at its end.
+    pub fn watch(game: GameListing, replay: Replay<C::Game>) -> Result<Self, ReplayError> {
+        let (players, mut moments) = (replay.entrants().len(), Vec::new());
+        let playback = Playback::verified(replay, |playback| {
+            let mut kinds = playback.events().iter().filter_map(|event| C::moment(event, players));
+            moments.extend(kinds.next().map(|moment| (playback.tick(), moment)));
+        })?;
+        let session = Self::new(game, ControlSource::Replay(playback));
+        Ok(Self { moments, final_result: session.earned(), ..session })
+    }
+
+    fn new(game: GameListing, source: ControlSource<C::Game>) -> Self {
+        Self {
+            game,
+            view_options: ViewOptions::for_players(source.setup().options.players),
+            source,
+            presenter: None,
+            table: OnceCell::new(),
+            moments: Vec::new(),
+            final_result: None,
+            challenge: None,
+            ghost: None,
+            keeps_seed: false,
+            result_set_at: 0,
+            is_in_mid_tick: false,
+        }
+    }
+
+    fn state(&self) -> &C::Game {
+        self.source.now().0
+    }
+
+    fn earned(&self) -> Option<i64> {
+        let players = Vec::from_iter((0..self.entrants().len()).map(|seat| self.seat_result(seat)));
+        self.report().earned(self.mode().measure, &players)
+    }
+
+    fn present(&mut self, cabinet: C, quality: Quality) {
+        let now = self.source.frame(&self.view_options);
+        self.presenter = Some((Presenter::new(cabinet, &now), quality));
+    }
+
+    fn after_jump(&mut self) {
+        if let Some((presenter, quality)) = self.presenter.take() {
+            self.present(presenter.cabinet, quality);
+        }
+    }
+
+    fn rebuild_cabinet(&mut self, quality: Quality) {
+        let mut cabinet = C::new(self.source.setup(), quality);
+        match (self.presenter.take(), &self.ghost) {
+            (Some((old, _)), _) => cabinet.inherit(old.cabinet),
+            (None, Some(ghost)) => cabinet.set_ghost(ghost, self.rival()),
+            (None, None) => {}
+        }
+        self.present(cabinet, quality);
+    }
+
+    fn rival(&self) -> Option<&str> {
+        Some(&self.challenge.as_ref()?.name)
+    }
+
+    /// Hands the seats to the people at this machine, who see their own, through the same camera.
+    fn go_live(&mut self, run: Run<C::Game>) {
+        let viewers = &mut self.view_options.viewers;
+        let own = |seat| {
+            let mut viewer = Viewer::of(seat);
+            viewer.view = viewers.get(seat).unwrap_or(&viewers[0]).view;
+            viewer
+        };
+        *viewers = (0..run.entrants().len().min(MAX_VIEWERS)).map(own).collect();
+        self.view_options.taken_over_at = run.marks().practice.then_some(run.tick());
+        // A level that is made from the seed needs new models.
+        let has_new_level = run.setup().level != self.source.setup().level;
+        (self.source, self.result_set_at) = (ControlSource::Live(run), 0);
+        match self.presenter {
+            Some((_, quality)) if has_new_level => self.rebuild_cabinet(quality),
+            _ => self.after_jump(),
+        }
+    }
+
+    fn attach_ghost(&mut self, ghost: Replay<C::Game>) {
+        match &mut self.presenter {
+            Some((presenter, _)) => {
+                let rival = self.challenge.as_ref().map(|challenge| challenge.name.as_str());
+                presenter.cabinet.set_ghost(&ghost, rival);
+            }
+            None => self.ghost = Some(ghost),
+        }
+    }
+
+    fn step_live(&mut self, pressed: &[Controls]) {
+        let ControlSource::Live(run) = &mut self.source else { return };
+        let (options, mut controls) = (&self.view_options, [Controls::NONE; MAX_VIEWERS]);
+        let is_on = |aid: &&norimono_cabinet::Aid| options.aids.contains(&aid.name);
+        let mut is_aided = self.game.info.aids.iter().filter(is_on).any(|aid| aid.is_drawn);
+        for (seat, &pressed) in pressed.iter().enumerate().take(run.entrants().len()) {
+            let presenter = self.presenter.as_mut();
+            controls[seat] = presenter.map_or(pressed, |it| it.0.assist(seat, pressed, options));
+            is_aided |= controls[seat] != pressed;
+        }
+        if is_aided {
+            run.mark_aided();
+        }
+        let before = run.game().result();
+        self.is_in_mid_tick = true;
+        run.step(&controls);
+        self.is_in_mid_tick = false;
+        if run.game().result() != before {
+            self.result_set_at = run.tick();
+        }
+    }
+}
+
+impl<C: Cabinet> Session for GameSession<C> {
+    fn game(&self) -> GameListing {
+        self.game
+    }
+
+    fn options(&self) -> &Options {
+        &self.source.setup().options
+    }
+
+    fn mode(&self) -> &'static Mode {
+        self.source.setup().mode()
+    }
+
+    fn table(&self) -> &Table {
+        self.table.get_or_init(|| Table::of(self.source.setup()))
+    }
+
+    fn marks(&self) -> Marks {
+        self.source.marks()
+    }
+
+    fn entrants(&self) -> &[Entrant] {
+        self.source.entrants()
+    }
+
+    fn seats(&self) -> usize {
+        self.state().seats()
+    }
+
+    fn seat_result(&self, seat: usize) -> SeatResult {
+        self.state().seat_result(seat)
+    }
+
+    fn seat_name(&self, seat: usize) -> String {
+        let entrant = self.entrants().get(seat);
+        match entrant.and_then(Entrant::name).or(self.state().opponent_name(seat)) {
+            Some(name) => name.into(),
+            None if entrant.is_some() => format!("P{}", seat + 1),
+            None => format!("Bot {}", seat + 1),
+        }
+    }
+
+    fn tick(&self) -> Ticks {
+        self.source.now().1
+    }
+
+    fn score(&self) -> i64 {
+        self.state().score()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.state().outcome()
+    }
+
+    fn is_settled(&self) -> bool {
+        self.state().is_settled()
+    }
+
+    fn report(&self) -> Report {
+        self.source.report()
+    }
+
+    fn length(&self) -> Option<Ticks> {
+        let ControlSource::Replay(playback) = &self.source else { return None };
+        Some(playback.replay().report().ticks)
+    }
+
+    fn moments(&self) -> &[(Ticks, Moment)] {
+        &self.moments
+    }
+
+    fn result(&self) -> Option<i64> {
+        if self.length().is_some() {
+            return self.final_result;
+        }
+        let is_inherited = |&result: &i64| {
+            let is_lap = self.mode().measure == Measure::Time
+                && self.seat_result(0).best_lap_ms.map(i64::from) == Some(result);
+            let begun_at = self.result_set_at.saturating_sub(seconds(result as f32 / 1000.0));
+            is_lap && self.view_options.taken_over_at.is_some_and(|tick| begun_at < tick)
+        };
+        self.earned().filter(|result| !is_inherited(result))
+    }
+
+    fn challenge(&self) -> Option<&Challenge> {
+        self.challenge.as_ref()
+    }
+
+    fn packer(&self, signature: Option<Initials>) -> Packer {
+        self.source.replay().signed(&signature.unwrap_or(Initials::BLANK).to_string()).packer()
+    }
+
+    fn record(&self, initials: Initials) -> Option<Record> {
+        let (ControlSource::Live(run), false) = (&self.source, self.is_in_mid_tick) else {
+            return None;
+        };
+        Some(Record::of(run, self.table().clone(), self.results().medal, initials))
+    }
+
+    fn build_cabinet(&mut self, quality: Quality) {
+        if self.presenter.as_ref().is_none_or(|(_, built_for)| *built_for != quality) {
+            self.table();
+            self.rebuild_cabinet(quality);
+        }
+    }
+
+    fn view_options(&self) -> &ViewOptions {
+        &self.view_options
+    }
+
+    fn view_options_mut(&mut self) -> &mut ViewOptions {
+        &mut self.view_options
+    }
+
+    fn view(&mut self, viewers: Vec<Viewer>) {
+        debug_assert!((1..=MAX_VIEWERS).contains(&viewers.len()));
+        debug_assert!(viewers.iter().all(|viewer| viewer.seat < self.seats()));
+        self.view_options.viewers = viewers;
+        self.after_jump();
+    }
+
+    fn step(&mut self, pressed: &[Controls], out: &mut Feedback) -> bool {
+        let before = self.tick();
+        match &mut self.source {
+            ControlSource::Live(_) => self.step_live(pressed),
+            ControlSource::Replay(playback) => drop(playback.step()),
+        }
+        if let Some((presenter, _)) = &mut self.presenter {
+            presenter.after_tick(self.source.now(), self.source.events(), &self.view_options, out);
+        }
+        self.tick() > before
+    }
+
+    fn seek(&mut self, tick: Ticks) {
+        match &mut self.source {
+            ControlSource::Live(run) => run.rewind(tick),
+            ControlSource::Replay(playback) => playback.seek(tick),
+        }
+        let taken_over_at = &mut self.view_options.taken_over_at;
+        *taken_over_at = taken_over_at.map(|before| before.min(tick));
+        if self.result_set_at > tick {
+            self.result_set_at = 0;
+        }
+        self.after_jump();
+    }
+
+    fn retry(&mut self) {
+        let mut setup = self.source.setup().clone();
+        if !self.keeps_seed {
+            let is_built_in = !setup.imported && !self.table().changed_tuning;
+            setup.options.seed = fresh_seed();
+            if let (true, Ok(reseeded)) = (is_built_in, Setup::new(setup.options.clone())) {
+                setup = reseeded;
+            }
+        }
+        self.go_live(Run::new(setup));
+    }
+
+    fn take_over(&mut self) {
+        if let ControlSource::Replay(playback) = &self.source {
+            self.go_live(playback.take_over());
+        }
+    }
+
+    fn set_out_to_beat(&mut self, challenge: Challenge) {
+        let replay = self.source.replay();
+        (self.challenge, self.keeps_seed) = (Some(challenge), true);
+        self.go_live(Run::new(replay.setup().clone()));
+        self.attach_ghost(replay);
+    }
+
+    fn wants_ghost(&self) -> bool {
+        self.challenge.is_none() && C::wants_ghost(self.source.setup())
+    }
+
+    fn set_ghost(&mut self, bytes: &[u8]) {
+        let is_here = |ghost: &Replay<_>| ghost.setup().level == self.source.setup().level;
+        if let Some(ghost) = Replay::<C::Game>::from_bytes(bytes).ok().filter(is_here) {
+            self.attach_ghost(ghost);
+        }
+    }
+
+    fn draw(&mut self, blend: f32, scene: &mut Scene) {
+        self.build_cabinet(scene.quality());
+        if let Some((presenter, _)) = &mut self.presenter {
+            presenter.draw(blend, &self.view_options, scene);
+        }
+    }
+
+    fn hud(&mut self, blend: f32, overlay: &mut Overlay) {
+        if let Some((presenter, _)) = &mut self.presenter {
+            presenter.hud(blend, &self.view_options, overlay);
+        }
+    }
+
+    fn hum(&self, cues: &mut Cues) {
+        if let Some((presenter, _)) = &self.presenter {
+            presenter.hum(&self.view_options, cues);
+        }
+    }
+
+    fn results(&self) -> Results {
+        let seats = self.view_options.viewers.iter().map(|viewer| viewer.seat);
+        let best = seats.min_by_key(|&seat| self.seat_result(seat).place).unwrap_or(0);
+        C::results(&self.source.frame(&self.view_options), best)
+    }
+
+    fn name(&self, seat: usize) -> String {
+        C::name(&self.source.frame(&self.view_options), seat)
+    }
+}

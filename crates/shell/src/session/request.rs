@@ -1,0 +1,89 @@
+//! What is asked for when a run is started.
+
+use std::any::Any;
+use std::hash::{BuildHasher, RandomState};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use norimono_cabinet::{Info, MAX_VIEWERS};
+use norimono_sim::{Mode, Options, SetupError, Skill};
+
+/// What the menus and the command line know of a game.
+#[derive(Clone, Copy)]
+pub(crate) struct GameListing {
+    pub name: &'static str,
+    pub modes: &'static [Mode],
+    pub info: &'static Info,
+}
+
+impl GameListing {
+    pub fn mode(&self, name: &str) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.name == name)
+    }
+
+    /// The options that some values give, which go by the names of the game's flags.
+    pub fn options(
+        &self,
+        parameter: impl Fn(&str) -> Option<String>,
+    ) -> Result<Options, SetupError> {
+        let difficulty = parameter("difficulty").map(|name| name.parse()).transpose()?;
+        let mut options = Options::mode(&parameter("mode").unwrap_or_default())
+            .with_level(&parameter("level").unwrap_or_default())
+            .with_players(number("players", &parameter)?.unwrap_or(1))
+            .with_difficulty(difficulty.unwrap_or_default());
+        let extras = self.modes.iter().flat_map(|mode| mode.extras);
+        options
+            .extras
+            .extend(extras.filter_map(|extra| Some((extra.name.into(), parameter(extra.name)?))));
+        options.completed(self.modes)
+    }
+}
+
+/// A level from a player's file. Only its own game knows its type.
+#[derive(Clone)]
+pub(crate) struct OwnLevel {
+    pub game: GameListing,
+    pub(super) level: Arc<dyn Any + Send + Sync>,
+}
+
+/// A request for a run.
+#[derive(Clone)]
+pub(crate) struct RunRequest {
+    pub game: GameListing,
+    pub options: Options,
+    /// The player's own level, in place of the one that the options name.
+    pub level: Option<OwnLevel>,
+    /// The skill of bots that take the players' seats.
+    pub bot: Option<Skill>,
+    /// Whether the player named the seed, so that a retry keeps it.
+    pub keeps_seed: bool,
+}
+
+impl RunRequest {
+    pub fn new(game: GameListing, options: Options) -> Self {
+        Self { game, options, level: None, bot: None, keeps_seed: false }
+    }
+
+    /// This request for people at this machine, with the seed that they named or else a new one.
+    pub fn in_window(mut self, seed: Option<u64>) -> Result<Self, SetupError> {
+        if usize::from(self.options.players) > MAX_VIEWERS {
+            return Err(SetupError::new(format!("at most {MAX_VIEWERS} can play at one machine")));
+        }
+        (self.options.seed, self.keeps_seed) = (seed.unwrap_or_else(fresh_seed), seed.is_some());
+        Ok(self)
+    }
+}
+
+/// A seed that differs each time, and is short enough to tell a friend.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(norimono_store::now_ms()) % 1_000_000
+}
+
+/// The number that goes by a name, if one does.
+pub(crate) fn number<T: FromStr>(
+    name: &str,
+    parameter: impl Fn(&str) -> Option<String>,
+) -> Result<Option<T>, SetupError> {
+    let refusal = |text: &str| SetupError::new(format!("{name} can't be {text:?}"));
+    parameter(name).map(|text| text.parse().map_err(|_| refusal(&text))).transpose()
+}

@@ -1,0 +1,20 @@
+//! The widgets that screens are made of.
+//!
+//! They are immediate: a screen lays itself out afresh for each command and each frame, and a
+//! widget answers there and then whether it was used. Layout, drawing and input can't disagree.
+
+mod dials;
+mod keys;
+mod menu;
+mod panels;
+mod pass;
+pub mod sounds;
+mod tabs;
+pub(crate) mod tune;
+mod words;
+
+pub(crate) use dials::Dial;
+pub(crate) use keys::{KeyHint, command_hints};
+pub(crate) use menu::{Menu, Rows};
+pub(crate) use pass::{Ui, columns, cycled};
+pub(crate) use words::*;

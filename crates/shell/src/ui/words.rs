@@ -1,0 +1,22 @@
+//! The words that several screens share.
+
+norimono_cabinet::phrases! {
+    pub(crate) BACK = "Back", "戻る";
+    pub(crate) CHOOSE = "Choose", "決定";
+    pub(crate) ON = "On", "オン";
+    pub(crate) OFF = "Off", "オフ";
+    pub(crate) SETTINGS = "Settings", "設定";
+    pub(crate) RECORDS = "Records", "記録";
+    pub(crate) RETRY = "Retry", "リトライ";
+    pub(crate) CONTROLS = "Controls", "操作";
+    pub(crate) FULL_SCREEN = "Full screen", "全画面";
+    pub(crate) CAMERA = "Camera", "カメラ";
+    pub(crate) LEAVE = "Back to menu", "メニューへ";
+    pub(crate) WATCH = "Watch replay", "リプレイを見る";
+    pub(crate) BEAT = "Beat this run", "この記録に挑む";
+    pub(crate) SAVE_REPLAY = "Save replay", "リプレイを保存";
+    pub(crate) INITIALS = "Initials", "イニシャル";
+    pub(crate) PRACTICE = "Practice", "練習";
+    pub(crate) BOT = "Bot", "ボット";
+    pub(crate) BEST = "Best", "ベスト";
+}

@@ -1,0 +1,64 @@
+//! All that moves in a run, and nothing else: the game, its bots and the tick.
+
+use crate::{Bot, Controls, Entrant, Game, Setup, Ticks};
+
+/// A game with bots in the seats that no person has. It records nothing and shows nothing, so a
+/// clone is a point that play can go back to: the same controls lead from it to the same states.
+#[derive(Clone)]
+pub struct World<G: Game> {
+    game: G,
+    /// For each seat, its bot; `None` where a person plays.
+    bots: Vec<Option<G::Bot>>,
+    tick: Ticks,
+    /// What each seat pressed in the last tick.
+    pressed: Vec<Controls>,
+}
+
+impl<G: Game> World<G> {
+    /// A world at its start. `entrants` take the first seats, and bots of the setup's difficulty
+    /// the opponents' seats that are left.
+    pub fn new(setup: &Setup<G>, entrants: &[Entrant]) -> Self {
+        Self::resume(setup, entrants, G::new(setup), 0)
+    }
+
+    /// A world that goes on from a state, with bots that are new to it.
+    pub fn resume(setup: &Setup<G>, entrants: &[Entrant], game: G, tick: Ticks) -> Self {
+        let options = &setup.options;
+        let skill = |seat: usize| match entrants.get(seat) {
+            Some(entrant) => entrant.skill(),
+            None => (seat >= options.players.into()).then_some(options.difficulty),
+        };
+        let bot = |seat| Some(G::Bot::new(&game, seat, skill(seat)?, options.seed));
+        let bots = (0..game.seats()).map(bot).collect();
+        Self { pressed: vec![Controls::NONE; game.seats()], game, bots, tick }
+    }
+
+    /// Plays one tick, and adds what happened to `events`. `people` is indexed by seat: an entry
+    /// for a bot's seat is ignored, and a person with none presses nothing.
+    pub fn step(&mut self, people: &[Controls], events: &mut Vec<G::Event>) {
+        for (seat, (pressed, bot)) in self.pressed.iter_mut().zip(&mut self.bots).enumerate() {
+            *pressed = match bot {
+                Some(bot) => bot.controls(&self.game),
+                None => people.get(seat).copied().unwrap_or_default(),
+            };
+        }
+        self.game.step(&self.pressed, events);
+        self.tick += 1;
+        debug_assert_eq!(self.game.seats(), self.bots.len(), "a game's seats never change");
+    }
+
+    /// The state now.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// Ticks played.
+    pub fn tick(&self) -> Ticks {
+        self.tick
+    }
+
+    /// What every seat pressed in the last tick, the bots included.
+    pub fn pressed(&self) -> &[Controls] {
+        &self.pressed
+    }
+}

@@ -1,0 +1,115 @@
+//! What is known of a stored run without reading its replay.
+
+use norimono_sim::{Game, Marks, Measure, Report, Run, SeatResult, printable};
+use serde::{Deserialize, Serialize};
+
+use super::{Initials, Table};
+use crate::now_ms;
+
+/// Characters of a level's title that are kept.
+const TITLE_LENGTH: usize = 60;
+
+/// Names a stored run. It is the name of its file, and never comes from inside one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RunId(pub(crate) String);
+
+impl RunId {
+    /// The file's name in the store.
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+}
+
+/// A run in the records.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// Where it is stored.
+    #[serde(skip)]
+    pub id: RunId,
+    /// The same in every copy of a run's file, however far the run had got when it was copied.
+    #[serde(default)]
+    pub(crate) run: String,
+    /// What it is compared with.
+    pub table: Table,
+    /// The level's name as the player saw it.
+    pub level_title: String,
+    /// What its score counts.
+    pub measure: Measure,
+    /// Where it stood when it was last saved.
+    pub report: Report,
+    /// Each player's own result. The earliest records have none.
+    #[serde(default)]
+    pub seats: Vec<SeatResult>,
+    /// What sets it apart from plain play.
+    pub marks: Marks,
+    /// The medal that its cabinet gave it at the time, from 1 for bronze to 4 for platinum.
+    pub(crate) medal: Option<u8>,
+    /// Whose it is.
+    pub initials: Initials,
+    /// When it was last saved, in milliseconds since 1970.
+    pub ended_ms: u64,
+    /// Greater for a later run, even if the clock was put back between them.
+    pub(crate) order: u64,
+}
+
+impl Record {
+    /// The record of a run so far, for [`Records::save`](crate::Records::save). `table` is its setup's.
+    pub fn of<G: Game>(run: &Run<G>, table: Table, medal: Option<u8>, initials: Initials) -> Self {
+        let (setup, ended_ms) = (run.setup(), now_ms());
+        Self {
+            id: RunId::default(),
+            run: String::new(),
+            table,
+            level_title: shortened(&printable(&setup.options.level)),
+            measure: setup.mode().measure,
+            report: run.report(),
+            seats: (0..run.entrants().len()).map(|seat| run.game().seat_result(seat)).collect(),
+            marks: run.marks(),
+            medal,
+            initials,
+            ended_ms,
+            order: ended_ms,
+        }
+    }
+
+    /// Whether a person played it from the start.
+    pub fn is_ranked(&self) -> bool {
+        !self.marks.practice && !self.marks.bot
+    }
+
+    /// The figure that it is ranked by, if it earned one. A lap in a practice run may be that of
+    /// whoever played first, so it is none.
+    pub fn result(&self) -> Option<i64> {
+        let practice_lap = self.best_lap().filter(|_| self.marks.practice).map(|(ms, _)| ms);
+        self.report.earned(self.measure, &self.seats).filter(|&it| Some(it) != practice_lap)
+    }
+
+    /// Its medal. A practice run has none, as someone else may have earned it.
+    pub fn medal(&self) -> Option<u8> {
+        self.medal.filter(|_| self.is_ranked())
+    }
+
+    /// The quickest lap of any of its players in milliseconds, and that player's seat.
+    pub fn best_lap(&self) -> Option<(i64, usize)> {
+        let laps = self.seats.iter().map(|seat| seat.best_lap_ms.map(i64::from));
+        // A record with no seats knows only the first player's lap, from the report.
+        let stated = self.seats.is_empty().then(|| self.report.stats.get("best_lap_ms"));
+        laps.chain(stated).zip(0..).filter_map(|(lap, seat)| Some((lap?, seat))).min()
+    }
+}
+
+/// A long title loses its middle, as its end often tells one version from another.
+fn shortened(title: &str) -> String {
+    let mut letters = Vec::from_iter(title.chars());
+    if letters.len() > TITLE_LENGTH {
+        letters.splice(TITLE_LENGTH / 2 - 1..letters.len() - TITLE_LENGTH / 2, ['…']);
+    }
+    String::from_iter(letters)
+}
+
+#[test]
+fn a_long_title_keeps_both_of_its_ends() {
+    let short = shortened(&format!("start{}v2", "山".repeat(99)));
+    assert!(short.starts_with("start") && short.ends_with("v2") && short.contains('…'));
+    assert_eq!(short.chars().count(), TITLE_LENGTH);
+}

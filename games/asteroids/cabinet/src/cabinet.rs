@@ -1,0 +1,113 @@
+//! The cabinet: its parts, and the order in which they answer a tick and draw a frame.
+
+use glam::{Vec2, Vec3};
+use norimono_asteroids::{Asteroids, Event};
+use norimono_audio::Cues;
+use norimono_cabinet::{Cabinet, Feedback, Frame, Info, Moment, Results, Spring};
+use norimono_render::{Overlay, Quality, Rect, Scene};
+use norimono_sim::Setup;
+
+use super::effects::Effects;
+use super::hud::Hud;
+use super::models::Models;
+use super::sky::Sky;
+use super::sounds::Pulse;
+use super::stage::Stage;
+use super::wells::WellModels;
+use super::{actors, palette, results, sounds, words};
+
+/// The most that a blow moves the camera, in px.
+const SHAKE: f32 = 9.0;
+/// The ship's speed, in px/s, at which the sky has slid as far as it goes.
+const FULL_DRIFT: f32 = 500.0;
+
+/// The game's pictures and sounds.
+pub struct AsteroidsCabinet {
+    models: Models,
+    well_models: WellModels,
+    sky: Sky,
+    /// Leans the sky against the first viewer's motion, which gives the stars their depth.
+    drift: Spring,
+    effects: Effects,
+    pulse: Pulse,
+    hud: Hud,
+}
+
+impl Cabinet for AsteroidsCabinet {
+    type Game = Asteroids;
+
+    const INFO: Info = words::INFO;
+
+    fn new(_: &Setup<Asteroids>, quality: Quality) -> Self {
+        Self {
+            models: Models::new(),
+            well_models: WellModels::new(),
+            sky: Sky::new(quality),
+            drift: Spring::default(),
+            effects: Effects::new(),
+            pulse: Pulse::default(),
+            hud: Hud::default(),
+        }
+    }
+
+    fn reset(&mut self, frame: &Frame<Asteroids>) {
+        self.drift = Spring::new(wanted_drift(frame));
+        self.effects.clear();
+        self.pulse = Pulse::default();
+        self.hud.reset(frame);
+    }
+
+    fn react(&mut self, frame: &Frame<Asteroids>, events: &[Event], out: &mut Feedback) {
+        self.drift.follow(wanted_drift(frame), 1.6);
+        self.effects.advance(frame.game);
+        self.hud.advance();
+        self.pulse.advance(frame.game, &mut out.cues);
+        sounds::mark_changes(frame, &mut out.cues);
+        for event in events {
+            self.effects.answer(frame, event);
+            self.hud.answer(frame, event);
+            sounds::answer(frame, event, out);
+        }
+    }
+
+    fn draw(&mut self, frame: &Frame<Asteroids>, scene: &mut Scene) {
+        let stage = Stage::new(frame.game.field(), scene.size().as_vec2());
+        let camera = stage.camera(self.effects.shake.offset(frame).truncate() * SHAKE);
+        let view = scene.view(Rect::WHOLE, camera, &palette::light());
+        self.sky.draw(view, &stage, self.drift.at(frame.blend).truncate(), frame);
+        self.well_models.draw(view, &stage, frame);
+        actors::draw(view, &stage, &self.models, frame);
+        self.effects.draw(view, &self.models, frame.ahead());
+        if !frame.view_options.is_showcase {
+            stage.draw_surround(view);
+        }
+    }
+
+    fn hud(&mut self, frame: &Frame<Asteroids>, overlay: &mut Overlay) {
+        self.hud.draw(frame, overlay);
+    }
+
+    fn results(frame: &Frame<Asteroids>, _seat: usize) -> Results {
+        results::of(frame.game)
+    }
+
+    fn hum(&self, frame: &Frame<Asteroids>, cues: &mut Cues) {
+        sounds::hum(frame, cues);
+    }
+
+    fn moment(event: &Event, _: usize) -> Option<Moment> {
+        match event {
+            Event::WaveCleared { .. } => Some(Moment::Milestone),
+            Event::ExtraLife => Some(Moment::Triumph),
+            Event::ShipLost { .. } => Some(Moment::Setback),
+            _ => None,
+        }
+    }
+}
+
+/// A slow wander, so that the sky is never still, and a lean against the first viewer's motion.
+fn wanted_drift(frame: &Frame<Asteroids>) -> Vec3 {
+    let wander = Vec2::from_angle(frame.time() * 0.07) * 0.4;
+    let lean = -frame.game.ships()[frame.viewers()[0].seat].body.velocity / FULL_DRIFT;
+    (wander + lean).clamp_length_max(1.0).extend(0.0)
+}

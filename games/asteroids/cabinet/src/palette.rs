@@ -1,0 +1,48 @@
+//! The colours and the light of the asteroid field.
+
+use glam::vec3;
+use norimono_asteroids::{MAX_PLAYERS, Power, SaucerKind};
+use norimono_cabinet::hud::GOLD;
+use norimono_render::{Atmosphere, Color};
+
+pub(super) const SPACE: Color = Color::hex(0x070818);
+pub(super) const STONE: Color = Color::hex(0xc9a58a);
+pub(super) const STEEL: Color = Color::hex(0xb4cbe0);
+pub(super) const FLAME: Color = Color::hex(0xff8a30);
+pub(super) const WHITE_HOT: Color = Color::hex(0xfff2d0);
+/// For all that is hostile: saucers' shots, the seams of steel rocks, warnings.
+pub(super) const DANGER: Color = Color::hex(0xff4468);
+pub(super) const SHIELD: Color = Color::hex(0x6cb8ff);
+pub(super) const WELL: Color = Color::hex(0xa466ff);
+pub(super) const WAVE_BANNER: Color = Color::hex(0x38e1ff);
+
+/// A seat's own colour: cyan, amber, lime or violet.
+pub(super) fn player(seat: u8) -> Color {
+    const COLORS: [u32; MAX_PLAYERS] = [0x38e1ff, 0xffb030, 0x8cff3c, 0xdc6cff];
+    Color::hex(COLORS[usize::from(seat)])
+}
+
+pub(super) fn saucer(kind: SaucerKind) -> Color {
+    if kind == SaucerKind::Large { Color::hex(0x6df26a) } else { DANGER }
+}
+
+pub(super) fn power(power: Power) -> Color {
+    match power {
+        Power::Spread => GOLD,
+        Power::RapidFire => Color::hex(0xff9a4a),
+        Power::LongRange => Color::hex(0x70f5b0),
+        Power::ShieldCharge => SHIELD,
+        _ => Color::hex(0xf09cff),
+    }
+}
+
+/// A warm sun from the upper left, and the nebula's blue and violet in the shade.
+pub(super) fn light() -> Atmosphere {
+    let mut light = Atmosphere::plain(SPACE);
+    light.sun = vec3(-0.62, 0.52, 0.58);
+    light.sunlight = Color::hex(0xe0c898);
+    light.shade = Color::hex(0x3e4a7c);
+    light.bounce = Color::hex(0x5c4486);
+    light.shadow_range = 0.0;
+    light
+}

@@ -1,0 +1,110 @@
+//! Each test sets up a situation on an almost empty field, and asserts one rule's numbers.
+
+mod bots;
+mod classic;
+mod physics;
+mod properties;
+mod rewards;
+mod ship;
+mod team;
+mod threats;
+mod work;
+
+use glam::Vec2;
+use norimono_sim::{Body, Button, Controls, Game, Lifetime, Options, Setup, Ticks};
+
+use crate::{Asteroids, Event, RockKind, Shot};
+
+const IDLE: Controls = Controls::NONE;
+const FIRE: Controls = IDLE.with(Button::Fire, true);
+const SHIELD: Controls = IDLE.with(Button::Special, true);
+
+fn stick(x: f32, y: f32) -> Controls {
+    IDLE.with_movement(x, y)
+}
+
+fn setup(options: Options) -> Setup<Asteroids> {
+    Setup::new(options).unwrap()
+}
+
+fn start(options: Options) -> Asteroids {
+    Asteroids::new(&setup(options))
+}
+
+/// A game with no saucers or chance pick-ups, and one still rock far from the ship that keeps the
+/// wave going.
+fn quiet(options: Options) -> Asteroids {
+    let mut game = start(options);
+    game.tuning.saucers = None;
+    if let Some(pick_ups) = &mut game.tuning.pick_ups {
+        pick_ups.chance = 0.0;
+    }
+    game.rocks.clear();
+    game.add_rock(RockKind::Small, Vec2::splat(60.0), Vec2::ZERO);
+    game
+}
+
+fn classic() -> Asteroids {
+    quiet(Options::mode("classic"))
+}
+
+fn arcade() -> Asteroids {
+    quiet(Options::mode("arcade"))
+}
+
+impl Asteroids {
+    /// Plays `ticks` with the first seat holding `controls`.
+    fn play(&mut self, ticks: Ticks, controls: Controls) -> Vec<Event> {
+        let mut events = Vec::new();
+        for _ in 0..ticks {
+            self.step(&[controls], &mut events);
+        }
+        events
+    }
+
+    fn ship_body(&self) -> Body<Vec2> {
+        self.ships[0].body
+    }
+
+    /// Adds a rock at `offset` from the first ship.
+    fn rock_near(&mut self, kind: RockKind, offset: Vec2, velocity: Vec2) {
+        self.add_rock(kind, self.ship_body().position + offset, velocity);
+    }
+
+    fn add_shot(&mut self, seat: Option<u8>, position: Vec2, velocity: Vec2) {
+        let body = Body::new(position, velocity, self.tuning.gun.mass);
+        self.shots.push(Shot { body, seat, life: Lifetime::new(60) });
+    }
+
+    /// Has the first player hit whatever is at `position`, in one tick.
+    fn shoot_at(&mut self, position: Vec2) -> Vec<Event> {
+        self.add_shot(Some(0), position, Vec2::X);
+        self.play(1, IDLE)
+    }
+
+    /// Breaks a new small rock, out of everything's way.
+    fn score_a_hit(&mut self) -> Vec<Event> {
+        let place = Vec2::new(300.0, 600.0);
+        self.add_rock(RockKind::Small, place, Vec2::ZERO);
+        self.shoot_at(place)
+    }
+
+    /// Has a saucer's shot destroy the first ship, in one tick.
+    fn lose_a_ship(&mut self) -> Vec<Event> {
+        self.ships[0].protection = Lifetime::default();
+        self.add_shot(None, self.ship_body().position, Vec2::X);
+        self.play(1, IDLE)
+    }
+
+    /// Removes the stone, and plays up to the first tick of the next wave.
+    fn skip_wave(&mut self) {
+        self.rocks.retain(|rock| rock.is_steel());
+        self.ships[0].protection = Lifetime::new(200);
+        assert_eq!(self.play(181, IDLE).last(), Some(&Event::WaveBegan));
+    }
+}
+
+#[track_caller]
+fn assert_near(actual: f32, expected: f32, tolerance: f32) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not {expected} ± {tolerance}");
+}

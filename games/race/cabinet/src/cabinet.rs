@@ -1,0 +1,173 @@
+//! The race's cabinet: what it builds, and what it does for each tick, picture and viewer.
+
+use glam::UVec2;
+use norimono_audio::Cues;
+use norimono_cabinet::{Aid, Cabinet, Feedback, Frame, Imported, Info, Moment, Results};
+use norimono_levels::{Level, circuit_map};
+use norimono_race::circuit::Circuit;
+use norimono_race::{Event, Goal, Guide, Race};
+use norimono_render::{Color, Overlay, Picture, Quality, Scene};
+use norimono_sim::{Controls, Game, Replay, Setup, content_key};
+
+use crate::best_laps::{BestLaps, Challenged};
+use crate::cars::Garage;
+use crate::effects::Effects;
+use crate::ghost::Ghost;
+use crate::hud::{Hud, SPLIT};
+use crate::scenery::Scenery;
+use crate::viewer::ViewerState;
+use crate::{camera, racing_line, results, sounds, words};
+
+const RACING_LINE: Aid = Aid::new("racing-line", words::RACING_LINE, true).drawn();
+pub(crate) const AUTO_BRAKE: Aid = Aid::new("auto-brake", words::AUTO_BRAKE, false);
+
+/// The game's pictures and sounds.
+pub struct RaceCabinet {
+    scenery: Scenery,
+    pub(crate) garage: Garage,
+    guide: Guide,
+    effects: Effects,
+    pub(crate) laps: BestLaps,
+    hud: Hud,
+    /// In the order of the frame's viewers.
+    pub(crate) viewers: Vec<ViewerState>,
+}
+
+impl Cabinet for RaceCabinet {
+    type Game = Race;
+
+    const INFO: Info = Info::new(words::TITLE, words::TAGLINE, Color::hex(0xff4a3c))
+        .names(words::NAMES)
+        .hints(words::HINTS)
+        .views(camera::VIEWS)
+        .aids(&[RACING_LINE, AUTO_BRAKE])
+        .audio(&crate::tune::RACE, crate::bank::ALL)
+        .split(|_| SPLIT)
+        .pedals()
+        .level_files(&["csv", "tsv", "geojson", "json", "gpx", "toml", "txt"])
+        .busy_scene("race", 1, 120);
+
+    fn new(setup: &Setup<Race>, quality: Quality) -> Self {
+        let race = Race::new(setup);
+        let guide = Guide::new(&race);
+        let scenery = Scenery::new(&race, &guide, quality);
+        Self {
+            garage: Garage::new(race.rules(), quality, scenery.look.is_night()),
+            effects: Effects::new(&scenery.look),
+            laps: BestLaps::default(),
+            hud: Hud::new(&race),
+            viewers: Vec::new(),
+            scenery,
+            guide,
+        }
+    }
+
+    fn inherit(&mut self, old: Self) {
+        self.laps.inherit(old.laps);
+    }
+
+    fn reset(&mut self, frame: &Frame<Race>) {
+        self.viewers.clear();
+        self.viewers.extend(frame.viewers().iter().map(|it| ViewerState::new(frame.game, it.seat)));
+        self.effects.clear();
+        self.hud.reset(frame);
+        self.laps.reset(frame);
+    }
+
+    fn react(&mut self, frame: &Frame<Race>, events: &[Event], out: &mut Feedback) {
+        self.effects.advance(frame, &self.garage);
+        for event in events {
+            self.effects.answer(event, frame.game);
+            sounds::answer(event, frame, &mut out.cues);
+        }
+        for viewer in &mut self.viewers {
+            viewer.react(frame.game, events, out);
+        }
+        // The HUD compares a lap with the best before it becomes the best.
+        self.hud.react(frame, events, &self.laps, &mut out.cues);
+        self.laps.watch(frame, events, Self::wants_ghost(frame.setup));
+    }
+
+    fn draw(&mut self, frame: &Frame<Race>, scene: &mut Scene) {
+        let race = frame.game;
+        for (index, (viewer, state)) in frame.viewers().iter().zip(&mut self.viewers).enumerate() {
+            let (seat, pane) = (viewer.seat, frame.pane(index, SPLIT));
+            let size = pane.size() * scene.size().as_vec2();
+            let (camera, zoom) = state.cameras.camera(frame, viewer, &self.garage, size.x / size.y);
+            state.last_camera = camera;
+            let view = scene.view(pane, camera, &self.scenery.look.atmosphere);
+            self.scenery.draw(view, race, zoom, frame.time());
+            self.garage.draw(view, frame, seat, zoom);
+            let ghost = self.laps.ghost(frame, seat);
+            if let Some(pose) = ghost.and_then(|ghost| ghost.pose(race, seat, frame.ahead())) {
+                self.garage.draw_ghost(view, &pose);
+            }
+            if frame.has(&RACING_LINE) && race.cars()[seat].is_driving() {
+                racing_line::draw(view, race.circuit(), &self.guide, &race.cars()[seat]);
+            }
+            self.effects.draw(view, frame.ahead());
+        }
+    }
+
+    fn hud(&mut self, frame: &Frame<Race>, overlay: &mut Overlay) {
+        let cameras = self.viewers.iter().map(|viewer| viewer.last_camera);
+        self.hud.draw(frame, cameras, &self.laps, overlay);
+    }
+
+    fn results(frame: &Frame<Race>, seat: usize) -> Results {
+        results::of(frame, seat)
+    }
+
+    fn name(frame: &Frame<Race>, seat: usize) -> String {
+        words::driver(frame, seat).into()
+    }
+
+    fn hum(&self, frame: &Frame<Race>, cues: &mut Cues) {
+        let is_scraping = |viewer: usize| self.viewers[viewer].is_scraping;
+        sounds::hum(frame, is_scraping, self.scenery.grandstands(), cues);
+    }
+
+    fn assist(&mut self, frame: &Frame<Race>, seat: usize, pressed: Controls) -> Controls {
+        match frame.has(&AUTO_BRAKE) {
+            true => self.guide.brake_for(&frame.game.cars()[seat], pressed),
+            false => pressed,
+        }
+    }
+
+    fn moment(event: &Event, players: usize) -> Option<Moment> {
+        let (seat, moment) = match *event {
+            Event::LapDone { seat, best: true, .. } | Event::Finished { seat, position: 1 } => {
+                (seat, Moment::Triumph)
+            }
+            Event::LapDone { seat, .. } => (seat, Moment::Milestone),
+            Event::Crash { seat, .. } => (seat, Moment::Setback),
+            _ => return None,
+        };
+        (usize::from(seat) < players).then_some(moment)
+    }
+
+    fn wants_ghost(setup: &Setup<Race>) -> bool {
+        matches!(setup.tuning.goal, Goal::BestLap { .. })
+    }
+
+    fn set_ghost(&mut self, replay: &Replay<Race>, rival: Option<&str>) {
+        let ghost = Ghost::of(replay);
+        match rival {
+            Some(name) => self.laps.set_rival(Challenged { name: name.into(), ghost }),
+            None => self.laps.set_record(ghost),
+        }
+    }
+
+    fn import(name: &str, bytes: &[u8]) -> Result<Option<Imported<Circuit>>, String> {
+        let loaded = norimono_levels::load(name, bytes).map_err(|cause| cause.to_string())?;
+        let Level::Circuit(circuit) = loaded.level else { return Ok(None) };
+        let length = (f64::from(circuit.length()) * 10.0).round() / 10.0;
+        let content = content_key(&circuit);
+        let imported = Imported::new(circuit, "circuit").notes(loaded.understood, loaded.warnings);
+        Ok(Some(imported.figure("length_m", length).figure("content", content)))
+    }
+
+    fn map(circuit: &Circuit, size: UVec2) -> Option<Picture> {
+        Picture::new(size, circuit_map(circuit, size.x, size.y))
+    }
+}

@@ -1,0 +1,84 @@
+//! The circuit from above, north up, with a dot for each car.
+
+use glam::Vec2;
+use norimono_race::circuit::Circuit;
+use norimono_race::{Car, Condition, Race};
+use norimono_render::{Color, Overlay};
+
+use crate::cars::Livery;
+use norimono_cabinet::hud::{GOLD, INK, pointer};
+
+/// The length of its longer side, in HUD units.
+const SIZE: f32 = 165.0;
+/// The lap is sampled this often, and a corner is kept once it has turned this far, in radians.
+const SAMPLES: u16 = 360;
+const TURN: f32 = 0.2;
+
+pub struct Minimap {
+    /// Its width and height, in HUD units.
+    pub size: Vec2,
+    /// The world's south-west corner, and HUD units to the metre.
+    origin: Vec2,
+    scale: f32,
+    outline: Vec<Vec2>,
+}
+
+impl Minimap {
+    pub fn new(circuit: &Circuit) -> Self {
+        let mut frames = Vec::from_iter(
+            (0..SAMPLES)
+                .map(|at| circuit.frame(circuit.length() * f32::from(at) / f32::from(SAMPLES))),
+        );
+        let centres = || frames.iter().map(|frame| frame.centre);
+        let (least, most) =
+            (centres().fold(Vec2::MAX, Vec2::min), centres().fold(Vec2::MIN, Vec2::max));
+        let mut kept = frames[0];
+        frames.retain(|frame| {
+            let is_on_line = frame.direction.angle_to(kept.direction).abs() < TURN
+                && (frame.centre - kept.centre).perp_dot(frame.direction).abs()
+                    < (most - least).max_element() / SIZE;
+            if !is_on_line {
+                kept = *frame;
+            }
+            kept == *frame
+        });
+        let outline = frames.iter().map(|frame| frame.centre).collect();
+        let scale = SIZE / (most - least).max_element();
+        Self { size: (most - least) * scale, origin: least.with_y(most.y), scale, outline }
+    }
+
+    /// Draws it above and to the right of `corner`, `zoom` times its size, with an arrow for
+    /// the car in the seat `viewed`.
+    pub fn draw(
+        &self,
+        overlay: &mut Overlay,
+        corner: Vec2,
+        zoom: f32,
+        race: &Race,
+        viewed: Option<usize>,
+    ) {
+        let place = |point: Vec2| corner + (point - self.origin) * self.scale * zoom;
+        for (width, color) in [(9.0, INK.alpha(0.75)), (4.0, Color::WHITE)] {
+            overlay.outline(self.outline.iter().copied().map(place), width, color);
+        }
+        let start = race.circuit().frame(0.0);
+        overlay.line(
+            [-7.0, 7.0].map(|reach| place(start.centre) + start.right() * reach),
+            3.0,
+            GOLD,
+        );
+        let is_other =
+            |car: &&Car| Some(car.seat.into()) != viewed && car.condition != Condition::Away;
+        for car in race.cars().iter().filter(is_other) {
+            overlay.circle(place(car.body.position), 5.0 * zoom, INK);
+            overlay.circle(
+                place(car.body.position),
+                3.5 * zoom,
+                Livery::of(car.persona.livery).body,
+            );
+        }
+        if let Some(own) = viewed.map(|seat| &race.cars()[seat]) {
+            pointer(overlay, place(own.body.position), own.forward, 17.0, GOLD);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The running order, with each car's gap to the viewed one.
+
+use std::fmt::{self, Display};
+
+use glam::{Vec2, vec2};
+use norimono_race::{Gap, Race};
+use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
+
+use crate::cars::Livery;
+use crate::words;
+use norimono_cabinet::Frame;
+use norimono_cabinet::hud::{GOLD, INK, MUTED};
+
+const ROW: Vec2 = vec2(204.0, 22.0);
+
+/// A gap, as `+1.2` or `-2L`; nothing if it is not known yet.
+fn signed_gap(sign: char, gap: Option<Gap>) -> impl Display {
+    fmt::from_fn(move |out| match gap {
+        Some(Gap::Time(ms)) => write!(out, "{sign}{:.1}", f64::from(ms) / 1000.0),
+        Some(Gap::Laps(laps)) => write!(out, "{sign}{laps}{}", words::LAPS_SHORT),
+        None => Ok(()),
+    })
+}
+
+/// Draws `rows` places round a seat's, downward from `corner`.
+pub fn draw(overlay: &mut Overlay, corner: Vec2, frame: &Frame<Race>, seat: usize, rows: usize) {
+    let race = frame.game;
+    let own = &race.cars()[seat];
+    let first = usize::from(own.position - 1)
+        .saturating_sub(rows / 2)
+        .min(race.cars().len().saturating_sub(rows));
+    for (row, car) in race.standings().skip(first).take(rows).enumerate() {
+        let area = Rect::new(corner + Vec2::Y * (ROW.y + 3.0) * row as f32, ROW);
+        let (back, ink) =
+            if car.seat == own.seat { (GOLD, INK) } else { (INK.alpha(0.66), Color::WHITE) };
+        overlay.slab(area, back);
+        overlay.slab(
+            Rect::new(area.min + vec2(33.0, 3.0), vec2(6.0, ROW.y - 6.0)),
+            Livery::of(car.persona.livery).body,
+        );
+        let style = TextStyle::display(11.0).flat().color(ink);
+        let at = |x: f32| area.at(Anchor::LEFT) + Vec2::X * x;
+        overlay.text(at(27.0), style.anchor(Anchor::RIGHT), car.position);
+        overlay.text(
+            at(47.0),
+            style.anchor(Anchor::LEFT).fit(98.0),
+            words::driver(frame, car.seat.into()),
+        );
+        let other = usize::from(car.seat);
+        let gap = if car.position < own.position {
+            signed_gap('-', race.gap(other, seat))
+        } else {
+            signed_gap('+', race.gap(seat, other))
+        };
+        if other != seat {
+            overlay.text(at(ROW.x - 8.0), style.color(MUTED).anchor(Anchor::RIGHT), gap);
+        }
+    }
+}

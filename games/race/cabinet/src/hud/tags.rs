@@ -1,0 +1,48 @@
+//! Names over the cars that matter most: the next one to pass, and the nearest players'.
+
+use glam::{Vec2, Vec3, vec2};
+use norimono_race::{Car, Condition, Race};
+use norimono_render::{Anchor, Camera, Color, Overlay, Rect, TextStyle};
+use norimono_sim::math::ramp;
+
+use super::goal::is_for_places;
+use crate::cars::{Livery, pose_of};
+use crate::words;
+use norimono_cabinet::Frame;
+
+/// A name fades out between these distances from the camera, in metres.
+const FADE: [f32; 2] = [45.0, 65.0];
+/// How many names are shown at once. More would hide the road, and each other.
+const MOST_TAGS: usize = 3;
+
+pub fn draw(overlay: &mut Overlay, pane: Rect, camera: &Camera, frame: &Frame<Race>, seat: usize) {
+    let race = frame.game;
+    let own = &race.cars()[seat];
+    let matters = |car: &&Car| {
+        let is_next = is_for_places(race) && car.position + 1 == own.position;
+        let is_player = usize::from(car.seat) < race.players();
+        // Being near on the road keeps a name from showing through a bridge or a hill.
+        let gap = race.circuit().gap(own.location.distance, car.location.distance);
+        car.seat != own.seat
+            && car.condition != Condition::Away
+            && (is_next || is_player)
+            && gap.abs() < FADE[1]
+    };
+    let in_view = |car: &Car| {
+        let roof = pose_of(frame, car.seat.into()).position + Vec3::Y * 1.7;
+        let tip = camera.project(roof, pane).filter(|&at| pane.inset(50.0).contains(at))?;
+        Some((usize::from(car.seat), tip, roof.distance(camera.eye)))
+    };
+    let tags = || race.cars().iter().filter(matters).filter_map(in_view);
+    for (seat, tip, distance) in tags().filter(|_| race.lights().is_none()) {
+        if tags().filter(|&(.., other)| other < distance).count() >= MOST_TAGS {
+            continue;
+        }
+        let (car, opacity) = (&race.cars()[seat], ramp(FADE[1], FADE[0], distance));
+        let arrow = [Vec2::ZERO, vec2(-6.0, -8.0), vec2(6.0, -8.0)].map(|corner| tip + corner);
+        overlay.polygon(arrow, Livery::of(car.persona.livery).body.alpha(opacity));
+        let style =
+            TextStyle::display(11.0).anchor(Anchor::BOTTOM).color(Color::WHITE.alpha(opacity));
+        overlay.text(tip - Vec2::Y * 13.0, style.fit(160.0), words::driver(frame, seat));
+    }
+}

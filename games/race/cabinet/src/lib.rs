@@ -1,0 +1,24 @@
+//! How the circuit race looks and sounds: its scenery, cars, cameras, HUD and music.
+//!
+//! Start reading at `cabinet.rs`, which answers each tick and draws each viewer's pane.
+
+pub mod bank;
+mod best_laps;
+mod cabinet;
+mod camera;
+mod cars;
+mod effects;
+mod ghost;
+mod hud;
+mod racing_line;
+mod results;
+mod scenery;
+mod shot;
+mod sounds;
+#[cfg(test)]
+mod tests;
+pub mod tune;
+mod viewer;
+mod words;
+
+pub use cabinet::RaceCabinet;

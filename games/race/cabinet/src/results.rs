@@ -1,0 +1,113 @@
+//! What the results screen says about each kind of race.
+
+use norimono_cabinet::hud::{CRASHES, GAME_OVER};
+use norimono_cabinet::{Figure, Frame, Results};
+use norimono_race::{Car, Goal, Medal, Medals, Race};
+use norimono_sim::{Game, Outcome};
+
+use crate::best_laps::{best_of_run, own_since_ms};
+use crate::words;
+
+/// How a run went for a seat.
+pub fn of(frame: &Frame<Race>, seat: usize) -> Results {
+    let race = frame.game;
+    let car = &race.cars()[seat];
+    if matches!(race.rules().goal, Goal::BestLap { .. }) {
+        return time_trial(frame, seat);
+    }
+    let mut results = Results::new(headline(frame, seat));
+    if let Some(lap) = best_of_run(frame, seat) {
+        results = results.line(words::BEST_LAP, Figure::Time(lap.time_ms.into()));
+    }
+    results = results.line(CRASHES, Figure::Count(car.crashes.into()));
+    if !race.rules().has_traffic() {
+        return with_standings(results, race);
+    }
+    let stretch = Figure::Distance(car.longest_accident_free as f32);
+    results = with_laps(results, frame, seat).line(words::LONGEST_ACCIDENT_FREE, stretch);
+    if race.players() > 1 { with_players_in_order(results, race) } else { results }
+}
+
+fn headline(frame: &Frame<Race>, seat: usize) -> String {
+    let race = frame.game;
+    let (car, is_player) = (&race.cars()[seat], frame.is_player(seat));
+    match (race.outcome(), race.rules().goal) {
+        (Some(Outcome::WonBy(winner)), _) if is_player => match frame.given_name(winner.into()) {
+            Some(name) => words::WINS.with(&[&name]),
+            None => words::PLAYER_WINS.with(&[&(winner + 1)]),
+        },
+        (Some(_), Goal::Distance { .. }) => words::TIME_UP.to_string(),
+        (Some(_), Goal::Survive { .. }) => GAME_OVER.to_string(),
+        _ if car.timing.finish_ms.is_some() => placing(race, car),
+        _ if is_player => words::RETIRED.to_string(),
+        _ => words::ON_LAP.with(&[&(car.timing.laps + 1)]),
+    }
+}
+
+/// The words for a car that has finished.
+pub fn placing(race: &Race, car: &Car) -> String {
+    match car.position {
+        _ if race.rules().has_traffic() || race.cars().len() == 1 => words::FINISH.to_string(),
+        1 => words::WINNER.to_string(),
+        position => words::PLACED.with(&[&position]),
+    }
+}
+
+fn time_trial(frame: &Frame<Race>, seat: usize) -> Results {
+    let race = frame.game;
+    let Some(lap) = best_of_run(frame, seat) else { return Results::new(words::NO_TIME) };
+    // With no limit to the laps, stopping is the way to finish.
+    let is_cut_short = race.rules().goal.laps().is_some() && race.outcome().is_none();
+    let headline = if is_cut_short { words::RETIRED } else { words::FINISH };
+    let mut results = with_laps(Results::new(headline), frame, seat);
+    if frame.view_options.taken_over_at.is_some() {
+        // The run's score may be a lap from before the take-over.
+        return results.line(words::BEST_LAP, Figure::Time(lap.time_ms.into()));
+    }
+    let Some(medals) = Medals::of(race.circuit(), race.rules().class) else { return results };
+    let won = medals.won_by(lap.time_ms);
+    if let Some(medal) = won {
+        results =
+            results.line(words::MEDAL, Figure::Words(words::medal(medal))).medal(medal as u8 + 1);
+    }
+    match Medal::ALL.into_iter().find(|&medal| Some(medal) > won) {
+        Some(next) => results.line(words::NEXT_MEDAL, Figure::Time(medals.time_ms(next).into())),
+        None => results,
+    }
+}
+
+/// With the count of a seat's laps, unless someone else drove some of them.
+fn with_laps(results: Results, frame: &Frame<Race>, seat: usize) -> Results {
+    let laps = Figure::Count(frame.game.cars()[seat].timing.laps.into());
+    if own_since_ms(frame, seat) > 0 { results } else { results.line(words::LAPS, laps) }
+}
+
+/// With the whole field. Only a car that has finished has a time, or a gap to the winner's.
+fn with_standings(results: Results, race: &Race) -> Results {
+    let winner_ms = race.standings().find_map(|car| car.timing.finish_ms).unwrap_or_default();
+    race.standings().fold(results, |results, car| {
+        let seat = usize::from(car.seat);
+        let figure = match car.timing.finish_ms {
+            Some(time_ms) if car.position == 1 => Figure::Time(time_ms.into()),
+            Some(time_ms) => Figure::Gap((time_ms - winner_ms).into()),
+            None if seat < race.players() => Figure::Words(words::DNF),
+            None => Figure::Numbered(words::ON_LAP, i64::from(car.timing.laps) + 1),
+        };
+        results.standing(seat, figure)
+    })
+}
+
+/// Where the rivals are only traffic, the players are measured against each other.
+fn with_players_in_order(results: Results, race: &Race) -> Results {
+    let mut seats = Vec::from_iter(0..race.players());
+    seats.sort_by_key(|&seat| race.seat_result(seat).place);
+    seats.into_iter().fold(results, |results, seat| {
+        let timing = &race.cars()[seat].timing;
+        let figure = match (timing.finish_ms, race.rules().goal.laps()) {
+            (Some(time_ms), _) => Figure::Time(time_ms.into()),
+            (None, Some(_)) => Figure::Words(words::DNF),
+            (None, None) => Figure::Distance(timing.covered as f32),
+        };
+        results.standing(seat, figure)
+    })
+}

@@ -1,0 +1,88 @@
+//! Evens out the road's heights, and raises a bridge with its ramps at each crossing.
+
+use norimono_sim::math::{max, min, smooth_ramp};
+
+use super::crossing::Crossing;
+use super::ring::{self, near_metres};
+use crate::circuit::{CircuitError, STATION_SPACING, Waypoint};
+
+/// The steepest that the land may be along the road.
+const STEEPEST_LAND: f32 = 0.2;
+/// The steepest that land and ramp may be together.
+const STEEPEST_ROAD: f32 = 0.35;
+/// How far changes of slope are spread each way, in metres.
+const ROUNDING: f32 = 30.0;
+/// How far a bridge's road is above the one beneath, in metres, and the least that will do.
+const CLEARANCE: f32 = 7.0;
+const LEAST_CLEARANCE: f32 = 5.5;
+/// Metres of ramp for each metre of rise, where there is room: gentle enough to take flat out.
+const RAMP_RUN: f32 = 26.0;
+/// How often bridges are raised again, since one's ramp may lift the road under another.
+const PASSES: usize = 6;
+
+/// Each station's heights, in metres.
+pub(super) struct Heights {
+    pub(super) road: Vec<f32>,
+    /// How far the road is above the land.
+    pub(super) lift: Vec<f32>,
+}
+
+impl Heights {
+    pub(super) fn new(line: &[Waypoint], crossings: &[Crossing]) -> Result<Self, CircuitError> {
+        let given = even_out(line);
+        let mut raise = vec![0.0; line.len()];
+        for crossing in crossings.iter().cycle().take(PASSES * crossings.len()) {
+            let under = crossing.under.stations().map(|index| given[index] + raise[index]);
+            let over = crossing.over.stations().map(|index| given[index]);
+            let rise = under.fold(f32::MIN, max) + CLEARANCE - over.fold(f32::MAX, min);
+            add_hump(&mut raise, crossing, rise);
+        }
+        let raise = ring::blur(&raise, 4);
+        let road = Vec::from_iter(given.iter().zip(&raise).map(|(given, raise)| given + raise));
+
+        // However the upper road came by its height, the land there is the lower road's.
+        let mut lift = raise;
+        for crossing in crossings {
+            let under = crossing.under.stations().map(|index| road[index]).fold(f32::MIN, max);
+            let over = crossing.over.stations().map(|index| road[index]).fold(f32::MAX, min);
+            if over - under < LEAST_CLEARANCE {
+                return Err(no_room_for_ramps(crossing.middle));
+            }
+            add_hump(&mut lift, crossing, over - under);
+        }
+        let rise = |index: usize| road[(index + 1) % road.len()] - road[index];
+        match (0..road.len()).find(|&index| rise(index).abs() > STEEPEST_ROAD * STATION_SPACING) {
+            Some(station) => Err(no_room_for_ramps(station)),
+            None => Ok(Self { road, lift }),
+        }
+    }
+}
+
+/// The line's heights, with cliffs cut and filled in equal parts and every crest rounded.
+fn even_out(line: &[Waypoint]) -> Vec<f32> {
+    let [cut, filled] = [1.0, -1.0].map(|sign| {
+        let heights = Vec::from_iter(line.iter().map(|point| sign * point.height));
+        ring::slope_below(&heights, STEEPEST_LAND)
+    });
+    let heights = Vec::from_iter(cut.iter().zip(filled).map(|(cut, filled)| 0.5 * (cut - filled)));
+    let reach = ring::stations(ROUNDING);
+    ring::blur(&ring::blur(&heights, reach), reach)
+}
+
+/// Lifts a profile to at least `rise` over a crossing, on ramps that end before the lower road.
+fn add_hump(profile: &mut [f32], crossing: &Crossing, rise: f32) {
+    if rise <= 0.0 {
+        return;
+    }
+    let metres_from_bridge = |index| crossing.over.distance(index) as f32 * STATION_SPACING;
+    let room = crossing.under.stations().map(metres_from_bridge).fold(f32::MAX, min);
+    let run = max(min(RAMP_RUN * min(rise, CLEARANCE), room), STATION_SPACING);
+    for (index, height) in profile.iter_mut().enumerate() {
+        *height = max(*height, rise * smooth_ramp(run, 0.0, metres_from_bridge(index)));
+    }
+}
+
+fn no_room_for_ramps(station: usize) -> CircuitError {
+    let place = near_metres(station);
+    CircuitError::new(format!("the road crosses itself {place}, with no room for a bridge's ramps"))
+}

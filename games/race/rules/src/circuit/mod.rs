@@ -1,0 +1,139 @@
+//! Circuits: a closed road baked to integers, and quick questions about it.
+//!
+//! The world is in metres with Y up, east along +X and north along -Z. A point on the ground is a
+//! `Vec2` of world X and Z, in which `direction.perp()` points to the driver's right. Right is
+//! positive throughout: lateral offsets, turns and curvature. Distance runs from the start line.
+
+mod bake;
+mod built_in;
+mod geometry;
+mod plan;
+mod queries;
+mod station;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
+use norimono_sim::SetupError;
+use serde::{Deserialize, Serialize};
+
+pub use bake::Waypoint;
+pub use built_in::{BUILT_IN, built_in};
+use geometry::Geometry;
+pub use geometry::{Edge, Location, RoadFrame};
+pub use plan::Plan;
+pub use station::{Barrier, Margin, Side, Station, Surface, Theme};
+
+/// How long a lap may be, in metres.
+pub const LAP_LENGTHS: RangeInclusive<f32> = 200.0..=50_000.0;
+
+/// How far apart stations are meant to be, in metres. See [`Circuit::spacing`].
+const STATION_SPACING: f32 = 2.0;
+
+/// A closed road with its kerbs, run-off and barriers: the race's level.
+///
+/// One that was deserialised must pass [`check`](Self::check) before it is asked anything else.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Circuit {
+    theme: Theme,
+    stations: Vec<Station>,
+    #[serde(skip)]
+    geometry: OnceLock<Geometry>,
+    #[serde(skip)]
+    pub(crate) lanes: crate::line::LaneCache,
+    #[serde(skip)]
+    pub(crate) medals: crate::medals::MedalCache,
+}
+
+impl Circuit {
+    /// A circuit from stations in driving order, if they pass [`check`](Self::check).
+    pub fn new(theme: Theme, stations: Vec<Station>) -> Result<Self, SetupError> {
+        let (geometry, lanes, medals) = Default::default();
+        let circuit = Self { theme, stations, geometry, lanes, medals };
+        circuit.check()?;
+        Ok(circuit)
+    }
+
+    /// The scenery that surrounds it.
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    /// Its cross-sections in driving order. The first is on the start line and follows the last.
+    pub fn stations(&self) -> &[Station] {
+        &self.stations
+    }
+
+    /// Refuses stations that are out of range, unevenly spaced, kinked or too steep.
+    pub fn check(&self) -> Result<(), SetupError> {
+        let stations_in = |length: &f32| (length / STATION_SPACING) as usize;
+        let counts = stations_in(LAP_LENGTHS.start())..=stations_in(LAP_LENGTHS.end());
+        let count = self.stations.len();
+        SetupError::within("the number of stations", count, counts)?;
+        let at = |index: usize| move |error| SetupError::new(format!("station {index}: {error}"));
+        for (index, station) in self.stations.iter().enumerate() {
+            let [next, after] = [1, 2].map(|ahead| &self.stations[(index + ahead) % count]);
+            station.check().and_then(|()| station.check_join(next, after)).map_err(at(index))?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn geometry(&self) -> &Geometry {
+        self.geometry.get_or_init(|| Geometry::new(&self.stations))
+    }
+}
+
+impl PartialEq for Circuit {
+    fn eq(&self, other: &Self) -> bool {
+        self.theme == other.theme && self.stations == other.stations
+    }
+}
+
+impl fmt::Debug for Circuit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Circuit({:?}, {} stations)", self.theme, self.stations.len())
+    }
+}
+
+/// Why a circuit can't be built.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+#[non_exhaustive]
+pub struct CircuitError {
+    /// The line of the plan that is at fault, counted from 1, if one is.
+    pub line: Option<usize>,
+    /// The cause in plain words.
+    pub cause: String,
+}
+
+impl CircuitError {
+    fn new(cause: impl ToString) -> Self {
+        Self { line: None, cause: cause.to_string() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn damaged_stations_are_refused() {
+        let damages: [fn(&mut Station); 7] = [
+            |station| station.x_mm = i32::MIN,
+            |station| station.z_mm += 900,
+            |station| station.y_mm += 2_000,
+            |station| station.margins[0].road_mm = u16::MAX,
+            |station| station.margins[0].kerb_mm = u16::MAX,
+            |station| station.margins[1].run_off_mm = u16::MAX,
+            |station| station.margins[1].barrier_mm = 0,
+        ];
+        for damage in damages {
+            let mut stations = built_in("tsukuba").unwrap().stations().to_vec();
+            damage(&mut stations[7]);
+            assert!(Circuit::new(Theme::City, stations).is_err());
+        }
+        assert!(Circuit::new(Theme::City, Vec::new()).is_err());
+    }
+}

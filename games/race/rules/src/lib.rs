@@ -1,0 +1,44 @@
+//! The rules, circuits and drivers of Norimono's circuit race.
+//!
+//! [`Race`] is the game. Each seat is a [`Car`]: the move stick steers (x), accelerates and brakes
+//! (y), `Fire` is the handbrake and `Special` puts the car back on the road. A [`Driver`] presses
+//! the same controls as a person; `examples/bot.rs` shows how to write another.
+//!
+//! Start reading at `game.rs`, whose `step` lists the rules, each in a file of `rules/`. Then
+//! `physics/` moves a car, `bot/` drives one and [`circuit`] builds the road.
+
+mod bot;
+mod car;
+pub mod circuit;
+mod event;
+mod game;
+mod guide;
+mod handling;
+mod line;
+mod medal_times;
+mod medals;
+mod modes;
+mod physics;
+mod pose;
+mod road_order;
+mod roster;
+mod rules;
+mod state;
+#[cfg(test)]
+mod tests;
+mod timing;
+mod tuning;
+mod work;
+
+pub use bot::Driver;
+pub use car::{Car, Condition, Gear};
+pub use event::{Cause, Event};
+pub use guide::{Advice, Guide};
+pub use handling::{Class, Ground, Handling};
+pub use medals::{Medal, Medals};
+pub use pose::Pose;
+pub use roster::{LIVERIES, MAX_PLAYERS, Persona, Temperament};
+pub use rules::{Gap, START_LIGHTS};
+pub use state::Race;
+pub use timing::{Lap, Reason, SECTORS, Timing};
+pub use tuning::{Crashes, Goal, MAX_CARS, Start, Thickening, Tuning};

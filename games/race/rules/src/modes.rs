@@ -1,0 +1,137 @@
+//! The five modes, each a preset of the tuning.
+
+use norimono_sim::{Extra, Measure, Mode, Options, Presets, SetupError, seconds};
+
+use crate::circuit::BUILT_IN;
+use crate::{Class, Crashes, Goal, MAX_CARS, MAX_PLAYERS, Start, Thickening, Tuning};
+
+/// The value of `laps` for a time trial with no end.
+const UNLIMITED: &str = "unlimited";
+
+const LAPS: Extra = Extra::new("laps", "3", &["1", "2", "3", "5", "10", "20"]);
+const TRIES: Extra = Extra::new("laps", UNLIMITED, &[UNLIMITED, "1", "3", "5", "10"]);
+const CLASS: Extra = Extra::new("class", "touring", &["touring", "formula"]).setting_pace();
+const GRID: Extra = Extra::new("cars", "12", &["2", "4", "8", "12", "16", "20"]);
+const TRAFFIC: Extra = Extra::new("cars", "8", GRID.choices);
+
+pub(crate) const PRESETS: Presets<Tuning, 5> = Presets::new([
+    (
+        Mode::new("race", Measure::Time, BUILT_IN)
+            .players(MAX_PLAYERS)
+            .extras(&[CLASS, LAPS, GRID]),
+        race,
+    ),
+    (
+        Mode::new("time-trial", Measure::Time, BUILT_IN)
+            .without_difficulty()
+            .extras(&[CLASS, TRIES]),
+        time_trial,
+    ),
+    (
+        Mode::new("distance", Measure::Distance, BUILT_IN)
+            .players(MAX_PLAYERS)
+            .extras(&[CLASS, TRAFFIC]),
+        distance,
+    ),
+    (Mode::new("survival", Measure::Distance, BUILT_IN).extras(&[CLASS]), survival),
+    (
+        Mode::new("classic", Measure::Time, BUILT_IN).players(2).extras(&[CLASS, LAPS, TRAFFIC]),
+        classic,
+    ),
+]);
+
+const IN_TRAFFIC: Start = Start::InTraffic { spread: 1400.0 };
+
+const RACING_CONTACT: Crashes = Crashes {
+    car_speed: 14.0,
+    barrier_speed: 18.0,
+    off_road: false,
+    bounce: 0.2,
+    scrape: 0.65,
+    throw_ticks: 120,
+    throw_height: 5.0,
+    throw_speed: 7.0,
+    edge_room: 3.0,
+    spin_ticks: [85, 90, 95, 100],
+    spin_degrees: 30.0,
+    spin_lift: 0.4,
+    clear_time: 2.0,
+};
+
+const NO_TOUCHING: Crashes = Crashes { car_speed: 0.0, off_road: true, ..RACING_CONTACT };
+
+fn race(options: &Options) -> Result<Tuning, SetupError> {
+    Ok(Tuning {
+        // Quicker rivals are harder to pass, so fewer of them start ahead.
+        start: Start::Grid { rivals_ahead: options.difficulty.pick([1.0, 1.0, 0.65, 0.4]) },
+        lights: seconds(3.0),
+        goal: race_goal(options)?,
+        ..common(options)?
+    })
+}
+
+fn time_trial(options: &Options) -> Result<Tuning, SetupError> {
+    let laps = if options.extras["laps"] == UNLIMITED { None } else { options.extra("laps")? };
+    Ok(Tuning { goal: Goal::BestLap { laps }, ..common(options)? })
+}
+
+fn distance(options: &Options) -> Result<Tuning, SetupError> {
+    Ok(Tuning {
+        start: IN_TRAFFIC,
+        lights: seconds(3.0),
+        goal: Goal::Distance { limit: seconds(120.0) },
+        ..common(options)?
+    })
+}
+
+fn survival(options: &Options) -> Result<Tuning, SetupError> {
+    Ok(Tuning {
+        cars: MAX_CARS,
+        start: Start::InTraffic { spread: 500.0 },
+        goal: Goal::Survive { lives: 3 },
+        thickening: Some(Thickening {
+            at_first: 4,
+            every: seconds(options.difficulty.pick([15.0, 12.0, 9.0, 6.0])),
+            ahead: 260.0,
+            behind: 90.0,
+        }),
+        crashes: NO_TOUCHING,
+        put_back: false,
+        ..common(options)?
+    })
+}
+
+fn classic(options: &Options) -> Result<Tuning, SetupError> {
+    Ok(Tuning {
+        start: IN_TRAFFIC,
+        goal: race_goal(options)?,
+        crashes: NO_TOUCHING,
+        put_back: false,
+        ..common(options)?
+    })
+}
+
+fn race_goal(options: &Options) -> Result<Goal, SetupError> {
+    Ok(Goal::Race { laps: options.extra("laps")?.unwrap_or_default() })
+}
+
+/// What every preset starts from: flying laps with no end, and a car for each player at least.
+fn common(options: &Options) -> Result<Tuning, SetupError> {
+    let class = options.extras.get("class").map_or(Ok(Class::default()), |name| name.parse())?;
+    let cars = options.extra("cars")?.unwrap_or(options.players);
+    SetupError::within("cars", cars, 1..=MAX_CARS)?;
+    Ok(Tuning {
+        class,
+        handling: class.handling(),
+        cars: cars.max(options.players),
+        start: Start::Flying { run_up: 220.0 },
+        lights: 0,
+        goal: Goal::BestLap { laps: None },
+        thickening: None,
+        crashes: RACING_CONTACT,
+        put_back: true,
+        cut_allowance: 1.0,
+        cut_drag: 0.8,
+        cut_drag_ticks: seconds(0.5),
+    })
+}

@@ -1,0 +1,108 @@
+//! Lines the cars up, and holds them until the lights go out.
+
+use norimono_sim::math::min;
+use norimono_sim::{Controls, Ticks};
+
+use crate::circuit::{Circuit, Side};
+use crate::timing::milliseconds;
+use crate::{Car, Event, Persona, Race, Start};
+
+/// How many red lights come on, one by one, before they all go out.
+pub const START_LIGHTS: u8 = 5;
+
+/// From the line to the centre of the first car, and from each car to the next, in metres.
+const POLE_SETBACK: f32 = 6.0;
+pub(super) const GRID_STEP: f32 = 7.0;
+/// How far a column of the grid is from the centre line: a share of the road's half, and at most
+/// these metres.
+const COLUMN_SHARE: f32 = 0.45;
+const WIDEST_COLUMN: f32 = 3.0;
+
+impl Race {
+    /// Where a place on the grid is, from zero for pole: the distance of the car's centre from the
+    /// line, which is negative, and its offset to the right.
+    pub fn grid_slot(circuit: &Circuit, slot: usize) -> (f32, f32) {
+        let distance = -POLE_SETBACK - GRID_STEP * slot as f32;
+        let side = Side::BOTH[slot % 2];
+        let road = circuit.frame(distance).edge(side).road;
+        (distance, side.sign() * min(road * COLUMN_SHARE, WIDEST_COLUMN))
+    }
+
+    /// How many start lights are on, or `None` once the race is under way.
+    pub fn lights(&self) -> Option<u8> {
+        (self.tick < self.tuning.lights).then(|| self.lit_at(self.tick))
+    }
+
+    /// How many lights are on at a tick before they go out.
+    fn lit_at(&self, tick: Ticks) -> u8 {
+        (tick * (Ticks::from(START_LIGHTS) + 1) / self.tuning.lights) as u8
+    }
+
+    /// The race clock, which starts as the lights go out.
+    pub fn clock_ms(&self) -> u32 {
+        milliseconds(self.clock())
+    }
+
+    /// The race clock at the end of any tick.
+    pub fn clock_ms_at(&self, tick: Ticks) -> u32 {
+        milliseconds(tick.saturating_sub(self.tuning.lights))
+    }
+
+    pub(crate) fn clock(&self) -> Ticks {
+        self.tick.saturating_sub(self.tuning.lights)
+    }
+
+    pub(crate) fn line_up(&mut self) {
+        let mut rivals = Vec::from_iter(Persona::rivals());
+        self.rng.shuffle(&mut rivals);
+        let personas = Persona::players().take(self.players()).chain(rivals);
+        for (seat, persona) in (0..self.tuning.cars).zip(personas) {
+            let car = self.starting_car(seat, persona);
+            self.cars.push(car);
+        }
+        debug_assert_eq!(self.cars.len(), self.order.len(), "the roster fills every seat");
+    }
+
+    fn starting_car(&mut self, seat: u8, persona: Persona) -> Car {
+        let (players, rivals) = (self.players, self.tuning.cars - self.players);
+        let slot = match self.tuning.start {
+            Start::Grid { rivals_ahead } => {
+                let ahead = (f32::from(rivals) * rivals_ahead) as u8;
+                match seat.checked_sub(players) {
+                    None => ahead + seat,
+                    Some(rival) if rival < ahead => rival,
+                    Some(_) => seat,
+                }
+            }
+            Start::Flying { run_up } => {
+                let back = min(run_up, self.circuit.length() / 2.0) + GRID_STEP * f32::from(seat);
+                return Car::new(seat, persona, &self.circuit, f64::from(-back), 0.0);
+            }
+            Start::InTraffic { spread } if seat >= players => {
+                return self.starting_traffic(seat, persona, spread);
+            }
+            Start::InTraffic { .. } => seat,
+        };
+        let (distance, lateral) = Self::grid_slot(&self.circuit, usize::from(slot));
+        let mut car = Car::new(seat, persona, &self.circuit, f64::from(distance), lateral);
+        car.timing.lap_started_ms = Some(0);
+        car
+    }
+
+    /// True in the ticks in which the cars may only rev their engines.
+    pub(crate) fn hold_for_lights(&mut self, seats: &[Controls], events: &mut Vec<Event>) -> bool {
+        if self.tick > self.tuning.lights {
+            return false;
+        }
+        for (car, controls) in self.cars.iter_mut().zip(seats) {
+            car.rev_on_the_spot(*controls);
+        }
+        let before = self.lit_at(self.tick - 1);
+        match self.lights() {
+            Some(lit) if lit > before => events.push(Event::Light { lit }),
+            Some(_) => {}
+            None => events.push(Event::Go),
+        }
+        true
+    }
+}

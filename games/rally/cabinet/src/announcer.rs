@@ -1,0 +1,162 @@
+//! What is announced over the play, and where.
+
+use glam::{Vec2, vec2};
+use norimono_cabinet::Phrase;
+use norimono_cabinet::hud::{BAD, Banner, GO, GOLD, GOOD, grouped};
+use norimono_rally::{Event, FLAGS, FlagKind, Hazard, Phase, Rally, RedCar};
+use norimono_render::{Overlay, Rect};
+use norimono_sim::Game;
+
+use super::course::livery;
+use super::words;
+
+/// In a whole window, how far the news is moved down, and the headline as a share of the height.
+const WHOLE_DROPS: (f32, f32) = (-36.0, -0.04);
+
+#[derive(Default)]
+pub(super) struct Announcer {
+    /// Big words, for when the cars stand still.
+    headline: Banner,
+    /// Small words at the top, which hide no road that a driver is about to need.
+    news: Banner,
+    /// For each seat, words for its viewers alone.
+    notices: Vec<Banner>,
+}
+
+impl Announcer {
+    fn banners(&mut self) -> impl Iterator<Item = &mut Banner> {
+        self.notices.iter_mut().chain([&mut self.headline, &mut self.news])
+    }
+
+    /// Takes everything down, and puts up what still holds in this state.
+    pub fn reset(&mut self, game: &Rally) {
+        self.notices.resize_with(game.players().len(), Banner::default);
+        self.banners().for_each(Banner::clear);
+        // Mode `classic` has no pause before the start in which to give the goal.
+        let is_classic_start = !game.has_rounds() && game.red_cars().iter().all(RedCar::is_parked);
+        match game.phase() {
+            Phase::Ready(_) => self.introduce_round(game),
+            Phase::Driving if is_classic_start => self.news.show(GO, goal(game), GOOD, 2.5),
+            Phase::Driving => {
+                (0..game.players().len()).for_each(|seat| self.explain_rescue(game, seat))
+            }
+            _ => {}
+        }
+    }
+
+    pub fn react(&mut self, game: &Rally, events: &[Event]) {
+        self.banners().for_each(Banner::advance);
+        events.iter().for_each(|&event| self.announce(game, event));
+    }
+
+    fn introduce_round(&mut self, game: &Rally) {
+        if game.is_challenge() {
+            self.headline.show(words::CHALLENGE, words::CHALLENGE_RULE, GOLD, 2.0);
+        } else {
+            self.headline.show(words::ROUND_NUMBER.with(&[&game.round()]), goal(game), GOLD, 2.0);
+        }
+    }
+
+    /// Tells a player who is wrecked, while a partner drives on, how to get back in.
+    fn explain_rescue(&mut self, game: &Rally, seat: usize) {
+        if let Some(cause) = game.players()[seat].wreck {
+            let is_pair = game.players().len() == 2;
+            let way_back = if is_pair { words::AWAIT_PARTNER } else { words::AWAIT_TEAM };
+            self.notices[seat].show(blame(cause), way_back, BAD, f32::INFINITY);
+        }
+    }
+
+    fn announce(&mut self, game: &Rally, event: Event) {
+        let is_driving = game.phase() == Phase::Driving;
+        match event {
+            Event::LinedUp => self.reset(game),
+            Event::Go => {
+                self.headline.clear();
+                let rule = if game.is_challenge() { words::CHALLENGE_RULE.text() } else { "" };
+                self.news.show(GO, rule, GOOD, if rule.is_empty() { 0.8 } else { 2.5 });
+            }
+            Event::FlagTaken { flag, fuel_bonus, .. } => {
+                let (color, _) = livery(flag.kind);
+                if flag.kind == FlagKind::Special {
+                    self.news.show(words::SPECIAL, words::DOUBLED, color, 1.8);
+                } else if flag.kind == FlagKind::Lucky {
+                    self.news.show(words::LUCKY, bonus(fuel_bonus), color, 1.8);
+                }
+            }
+            Event::Wrecked { seat, .. } if is_driving => self.explain_rescue(game, seat.into()),
+            Event::Wrecked { cause, .. } => {
+                self.reset(game);
+                self.headline.show(blame(cause), "", BAD, 2.6);
+            }
+            Event::Rescued(seat) => {
+                self.notices[usize::from(seat)].show(words::RESCUED, "", GOOD, 1.0)
+            }
+            Event::FuelDry(seat) if !game.is_challenge() => {
+                self.notices[usize::from(seat)].show(words::NO_FUEL, "", BAD, 1.3);
+            }
+            Event::RedsWoke => self.news.show(words::NO_FUEL, words::AWAKE, BAD, 2.0),
+            Event::ExtraLife => self.news.show(words::EXTRA_LIFE, "", GOOD, 1.8),
+            Event::Cleared { fuel_bonus } => {
+                self.notices.iter_mut().for_each(Banner::clear);
+                let is_last = game.outcome().is_some();
+                let headline = if is_last { words::STAGE_CLEAR } else { words::ROUND_CLEAR };
+                let detail = game.tank_litres().map(|_| bonus(fuel_bonus));
+                self.headline.show(headline, detail.unwrap_or_default(), GOOD, 2.7);
+            }
+            _ => {}
+        }
+    }
+
+    /// Draws all that a viewer of `seat` is told, in the whole or half of a window.
+    pub fn draw(&self, overlay: &mut Overlay, seat: usize, pane: Rect, is_split: bool) {
+        // A shared window has the radar at its top, and no room between the corners' figures.
+        let (side, drops) = if is_split { (60.0, (120.0, -0.01)) } else { (0.0, WHOLE_DROPS) };
+        let column = narrowed(pane, side);
+        self.draw_shared(overlay, column, drops);
+        self.notices[seat].draw(overlay, lowered(column, 0.45));
+    }
+
+    /// Draws what everyone is told once for the window, as a quarter has no room for it, and each
+    /// seat's notices in its own pane.
+    pub fn draw_quartered(
+        &self,
+        overlay: &mut Overlay,
+        panes: impl Iterator<Item = (usize, Rect)>,
+    ) {
+        for (seat, pane) in panes {
+            self.notices[seat].draw(overlay, lowered(narrowed(pane, 100.0), 0.39));
+        }
+        self.draw_shared(overlay, overlay.bounds(), WHOLE_DROPS);
+    }
+
+    fn draw_shared(&self, overlay: &mut Overlay, area: Rect, drops: (f32, f32)) {
+        let (news_drop, headline_drop) = drops;
+        let strip = Rect::new(area.min + Vec2::Y * news_drop, vec2(area.size().x, 290.0));
+        self.news.draw(overlay, strip);
+        self.headline.draw(overlay, lowered(area, headline_drop));
+    }
+}
+
+fn narrowed(area: Rect, side: f32) -> Rect {
+    Rect { min: area.min + Vec2::X * side, max: area.max - Vec2::X * side }
+}
+
+/// An area moved down by a share of its height.
+fn lowered(area: Rect, share: f32) -> Rect {
+    area.shifted(Vec2::Y * area.size().y * share)
+}
+
+fn goal(game: &Rally) -> String {
+    match game.flags().count() {
+        FLAGS => words::GOAL.to_string(),
+        left => words::FLAGS_TO_GO.with(&[&left]),
+    }
+}
+
+fn blame(cause: Hazard) -> Phrase {
+    if cause == Hazard::Rock { words::HIT_ROCK } else { words::CAUGHT }
+}
+
+fn bonus(points: u32) -> String {
+    words::FUEL_BONUS.with(&[&grouped(points)])
+}

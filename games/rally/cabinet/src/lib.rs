@@ -1,0 +1,24 @@
+//! How the maze chase looks and sounds: a toy town seen from above. A cell is one unit.
+//!
+//! Start reading at `cabinet/mod.rs`, which calls on each of the other files, then `camera.rs` for
+//! what a viewer sees and `hud.rs` for what is drawn over it.
+
+mod announcer;
+pub mod bank;
+mod cabinet;
+mod camera;
+mod captions;
+mod cars;
+mod course;
+mod effects;
+mod hud;
+mod markers;
+mod radar;
+mod smoke;
+mod sounds;
+mod town;
+mod traffic;
+pub mod tune;
+mod words;
+
+pub use cabinet::RallyCabinet;

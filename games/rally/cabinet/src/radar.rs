@@ -1,0 +1,111 @@
+//! The radar: the whole maze's flags and cars, but no walls and no rocks.
+
+use glam::{Vec2, vec2};
+use norimono_cabinet::Frame;
+use norimono_cabinet::hud::{BAD, GOOD, INK, MUTED, pointer};
+use norimono_rally::{Car, FlagKind, Rally};
+use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
+use norimono_sim::math::{lerp, ramp};
+
+use super::camera::{KEYSTONE, Viewport};
+use super::cars::PAINTS;
+use super::course::livery;
+use super::traffic::Traffic;
+use super::words;
+
+/// The largest that the map may be.
+const MAP: Vec2 = vec2(160.0, 210.0);
+const PADDING: f32 = 10.0;
+const CAPTION: f32 = 24.0;
+
+/// A flag `size` units high, centred on a point.
+pub(super) fn flag_icon(overlay: &mut Overlay, at: Vec2, size: f32, color: Color) {
+    let outline = [(-0.25, 0.05), (-0.25, 0.5), (-0.42, 0.5), (-0.42, -0.55), (0.55, -0.22)];
+    overlay.polygon(outline.map(|(x, y)| at + vec2(x, y) * size), color);
+}
+
+/// The cells from a panel to the nearest car or rock in the picture: 0 if it covers one.
+pub(super) fn clearance(panel: Rect, window: Rect, game: &Rally, viewports: &[Viewport]) -> f32 {
+    let things = || {
+        let rocks = game.rocks().iter().map(|rock| rock.centre());
+        game.cars().map(Car::position).chain(rocks)
+    };
+    let gaps = viewports.iter().flat_map(|viewport| {
+        let pane = window.part(viewport.pane);
+        let covered = Rect { min: panel.min.max(pane.min), max: panel.max.min(pane.max) };
+        let gap = move |at: Vec2| at.distance(at.max(covered.min).min(covered.max));
+        // A panel over another viewer's pane hides nothing of this one.
+        let is_over_pane = covered.size().min_element() > 0.0;
+        let spots =
+            things().filter_map(move |place| viewport.spot(place, pane).filter(|_| is_over_pane));
+        spots.map(move |at| gap(at) / viewport.cell_size(pane))
+    });
+    gaps.fold(f32::MAX, f32::min)
+}
+
+/// Draws the radar, hung by its `anchor`: flags are flags or letters, red cars dots, players arrows.
+pub(super) fn draw(
+    overlay: &mut Overlay,
+    at: Vec2,
+    anchor: Anchor,
+    frame: &Frame<Rally>,
+    viewports: &[Viewport],
+    traffic: &Traffic,
+) {
+    let (game, maze) = (frame.game, frame.game.maze());
+    let cells = vec2(maze.width() as f32, maze.height() as f32);
+    let scale = (MAP / cells).min_element();
+    let has_waves = game.red_cars().iter().any(|red| red.role.is_some());
+    let caption = Vec2::Y * if has_waves { CAPTION } else { 0.0 };
+    let size = (cells * scale).max(vec2(100.0, 30.0));
+    let panel = Rect::anchored(anchor, at, size + 2.0 * PADDING + caption);
+    let map = Rect { min: panel.min + caption, ..panel }.place(Anchor::CENTER, cells * scale);
+    let spot = |place: Vec2| map.min + (place + 0.5) * scale;
+
+    // It thins to show whatever could wreck the player behind it.
+    let opacity =
+        lerp(0.5, 0.9, ramp(0.0, 1.0, clearance(panel, overlay.bounds(), game, viewports)));
+    overlay.panel(panel, 10.0, INK.alpha(opacity));
+    overlay.frame(map.inset(-3.0), 4.0, 1.5, MUTED.alpha(0.35));
+    if has_waves {
+        let (word, color) = match game.red_cars() {
+            reds if reds.iter().all(|red| red.is_parked()) => (words::PARKED, MUTED),
+            _ if game.is_pressing() => (words::HUNTING, BAD),
+            _ => (words::EASING, GOOD),
+        };
+        let style = TextStyle::display(11.0).color(color).anchor(Anchor::CENTER).fit(size.x);
+        overlay.text(panel.at(Anchor::TOP) + Vec2::Y * 16.0, style, word);
+    }
+    for viewport in viewports {
+        let target = vec2(viewport.camera.target.x, viewport.camera.target.z);
+        let [min, max] = [-1.0, 1.0]
+            .map(|way| spot(target + viewport.reach / KEYSTONE * way).clamp(map.min, map.max));
+        overlay.rect(Rect { min, max }, MUTED.alpha(0.14));
+    }
+    for flag in game.flags() {
+        let (at, (color, letter)) = (spot(flag.cell.centre()), livery(flag.kind));
+        if flag.kind == FlagKind::Plain {
+            flag_icon(overlay, at, 12.5, color);
+        } else {
+            let style = TextStyle::display(12.0).color(color.mix(Color::WHITE, 0.35));
+            overlay.text(at, style.anchor(Anchor::CENTER), letter);
+        }
+    }
+    for pose in &traffic.reds {
+        let at = spot(pose.place_at(frame.blend));
+        overlay.circle(at, 5.6, INK);
+        overlay.circle(at, 4.2, BAD);
+    }
+    // Four colours need more of their strength than two to be told apart.
+    let paleness = if traffic.players.len() > 2 { 0.25 } else { 0.55 };
+    for (pose, paint) in traffic.players.iter().zip(PAINTS) {
+        let way = Vec2::from_angle(pose.yaw).rotate(Vec2::NEG_Y);
+        pointer(
+            overlay,
+            spot(pose.place_at(frame.blend)),
+            way,
+            15.0,
+            paint.mix(Color::WHITE, paleness),
+        );
+    }
+}

@@ -1,0 +1,30 @@
+//! The pictures and sounds of Norimono's tank battle, whose rules are in `norimono-tanks`.
+//!
+//! Start reading at `cabinet.rs`, which hands each tick and each frame to the land, the fleet, the
+//! effects and each viewer's camera and HUD.
+
+mod assist;
+pub mod bank;
+mod cabinet;
+mod camera;
+mod effects;
+mod fleet;
+mod hud;
+mod land;
+mod livery;
+mod map;
+mod models;
+mod names;
+mod palette;
+mod pose;
+mod results;
+mod signs;
+mod sounds;
+#[cfg(test)]
+mod tests;
+pub mod tune;
+mod viewer_state;
+mod weather;
+mod words;
+
+pub use cabinet::TanksCabinet;

@@ -1,0 +1,68 @@
+//! How a battle went for one seat.
+
+use norimono_cabinet::{Figure, Frame, Results, hud};
+use norimono_sim::{Game, Outcome};
+use norimono_tanks::{Tally, Tanks};
+
+use crate::words::KILLS;
+
+norimono_cabinet::phrases! {
+    ACCURACY = "Accuracy", "命中率";
+
+    VICTORY = "Victory", "勝利";
+    DEFEAT = "Defeat", "敗北";
+    DRAW = "Draw", "引き分け";
+    WINS = "{} wins", "{}の勝利";
+    UNFINISHED = "Unfinished", "戦闘中断";
+}
+
+/// A match's seats, from the most kills to the fewest.
+pub(super) fn ranking(game: &Tanks) -> impl Iterator<Item = usize> {
+    let key = |seat: usize| (std::cmp::Reverse(game.tanks()[seat].tally.kills), seat);
+    let after = move |last| {
+        (0..game.seats()).filter(|&seat| Some(key(seat)) > last).min_by_key(|&seat| key(seat))
+    };
+    std::iter::successors(after(None), move |&seat| after(Some(key(seat))))
+}
+
+/// The figures are those of the seat's team: shared in waves, and its own in a match.
+pub(super) fn of_seat(frame: &Frame<Tanks>, seat: usize) -> Results {
+    let game = frame.game;
+    let team = game.tanks().iter().filter(|tank| tank.team == game.tanks()[seat].team);
+    let total = |figure: fn(&Tally) -> u32| team.clone().map(|it| figure(&it.tally)).sum::<u32>();
+    let count = |count: u32| Figure::Count(count.into());
+
+    let mut results = headline(frame, seat).line(KILLS, count(total(|it| it.kills)));
+    // A gun that was never fired has no accuracy.
+    if let Some(accuracy) = (100 * total(|it| it.hits)).checked_div(total(|it| it.shots)) {
+        results = results.line(ACCURACY, Figure::Percent(accuracy));
+    }
+    if let Some(wave) = game.wave().filter(|_| seat < game.players()) {
+        return results.line(hud::WAVES_CLEARED, count(wave.cleared));
+    }
+    results = results.line(hud::LIVES_LOST, count(total(|it| it.deaths)));
+    if game.wave().is_none() {
+        for seat in ranking(game) {
+            results = results.standing(seat, count(game.tanks()[seat].tally.kills));
+        }
+    }
+    results
+}
+
+fn headline(frame: &Frame<Tanks>, seat: usize) -> Results {
+    let game = frame.game;
+    let leads = |seat: &usize| game.seat_result(*seat).place == 1;
+    match game.outcome() {
+        None => Results::new(UNFINISHED),
+        Some(_) if game.wave().is_some() => Results::new(hud::GAME_OVER),
+        // "Victory" would not tell people who share a window whose it is.
+        Some(Outcome::WonBy(winner)) if frame.is_split() || usize::from(winner) != seat => {
+            let winner = usize::from(winner);
+            let numbered = hud::PLAYER.with(&[&(winner + 1)]);
+            Results::new(WINS.with(&[&frame.given_name(winner).unwrap_or(&numbered)]))
+        }
+        Some(_) if !leads(&seat) => Results::new(DEFEAT),
+        Some(_) if (0..game.seats()).filter(leads).count() > 1 => Results::new(DRAW),
+        Some(_) => Results::new(VICTORY),
+    }
+}

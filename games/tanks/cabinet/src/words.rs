@@ -1,0 +1,72 @@
+//! What the menus say about the tank battle.
+
+use std::fmt::{self, Display};
+
+use norimono_cabinet::{Action, Aid, Info, Name, Phrase, hud};
+use norimono_render::Color;
+use norimono_sim::{TICKS_PER_SECOND, Ticks};
+
+norimono_cabinet::phrases! {
+    pub(super) KILLS = "Kills", "撃破";
+}
+
+pub(super) const AIM_AID: Aid = Aid::new("aim", Phrase::new("Aim aid", "照準アシスト"), true);
+
+const FIRE: (Action, Phrase) = (Action::Fire, Phrase::new("Fire", "発射"));
+const VIEW: (Action, Phrase) = (Action::View, Phrase::new("View", "視点"));
+
+const fn name(key: &'static str, english: &'static str, japanese: &'static str) -> Name {
+    Name::new(key, Phrase::new(english, japanese))
+}
+
+pub(super) const INFO: Info = Info::new(
+    Phrase::new("Tanks", "タンク"),
+    Phrase::new("Artillery battles over rolling ground", "丘を越えて撃ち合う砲撃戦"),
+    Color::hex(0xff8a2a),
+)
+.names(&[
+    name("waves", "Waves", "ウェーブ").explained(Phrase::new(
+        "Hold out against rising waves, alone or with friends",
+        "押し寄せる敵に、ひとりでも仲間とでも立ち向かおう",
+    )),
+    name("versus", "Versus", "対戦").explained(Phrase::new(
+        "Fight your friends, or up to seven bots at once",
+        "友だちと対戦、または最大7台のボットと乱戦",
+    )),
+    Name::new("classic", hud::CLASSIC)
+        .explained(Phrase::new(
+            "A duel with fixed guns: one hit kills, three kills win",
+            "固定砲の一騎打ち。一撃必殺、3本先取",
+        ))
+        .hints(&[
+            (Action::Move, Phrase::new("Drive and aim", "移動と照準")),
+            FIRE,
+            (Action::Aim, Phrase::new("Barrel", "仰角")),
+            VIEW,
+        ]),
+    name("meadow", "Meadow", "草原"),
+    name("dunes", "Dunes", "砂丘"),
+    name("tundra", "Tundra", "雪原"),
+    name("random", "Uncharted", "未知の土地"),
+    name("plain", "Heath", "荒野"),
+    name("bots", "Bots", "ボット"),
+    name("auto", "Auto", "おまかせ"),
+])
+.hints(&[
+    (Action::Move, Phrase::new("Drive", "移動")),
+    FIRE,
+    (Action::Aim, Phrase::new("Aim", "照準")),
+    (Action::Special, Phrase::new("Aim aid", "アシスト切替")),
+    VIEW,
+])
+.views(&[Phrase::new("Chase", "追従"), Phrase::new("Gunner", "砲手")])
+.aids(&[AIM_AID])
+.audio(&crate::tune::TANKS, crate::bank::ALL)
+.mouse_aim()
+.busy_scene("waves", 7, 19_320);
+
+/// Ticks as `2:05`.
+pub(super) fn minutes(ticks: Ticks) -> impl Display {
+    let seconds = ticks.div_ceil(TICKS_PER_SECOND);
+    fmt::from_fn(move |out| write!(out, "{}:{:02}", seconds / 60, seconds % 60))
+}

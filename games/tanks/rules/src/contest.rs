@@ -1,0 +1,148 @@
+//! Waves of enemies, and what ends a game.
+
+use norimono_sim::{Lifetime, Outcome, SeatResult};
+
+use crate::{Contest, Event, Kind, Life, Match, Tank, Tanks, Wave, Waves};
+
+/// The seats that a wave's tanks take by turns.
+pub(crate) const ENEMY_SEATS: u8 = 8;
+pub(crate) const ENEMY_TEAM: u8 = 1;
+
+/// The kinds that [`Waves::debuts`] brings in.
+const DEBUTANTS: [Kind; 3] = [Kind::Line, Kind::Howitzer, Kind::Heavy];
+/// What a wave is drawn from, of the kinds that have had their debut.
+const MIX: [Kind; 8] = {
+    use Kind::{Heavy, Howitzer, Line, Scout};
+    [Scout, Scout, Line, Line, Line, Howitzer, Heavy, Scout]
+};
+
+impl Waves {
+    fn size(&self, number: u32) -> u32 {
+        self.first + self.growth * (number - 1)
+    }
+}
+
+impl Tanks {
+    /// How far the waves have come, in a game that has them.
+    pub fn wave(&self) -> Option<Wave> {
+        matches!(self.tuning.contest, Contest::Waves(_)).then_some(self.wave)
+    }
+
+    /// The tanks that a seat can still lose, in a game that counts them. A wave's have none.
+    pub fn lives(&self, seat: usize) -> Option<u32> {
+        let Contest::Waves(waves) = self.tuning.contest else { return None };
+        let player = self.tanks[..self.players()].get(seat);
+        Some(player.map_or(0, |tank| u32::from(waves.lives).saturating_sub(tank.tally.deaths)))
+    }
+
+    /// The factor on the damage of a seat's shells, which rises for the enemy with each wave.
+    pub(crate) fn damage_factor(&self, seat: u8) -> f32 {
+        match self.tuning.contest {
+            Contest::Waves(waves) if seat >= self.players => {
+                1.0 + waves.harm_growth * self.wave.number.saturating_sub(1) as f32
+            }
+            _ => 1.0,
+        }
+    }
+
+    pub(crate) fn send_waves(&mut self, events: &mut Vec<Event>) {
+        let (Contest::Waves(waves), None) = (self.tuning.contest, self.outcome) else { return };
+        self.wave.wait.tick();
+        let on_field = self.foes(0).count() as u32;
+        let Wave { number, cleared, to_come, wait } = self.wave;
+        debug_assert!((cleared..=cleared + 1).contains(&number), "one wave is fought at a time");
+        if cleared == number {
+            if wait.is_over() {
+                (self.wave.number, self.wave.to_come) = (number + 1, waves.size(number + 1));
+                events.push(Event::WaveBegan { number: number + 1 });
+            }
+        } else if to_come + on_field == 0 {
+            self.clear_wave(&waves, events);
+        } else if to_come > 0 && wait.is_over() && on_field < waves.at_once + number / 2 {
+            self.send_enemy(&waves, events);
+        }
+    }
+
+    fn send_enemy(&mut self, waves: &Waves, events: &mut Vec<Event>) {
+        let is_empty = |seat: &u8| self.tanks[usize::from(*seat)].life == Life::Away;
+        let Some(seat) = (self.players..self.tanks.len() as u8).find(is_empty) else { return };
+        let kind = self.next_kind(waves);
+        if self.arrive(seat, kind) {
+            self.wave.to_come -= 1;
+            self.wave.wait = Lifetime::new(waves.spacing);
+            events.push(Event::Arrived { seat });
+        }
+    }
+
+    /// A kind leads the wave of its debut. The others are drawn by lot.
+    fn next_kind(&mut self, waves: &Waves) -> Kind {
+        let Wave { number, to_come, .. } = self.wave;
+        let debut = |kind: Kind| {
+            DEBUTANTS.iter().position(|it| *it == kind).map_or(0, |index| waves.debuts[index])
+        };
+        let leader = DEBUTANTS.into_iter().find(|kind| debut(*kind) == number);
+        leader.filter(|_| to_come == waves.size(number)).unwrap_or_else(|| {
+            let mut ready = MIX.into_iter().filter(|kind| debut(*kind) <= number);
+            let lot = self.rng.below(ready.clone().count() as u32);
+            ready.nth(lot as usize).unwrap_or(Kind::Scout)
+        })
+    }
+
+    fn clear_wave(&mut self, waves: &Waves, events: &mut Vec<Event>) {
+        let number = self.wave.number;
+        let bonus = waves.bonus.saturating_mul(number);
+        (self.wave.cleared, self.wave.wait) = (number, Lifetime::new(waves.rest));
+        self.bonus = self.bonus.saturating_add(bonus);
+        for tank in self.tanks.iter_mut().filter(|tank| tank.is_alive()) {
+            tank.repair(waves.repair, self.tuning.class(tank.kind));
+        }
+        events.push(Event::WaveCleared { number, bonus });
+    }
+
+    /// A seat's place, from 1: by kills in a match, while comrades share the first.
+    pub(crate) fn place_of(&self, seat: usize) -> u8 {
+        let merit = |tank: &Tank| match self.tuning.contest {
+            Contest::Waves(_) => u32::from(tank.team != ENEMY_TEAM),
+            Contest::Match(_) => tank.tally.kills,
+        };
+        SeatResult::place_among(merit(&self.tanks[seat]), self.tanks.iter().map(merit))
+    }
+
+    pub(crate) fn judge(&mut self) {
+        if self.outcome.is_some() {
+            return;
+        }
+        match self.tuning.contest {
+            Contest::Waves(_) => {
+                let is_out = |tank: &Tank| tank.life == Life::Away;
+                let all_out = self.tanks[..self.players()].iter().all(is_out);
+                self.outcome = all_out.then_some(Outcome::Lost);
+            }
+            Contest::Match(rules) => self.judge_match(&rules),
+        }
+    }
+
+    fn judge_match(&mut self, rules: &Match) {
+        let (mut leader, mut most, mut second) = (0, 0, 0);
+        for (seat, kills) in (0..).zip(self.tanks.iter().map(|tank| tank.tally.kills)) {
+            if kills > most {
+                (leader, most, second) = (seat, kills, most);
+            } else {
+                second = second.max(kills);
+            }
+        }
+        if most < rules.kills && rules.time_limit.is_none_or(|limit| self.tick < limit) {
+            return;
+        }
+        let players_share_lead =
+            self.tanks[..self.players()].iter().any(|it| it.tally.kills == most);
+        self.outcome = Some(if !players_share_lead {
+            Outcome::Lost
+        } else if most == second {
+            Outcome::Finished
+        } else {
+            self.bonus += rules.margin_bonus * (most - second);
+            if self.players == 1 { Outcome::Won } else { Outcome::WonBy(leader) }
+        });
+    }
+}

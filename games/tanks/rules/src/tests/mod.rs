@@ -1,0 +1,119 @@
+//! The rules' tests, and the firing range on which most of them are set up.
+
+mod aiming;
+mod bots;
+mod classic;
+mod contests;
+mod driving;
+mod players;
+mod properties;
+mod shells;
+mod work;
+
+use std::sync::Arc;
+
+use glam::{Vec2, Vec3};
+use norimono_sim::{Button, Controls, Game, Options, Setup, Ticks};
+
+use crate::ballistics::Flight;
+use crate::level::{Block, Spot, centimetres};
+use crate::{CoverKind, Event, Impact, Kind, Level, Life, Shell, Tank, Tanks, Terrain, landscape};
+
+const FIRE: Controls = Controls::NONE.with(Button::Fire, true);
+
+fn setup(options: Options) -> Setup<Tanks> {
+    Setup::new(options).unwrap()
+}
+
+fn duel() -> Options {
+    Options::mode("versus").with_extra("bots", 1)
+}
+
+fn stick(x: f32, y: f32) -> Controls {
+    Controls::NONE.with_movement(x, y)
+}
+
+#[track_caller]
+fn assert_near(value: f32, expected: f32, tolerance: f32) {
+    assert!((value - expected).abs() <= tolerance, "{value} is not {expected} ± {tolerance}");
+}
+
+/// Bare ground whose height is a function of the place.
+fn ground(height: impl Fn(Vec2) -> f32) -> Level {
+    let heights = Terrain::posts().map(|place| centimetres(height(place))).collect();
+    Level { heights, ..landscape::arena("plain", 0).unwrap() }
+}
+
+fn flat() -> Level {
+    ground(|_| 0.0)
+}
+
+/// Flat ground with a piece of cover across the way north, 12 m wide and 1 m thick.
+fn flat_with(kind: CoverKind, north: f32, height: f32) -> Level {
+    let (at, size) = (Spot::nearest(Vec2::NEG_Y * north), [1.0, height, 12.0].map(centimetres));
+    Level { cover: vec![Block { kind, at, bearing: 90, size }], ..flat() }
+}
+
+/// A game with seat 0 in the middle, facing north, and seat 1 out of the way.
+fn range(options: Options, level: Level) -> Tanks {
+    let mut game = Tanks::new(&Setup::on_level(options, Arc::new(level)).unwrap());
+    game.put(0, Kind::Battle, Vec2::ZERO, 0.0);
+    if game.tanks[1].is_alive() {
+        game.put(1, Kind::Battle, Vec2::splat(100.0), 0.0);
+    }
+    game
+}
+
+fn landing(events: &[Event]) -> Option<Impact> {
+    events.iter().find_map(|event| match event {
+        Event::ShellLanded { impact, .. } => Some(*impact),
+        _ => None,
+    })
+}
+
+impl Tanks {
+    fn put(&mut self, seat: usize, kind: Kind, place: Vec2, heading: f32) {
+        let Tank { team, tally, .. } = self.tanks[seat];
+        let fresh = Tank::new(kind, self.tuning.class(kind), team);
+        self.tanks[seat] = Tank { life: Life::Alive, turret: heading, tally, ..fresh };
+        self.tanks[seat].stand(place, heading, self.arena.terrain());
+    }
+
+    /// Plays some ticks with seat 0 holding `controls` and the others idle.
+    fn hold(&mut self, controls: Controls, ticks: Ticks) -> Vec<Event> {
+        let (mut events, mut seats) = (Vec::new(), vec![Controls::NONE; self.seats()]);
+        seats[0] = controls;
+        (0..ticks).for_each(|_| self.step(&seats, &mut events));
+        events
+    }
+
+    fn wait(&mut self, ticks: Ticks) -> Vec<Event> {
+        self.hold(Controls::NONE, ticks)
+    }
+
+    fn wait_for_shells(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        while !self.shells.is_empty() {
+            events.extend(self.wait(1));
+        }
+        events
+    }
+
+    /// Fires seat 0's gun as it is laid, and plays on until the shell has landed.
+    fn shoot(&mut self) -> Vec<Event> {
+        [self.hold(FIRE, 1), self.wait_for_shells()].concat()
+    }
+
+    /// Puts a seat's shell in the air, already clear of the barrel.
+    fn launch(&mut self, by: u8, position: Vec3, velocity: Vec3) {
+        let shell = Shell::new(0, by, &self.tanks[usize::from(by)], Flight { position, velocity });
+        self.shells.push(Shell { age: 1, ..shell });
+    }
+
+    /// Destroys a tank with a seat's shell, in one tick.
+    fn destroy(&mut self, seat: usize, by: u8) -> Vec<Event> {
+        (self.tanks[seat].armour, self.tanks[seat].shield) = (1.0, Default::default());
+        self.launch(by, self.tanks[seat].centre(), Vec3::NEG_Y);
+        self.wait(1)
+    }
+}

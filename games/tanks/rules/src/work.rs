@@ -1,0 +1,17 @@
+//! What each part of a tick adds to [`Game::work`](norimono_sim::Game::work). The figures are
+//! fitted to the times of the slowest setups found.
+
+use norimono_sim::Work;
+
+/// Driving one tank and laying its gun, in the open.
+pub(crate) const TANK: Work = 200;
+/// One tick of a shell's flight in the open, be it flown or foreseen.
+pub(crate) const FLIGHT: Work = 70;
+/// Weighing one start for a tank that arrives.
+pub(crate) const START: Work = 50;
+/// Testing a path, a hull or a start against one piece of cover.
+pub(crate) const COVER: Work = 8;
+/// One try at finding room for a hull, among the other tanks.
+pub(crate) const PUSH: Work = 70;
+/// Testing whether one tank is sheltered from a blast, with the most cover on the way.
+pub(crate) const BLAST: Work = 1_000;
