@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display};
 
-use norimono_render::Rect;
+use norimono_render::{Color, Rect};
 use norimono_sim::{DT, Entrant, Game, Setup, Ticks};
 
-use crate::{Aid, Split, ViewOptions, Viewer, hud};
+use crate::{Aid, Split, ViewOptions, Viewer, colors, hud};
 
 /// A moment between two ticks.
 pub struct Frame<'a, G: Game> {
@@ -86,6 +86,16 @@ impl<'a, G: Game> Frame<'a, G> {
     /// The name that a seat's entrant has given, if any.
     pub fn given_name(&self, seat: usize) -> Option<&'a str> {
         self.entrants.get(seat)?.name()
+    }
+
+    /// The colour that a seat's entrant has chosen, if any.
+    pub fn color(&self, seat: usize) -> Option<Color> {
+        self.entrants.get(seat)?.color().map(colors::color)
+    }
+
+    /// Whether a seat is to have [the marker](hud::own_marker) by which a player online finds their own.
+    pub fn is_marked(&self, seat: usize) -> bool {
+        self.view_options.own_seat == Some(seat)
     }
 
     /// What a seat is called: by its name, or else "You", "Player 2" or "Bot 3".

@@ -81,6 +81,22 @@ pub fn pointer(overlay: &mut Overlay, at: Vec2, way: Vec2, size: f32, color: Col
     overlay.polygon(corners, color);
 }
 
+/// Points down at a player's own vehicle from `tip`. For the first seconds of play it says so too.
+pub fn own_marker(overlay: &mut Overlay, tip: Vec2, color: Color, seconds: f32) {
+    let fresh = (6.0 - seconds).clamp(0.0, 1.0);
+    let tip = tip - Vec2::Y * 4.0 * fresh * (seconds * 5.0).sin().abs();
+    let size = 8.0 + 4.0 * fresh;
+    let corners = [Vec2::ZERO, vec2(-1.0, -1.3), vec2(1.0, -1.3)].map(|corner| tip + corner * size);
+    overlay.outline(corners, 6.5, INK.alpha(0.8));
+    overlay.outline(corners, 3.5, Color::WHITE);
+    overlay.polygon(corners, color);
+    if fresh > 0.0 {
+        let style =
+            TextStyle::display(15.0).anchor(Anchor::BOTTOM).color(Color::WHITE.alpha(fresh));
+        overlay.text(tip - Vec2::Y * (1.3 * size + 10.0), style, YOU);
+    }
+}
+
 /// A row of `count` icons from `first`, a `pitch` apart (negative for leftward), as for lives.
 /// More than six are shown as one icon and a number.
 pub fn tally(

@@ -7,6 +7,7 @@
 //! Start reading at `contract.rs`, then `presenter.rs` for when each of its methods is called.
 
 mod action;
+pub mod colors;
 mod contract;
 mod feedback;
 mod frame;

@@ -44,7 +44,7 @@ impl<C: Cabinet> Presenter<C> {
         view_options: &ViewOptions,
         out: &mut Feedback,
     ) {
-        debug_assert!(tick <= self.tick + 1, "a jump ahead needs a new presenter");
+        debug_assert!(tick <= self.tick + 1, "ticks are skipped only by a jump");
         if tick == self.tick {
             self.game.clone_from(game);
         } else if tick > self.tick {
@@ -54,6 +54,13 @@ impl<C: Cabinet> Presenter<C> {
             let (cabinet, frame) = self.parts(1.0, view_options);
             cabinet.react(&frame, events, out);
         }
+    }
+
+    /// Goes to another tick of the same run, without the ticks between.
+    pub fn jump(&mut self, (game, tick): (&C::Game, Ticks), view_options: &ViewOptions) {
+        (self.previous, self.game, self.tick) = (game.clone(), game.clone(), tick);
+        let (cabinet, frame) = self.parts(1.0, view_options);
+        cabinet.reset(&frame);
     }
 
     /// A seat's controls after the aids that are on.

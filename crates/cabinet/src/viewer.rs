@@ -45,6 +45,10 @@ pub struct ViewOptions {
     /// In a practice run, the tick at which the player took over. What was earned before it was
     /// earned by someone else, and nothing earns a medal.
     pub taken_over_at: Option<Ticks>,
+    /// Whether the states are predictions from an online room, in which a vehicle may jump a little.
+    pub is_online: bool,
+    /// In a room, the seat that is played at this machine.
+    pub own_seat: Option<usize>,
 }
 
 impl ViewOptions {
@@ -57,6 +61,8 @@ impl ViewOptions {
             is_showcase: false,
             aids: Vec::new(),
             taken_over_at: None,
+            is_online: false,
+            own_seat: None,
         }
     }
 }

@@ -29,7 +29,8 @@ impl Controls {
     /// Nothing pressed.
     pub const NONE: Self = Self { movement: [0; 2], aim: [0; 2], buttons: 0 };
 
-    pub(crate) const BYTES: usize = 5;
+    /// Its size in a replay or a message.
+    pub const BYTES: usize = 5;
 
     /// The move stick: x is right and y is up, each from -1 to 1.
     pub fn movement(self) -> Vec2 {
@@ -65,12 +66,14 @@ impl Controls {
         Self { buttons: if down { others | button as u8 } else { others }, ..self }
     }
 
-    pub(crate) fn to_bytes(self) -> [u8; Self::BYTES] {
+    /// The four axes and then the buttons.
+    pub fn to_bytes(self) -> [u8; Self::BYTES] {
         let ([move_x, move_y], [aim_x, aim_y]) = (self.movement, self.aim);
         [move_x as u8, move_y as u8, aim_x as u8, aim_y as u8, self.buttons]
     }
 
-    pub(crate) fn from_bytes([move_x, move_y, aim_x, aim_y, buttons]: [u8; Self::BYTES]) -> Self {
+    /// The reverse of [`to_bytes`](Self::to_bytes). Any bytes are valid controls.
+    pub fn from_bytes([move_x, move_y, aim_x, aim_y, buttons]: [u8; Self::BYTES]) -> Self {
         Self { movement: [move_x as i8, move_y as i8], aim: [aim_x as i8, aim_y as i8], buttons }
     }
 }

@@ -14,21 +14,37 @@ pub struct Entrant {
     #[serde(deserialize_with = "read_name")]
     name: Option<String>,
     bot: Option<Skill>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    color: Option<u8>,
 }
 
 impl Entrant {
     /// A person who has given no name.
-    pub const PERSON: Self = Self { name: None, bot: None };
+    pub const PERSON: Self = Self { name: None, bot: None, color: None };
+
+    /// How many colours there are to choose from.
+    pub const COLORS: u8 = 16;
 
     /// A bot.
     pub fn bot(skill: Skill) -> Self {
-        Self { name: None, bot: Some(skill) }
+        Self { bot: Some(skill), ..Self::PERSON }
     }
 
     /// This entrant under a name, which is made short and safe to show. A blank one is none.
     #[must_use]
     pub fn named(self, name: &str) -> Self {
         Self { name: tidy(name), ..self }
+    }
+
+    /// This entrant in one of the [`COLORS`](Self::COLORS), in place of its seat's usual one.
+    #[must_use]
+    pub fn in_color(self, color: u8) -> Self {
+        Self { color: Some(color), ..self }
+    }
+
+    /// Its colour, if it has chosen one. It is below [`COLORS`](Self::COLORS).
+    pub fn color(&self) -> Option<u8> {
+        self.color.map(|color| color % Self::COLORS)
     }
 
     /// Its name, if it has given one.

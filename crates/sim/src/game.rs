@@ -6,7 +6,9 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Checksum, Controls, Mode, Options, Outcome, SeatResult, SetupError, Skill, Stats};
+use crate::{
+    Checksum, Controls, Mode, Options, Outcome, Placement, SeatResult, SetupError, Skill, Stats,
+};
 
 /// An amount of computing. One is about a nanosecond of a desktop processor.
 pub type Work = u64;
@@ -20,6 +22,8 @@ pub trait Game: Clone + PartialEq + Send + Sync + 'static {
     const NAME: &'static str;
     /// Its modes, the default first.
     const MODES: &'static [Mode];
+    /// The furthest that a vehicle glides when a prediction of it is corrected. Further, it jumps.
+    const LONGEST_GLIDE: f32 = 0.0;
 
     /// The ground that it is played on, baked to integers. Replays store it.
     type Level: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
@@ -101,6 +105,32 @@ pub trait Game: Clone + PartialEq + Send + Sync + 'static {
     /// Feeds the seats' positions to a checkpoint. What it covers is part of the replay format
     /// and never changes, so that a new field in the state invalidates no replay.
     fn summarise(&self, checksum: &mut Checksum);
+
+    // Online, a player sees a prediction that is often corrected. The rest only makes that look
+    // better: no rule depends on it, and a game plays online without it.
+
+    /// What tells an event from others of its kind at about the same time, such as its seat. One
+    /// that a correction only moves by a few ticks is then not answered again.
+    fn subject(_event: &Self::Event) -> u32 {
+        0
+    }
+
+    /// Whether an event is news that can't be taken back, and so waits until it is confirmed.
+    fn is_decisive(_event: &Self::Event) -> bool {
+        false
+    }
+
+    /// Hides from this predicted state the decisive changes that are not `confirmed` yet.
+    /// `shown` is what the player saw a tick ago.
+    fn withhold(&mut self, _confirmed: &Self, _shown: &Self) {}
+
+    /// Where a seat's vehicle is, while it is on the field.
+    fn placement(&self, _seat: usize) -> Option<Placement> {
+        None
+    }
+
+    /// Moves a seat's vehicle, in a state that is only to be drawn.
+    fn displace(&mut self, _seat: usize, _by: Placement) {}
 }
 
 /// The options, level and tuning of a run. Cloning it is cheap.

@@ -36,6 +36,8 @@ pub struct Mode {
     pub max_players: u8,
     /// Whether the difficulty changes anything.
     pub has_difficulty: bool,
+    /// Whether its players can form two teams.
+    pub has_teams: bool,
     /// Its further choices.
     pub extras: &'static [Extra],
 }
@@ -47,7 +49,15 @@ impl Mode {
         measure: Measure,
         levels: &'static [&'static str],
     ) -> Self {
-        Self { name, measure, levels, max_players: 1, has_difficulty: true, extras: &[] }
+        Self {
+            name,
+            measure,
+            levels,
+            max_players: 1,
+            has_difficulty: true,
+            has_teams: false,
+            extras: &[],
+        }
     }
 
     /// This mode for up to `max_players`.
@@ -60,6 +70,12 @@ impl Mode {
     #[must_use]
     pub const fn without_difficulty(self) -> Self {
         Self { has_difficulty: false, ..self }
+    }
+
+    /// This mode with [teams](crate::Options::teams) on offer.
+    #[must_use]
+    pub const fn with_teams(self) -> Self {
+        Self { has_teams: true, ..self }
     }
 
     /// This mode with further choices.
@@ -96,6 +112,7 @@ impl Extra {
         "inputs",
         "json",
         "level",
+        "listen",
         "mode",
         "name",
         "out",

@@ -24,12 +24,15 @@ pub struct Options {
     pub players: u8,
     /// Values for the mode's [`Extra`](crate::Extra)s, by name.
     pub extras: BTreeMap<String, String>,
+    /// Each player's team, 0 or 1, in a mode that has teams. With none, each plays alone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<u8>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        let (mode, level, extras) = Default::default();
-        Self { mode, level, seed: 1, difficulty: Skill::Normal, players: 1, extras }
+        let (mode, level, extras, teams) = Default::default();
+        Self { mode, level, seed: 1, difficulty: Skill::Normal, players: 1, extras, teams }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use crate::snapshots::Snapshots;
-use crate::work::{is_exempt, work_limit};
+use crate::work::work_limit;
 use crate::{Checksum, Game, Replay, ReplayError, Report, Run, TICKS_PER_SECOND, Ticks};
 
 /// A replay, and the state at one of its ticks.
@@ -32,7 +32,7 @@ impl<G: Game> Playback<G> {
     ) -> Result<Self, ReplayError> {
         // Asking may bake a level, and few replays get as far as the question.
         let setup = replay.setup.clone();
-        let exempt = LazyCell::new(|| is_exempt(&setup));
+        let exempt = LazyCell::new(|| setup.can_be_chosen());
         let mut playback = Self::new(replay);
         while playback.step() {
             let tick = playback.tick;

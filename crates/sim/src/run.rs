@@ -51,17 +51,27 @@ impl<G: Game> Run<G> {
         let setup = replay.setup.clone();
         let entrants = vec![Entrant::PERSON; setup.options.players.into()];
         let world = World::resume(&setup, &entrants, game, tape.ticks());
-        let marks = Marks { practice: true, ..replay.marks };
+        let marks = Marks { practice: true, online: false, ..replay.marks };
         Self { setup, entrants, world, tape, marks, snapshots: Some(snapshots), events: Vec::new() }
     }
 
     /// Plays and records one tick, as [`World::step`] does. At [`MAX_TICKS`] the run stands still.
     pub fn step(&mut self, people: &[Controls]) -> &[G::Event] {
         self.events.clear();
-        if self.tick() == MAX_TICKS {
-            return &self.events;
+        if self.tick() < MAX_TICKS {
+            self.world.step(people, &mut self.events);
+            self.record();
         }
-        self.world.step(people, &mut self.events);
+        &self.events
+    }
+
+    /// Plays and records one tick, as [`World::follow`] does, and hands its events over.
+    pub fn follow(&mut self, row: &[Controls], events: &mut Vec<G::Event>) {
+        self.world.follow(row, events);
+        self.record();
+    }
+
+    fn record(&mut self) {
         let (game, tick) = (self.world.game(), self.world.tick());
         self.tape.push(self.world.pressed());
         if tick.is_multiple_of(TICKS_PER_SECOND) {
@@ -71,7 +81,11 @@ impl<G: Game> Run<G> {
             snapshots.offer(tick, game);
         }
         debug_assert_eq!(self.tape.ticks(), tick, "the tape holds every tick");
-        &self.events
+    }
+
+    /// Has a bot stand in for the person in a seat, or gives the seat back.
+    pub fn set_absent(&mut self, seat: usize, is_absent: bool) {
+        self.world.set_absent(seat, is_absent);
     }
 
     /// Plays on, with people pressing nothing, until the game is settled or at tick `limit`.
@@ -98,6 +112,11 @@ impl<G: Game> Run<G> {
         self.marks.aided = true;
     }
 
+    /// Notes in the replay that it was played in an online room.
+    pub fn mark_online(&mut self) {
+        self.marks.online = true;
+    }
+
     /// What sets this run apart from plain play.
     pub fn marks(&self) -> Marks {
         self.marks
@@ -116,6 +135,26 @@ impl<G: Game> Run<G> {
     /// The state now.
     pub fn game(&self) -> &G {
         self.world.game()
+    }
+
+    /// The state now, with its bots.
+    pub fn world(&self) -> &World<G> {
+        &self.world
+    }
+
+    /// The controls that led from the state at an earlier `tick` to the next.
+    pub fn row(&self, tick: Ticks) -> &[Controls] {
+        self.tape.row(tick)
+    }
+
+    /// The checksum after each whole second so far.
+    pub fn checkpoints(&self) -> &[u64] {
+        &self.tape.checkpoints
+    }
+
+    /// The checksum of the state now.
+    pub fn checksum(&self) -> u64 {
+        Checksum::of_game(self.game(), self.tick())
     }
 
     /// What happened in the last tick.

@@ -34,9 +34,21 @@ impl<G: Game> Setup<G> {
             && (self.imported || G::level(&self.options).is_ok_and(|level| level == self.level))
     }
 
+    /// Whether a player can choose it, so that it must be played whatever it costs. A file's
+    /// `imported` is only a claim, so the game is asked too.
+    pub fn can_be_chosen(&self) -> bool {
+        self.is_standard() && (!self.imported || G::can_import(&self.level))
+    }
+
     pub(crate) fn checked(self) -> Result<Self, SetupError> {
         let mode = self.options.find_mode(G::MODES)?;
         SetupError::within("players", self.options.players, 1..=mode.max_players)?;
+        let teams = &self.options.teams;
+        let has_one_each =
+            teams.len() == usize::from(self.options.players) && teams.iter().all(|&it| it < 2);
+        if !(teams.is_empty() || (mode.has_teams && has_one_each)) {
+            return Err(SetupError::new("the teams don't fit the mode and its players"));
+        }
         G::check(&self)?;
         Ok(self)
     }

@@ -4,7 +4,7 @@
 //! count their work, and a replay that asks for too much is refused. It is a count and not a clock,
 //! so that every machine gives the same answer.
 
-use crate::{Game, Setup, Ticks, Work};
+use crate::{Ticks, Work};
 
 /// Room for the start, and for bursts.
 const ALLOWANCE: Work = 300_000_000;
@@ -17,10 +17,4 @@ const PER_SEAT_AND_TICK: Work = 200;
 /// The most [`Game::work`] that a changed setup may have taken after `ticks`.
 pub const fn work_limit(ticks: Ticks, seats: usize) -> Work {
     ALLOWANCE + (PER_TICK + PER_SEAT_AND_TICK * seats as Work) * ticks as Work
-}
-
-/// Whether a player can choose this setup, so that its replays must verify whatever they cost.
-/// A file's `imported` is only a claim, so the game is asked too.
-pub(crate) fn is_exempt<G: Game>(setup: &Setup<G>) -> bool {
-    setup.is_standard() && (!setup.imported || G::can_import(&setup.level))
 }

@@ -1,6 +1,6 @@
 //! All that moves in a run, and nothing else: the game, its bots and the tick.
 
-use crate::{Bot, Controls, Entrant, Game, Setup, Ticks};
+use crate::{Bot, Controls, Entrant, Game, Setup, Skill, Ticks};
 
 /// A game with bots in the seats that no person has. It records nothing and shows nothing, so a
 /// clone is a point that play can go back to: the same controls lead from it to the same states.
@@ -42,9 +42,31 @@ impl<G: Game> World<G> {
                 None => people.get(seat).copied().unwrap_or_default(),
             };
         }
+        self.advance(events);
+    }
+
+    /// Plays one tick with the controls that were decided elsewhere for every seat. The bots still
+    /// think, so that they can go on from here in a prediction.
+    pub fn follow(&mut self, row: &[Controls], events: &mut Vec<G::Event>) {
+        for bot in self.bots.iter_mut().flatten() {
+            bot.controls(&self.game);
+        }
+        self.pressed.copy_from_slice(row);
+        self.advance(events);
+    }
+
+    fn advance(&mut self, events: &mut Vec<G::Event>) {
         self.game.step(&self.pressed, events);
         self.tick += 1;
         debug_assert_eq!(self.game.seats(), self.bots.len(), "a game's seats never change");
+    }
+
+    /// Has a bot stand in for the person in a seat, or gives the seat back.
+    pub fn set_absent(&mut self, seat: usize, is_absent: bool) {
+        if is_absent != self.bots[seat].is_some() {
+            let stand_in = || G::Bot::new(&self.game, seat, Skill::Normal, self.tick.into());
+            self.bots[seat] = is_absent.then(stand_in);
+        }
     }
 
     /// The state now.

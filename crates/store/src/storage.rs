@@ -11,6 +11,8 @@ use crate::{LEVELS_FOLDER, Notice, Task};
 
 /// Characters of a title that reach the name of an exported file.
 const EXPORT_TITLE_LENGTH: usize = 60;
+/// It is no part of an export, as it is a secret and of no use for long.
+const LAST_ROOM_FILE: &str = "last-room";
 
 /// A handle on the saved data. Clones share one queue and one list of notices.
 #[derive(Clone)]
@@ -109,6 +111,20 @@ impl Storage {
             let name = format!("{LEVELS_FOLDER}/{}", path.display());
             self.later(async move |storage: &Self| storage.write(&name, &bytes).await);
         }
+    }
+
+    /// The key to this player's place in an online room, if that is the last room that they were in.
+    pub fn room_key(&self, link: &str) -> Option<u64> {
+        let note = String::from_utf8(self.store.read(LAST_ROOM_FILE, 1024).ok()?).ok()?;
+        note.strip_prefix(link)?.trim().parse().ok()
+    }
+
+    /// Keeps that key, for coming back after a reload.
+    pub fn keep_room_key(&self, link: &str, key: u64) {
+        let note = format!("{link} {key}\n");
+        self.later(async move |storage: &Self| {
+            storage.write(LAST_ROOM_FILE, note.as_bytes()).await
+        });
     }
 
     /// Hands the player a file, from work that is in the queue. A notice says where it went.

@@ -60,6 +60,8 @@ pub struct Marks {
     pub practice: bool,
     /// A bot played the player's seat.
     pub bot: bool,
+    /// It was played in an online room, by several people, so it is unranked.
+    pub online: bool,
 }
 
 /// The JSON at the head of the file. Level and tuning wait as text until the game is known.

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::{Header, MAGIC, Replay, ReplayError, VERSION};
 use crate::tape::{BLOCK_TICKS, Tape};
-use crate::{Controls, Entrant, Game, MAX_TICKS, Setup, TICKS_PER_SECOND};
+use crate::{Controls, Entrant, Game, MAX_TICKS, Setup, TICKS_PER_SECOND, Ticks};
 
 const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 /// Room for the longest circuit several times over, yet small enough to parse in any shape.
@@ -62,6 +62,11 @@ impl<'a> ReplayFile<'a> {
     /// The name of its game.
     pub fn game(&self) -> &str {
         &self.header.report.game
+    }
+
+    /// How long it says that it is.
+    pub fn ticks(&self) -> Ticks {
+        self.header.report.ticks
     }
 
     /// Reads and checks the setup, then the controls.

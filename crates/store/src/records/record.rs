@@ -72,9 +72,9 @@ impl Record {
         }
     }
 
-    /// Whether a person played it from the start.
+    /// Whether people at this machine played it from the start.
     pub fn is_ranked(&self) -> bool {
-        !self.marks.practice && !self.marks.bot
+        !self.marks.practice && !self.marks.bot && !self.marks.online
     }
 
     /// The figure that it is ranked by, if it earned one. A lap in a practice run may be that of

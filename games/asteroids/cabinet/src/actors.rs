@@ -79,7 +79,7 @@ impl Painter<'_> {
     }
 
     fn ship(&mut self, ship: &Ship) {
-        let livery = palette::player(ship.seat);
+        let livery = palette::player(self.frame, ship.seat);
         let size = self.frame.game.rules().ship.radius / SHIP_RADIUS;
         if let Condition::Jumping { until } = ship.condition {
             return self.beacon(ship, (until - self.frame.game.tick()) as f32 * DT);
@@ -114,7 +114,7 @@ impl Painter<'_> {
     /// A ring that closes on where a ship will leave hyperspace, so that its player finds it.
     fn beacon(&mut self, ship: &Ship, seconds_left: f32) {
         let radius = 20.0 + 220.0 * (seconds_left - self.frame.ahead()).min(1.0);
-        let color = palette::player(ship.seat);
+        let color = palette::player(self.frame, ship.seat);
         for place in self.places(&ship.body, radius) {
             let edges = [(radius, color), (radius + 12.0, color.alpha(0.0))];
             self.view.sketch(Layer::Add).ring(place.with_z(FRONT), Vec3::Z, edges, 36);
@@ -173,7 +173,10 @@ impl Painter<'_> {
     fn shot(&mut self, shot: &Shot) {
         let radius = self.frame.game.rules().gun.radius;
         let strength = (shot.life.left() as f32 / 5.0).min(1.0);
-        let color = shot.seat.map_or(palette::DANGER, palette::player).alpha(strength);
+        let color = shot
+            .seat
+            .map_or(palette::DANGER, |seat| palette::player(self.frame, seat))
+            .alpha(strength);
         let core = Color::WHITE.alpha(strength);
         let tail =
             shot.body.velocity.extend(0.0) * -self.seconds_into(shot.life).min(BOLT_EXPOSURE);

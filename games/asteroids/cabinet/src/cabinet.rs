@@ -51,6 +51,9 @@ impl Cabinet for AsteroidsCabinet {
     }
 
     fn reset(&mut self, frame: &Frame<Asteroids>) {
+        for ship in frame.game.ships() {
+            self.models.repaint(ship.seat.into(), palette::player(frame, ship.seat));
+        }
         self.drift = Spring::new(wanted_drift(frame));
         self.effects.clear();
         self.pulse = Pulse::default();

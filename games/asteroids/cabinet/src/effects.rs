@@ -71,7 +71,7 @@ impl Effects {
         let still = Vec2::ZERO;
         match *event {
             Event::Fired { seat, position } => {
-                let color = seat.map_or(palette::DANGER, palette::player);
+                let color = seat.map_or(palette::DANGER, |seat| palette::player(frame, seat));
                 self.at(game, position, still).flash(26.0, 0.1, color);
             }
             Event::RockBroke(rock) => self.shatter(game, &rock),
@@ -91,10 +91,10 @@ impl Effects {
                 }
             }
             Event::Jumped { seat, position } | Event::ShipAppeared { seat, position } => {
-                self.at(game, position, still).warp(60.0, palette::player(seat));
+                self.at(game, position, still).warp(60.0, palette::player(frame, seat));
             }
             Event::ShipLost { seat, position, velocity, .. } => {
-                self.at(game, position, velocity * 0.4).explode(1.4, palette::player(seat));
+                self.at(game, position, velocity * 0.4).explode(1.4, palette::player(frame, seat));
                 self.shake.hit(if is_viewed(seat) { 1.0 } else { BLAST_SHAKE });
             }
             Event::SaucerCame(saucer) => {

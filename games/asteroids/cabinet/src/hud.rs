@@ -66,8 +66,11 @@ impl Hud {
         match *event {
             Event::Scored { seat, points, position } => {
                 let is_chained = game.multiplier(&game.ships()[usize::from(seat)]) > 1;
-                let plain =
-                    if game.ships().len() > 1 { palette::player(seat) } else { Color::WHITE };
+                let plain = if game.ships().len() > 1 {
+                    palette::player(frame, seat)
+                } else {
+                    Color::WHITE
+                };
                 let color = if is_chained && game.ships().len() == 1 { hud::GOLD } else { plain };
                 self.floaters.add(position.extend(0.0), points, 1, color);
             }
@@ -131,6 +134,9 @@ impl Hud {
         let stage = Stage::new(game.field(), window.size());
         let camera = stage.camera(Vec2::ZERO);
         self.floaters.draw(overlay, &camera, window, 15.0);
+        if frame.view_options.is_online {
+            draw_tags(frame, &stage, overlay);
+        }
         for note in self.notes.iter().flatten() {
             let Some(at) = camera.project(note.place.extend(0.0), window) else { continue };
             let color = note.color.alpha(((NOTE_LIFE - note.age) * 4.0).min(1.0));
@@ -170,13 +176,34 @@ impl Hud {
             let mut at = corner(overlay, anchor, PANEL_PITCH * (seat / 2) as f32);
             if shows_names(frame) {
                 let style = TextStyle::display(15.0).anchor(anchor).fit(NAME_WIDTH);
-                overlay.text(at, style.color(palette::player(ship.seat)), frame.name(seat));
+                overlay.text(at, style.color(palette::player(frame, ship.seat)), frame.name(seat));
                 at.y -= NAME_LINE;
             }
-            draw_player(game, ship, overlay, at, anchor);
+            draw_player(frame, ship, overlay, at, anchor);
         }
         overlay.set_opacity(1.0);
         self.banner.draw(overlay, window);
+    }
+}
+
+/// Over each ship, its player's name, or the marker on this machine's own.
+fn draw_tags(frame: &Frame<Asteroids>, stage: &Stage, overlay: &mut Overlay) {
+    let (camera, window) = (stage.camera(Vec2::ZERO), overlay.bounds());
+    for ship in frame.game.ships().iter().filter(|ship| ship.is_flying()) {
+        let (seat, color) = (usize::from(ship.seat), palette::player(frame, ship.seat));
+        let places = stage.copies(ship.body.position + ship.body.velocity * frame.ahead(), 30.0);
+        for above in
+            places.filter_map(|place| camera.project(place, window)).map(|at| at - Vec2::Y * 32.0)
+        {
+            if frame.is_marked(seat) {
+                hud::own_marker(overlay, above, color, frame.time());
+            } else {
+                let style = TextStyle::display(11.0)
+                    .anchor(Anchor::BOTTOM)
+                    .color(color.mix(Color::WHITE, 0.4));
+                overlay.text(above, style.fit(NAME_WIDTH), frame.name(seat));
+            }
+        }
     }
 }
 
@@ -200,10 +227,18 @@ fn draw_wave(game: &Asteroids, overlay: &mut Overlay, at: Vec2) {
 }
 
 /// A player's panel, which grows up and inward from `at`. One on the right is a mirror image.
-fn draw_player(game: &Asteroids, ship: &Ship, overlay: &mut Overlay, at: Vec2, anchor: Anchor) {
+fn draw_player(
+    frame: &Frame<Asteroids>,
+    ship: &Ship,
+    overlay: &mut Overlay,
+    at: Vec2,
+    anchor: Anchor,
+) {
+    let game = frame.game;
     let inward = 1.0 - 2.0 * anchor.0.x;
     let place = |across: f32, up: f32| at + vec2(across * inward, -up);
-    let (label, livery) = (TextStyle::display(13.0).anchor(anchor), palette::player(ship.seat));
+    let (label, livery) =
+        (TextStyle::display(13.0).anchor(anchor), palette::player(frame, ship.seat));
     if ship.lives == Some(0) {
         overlay.text(place(0.0, 0.0), label.color(hud::BAD), words::OUT);
         return;

@@ -26,6 +26,7 @@ pub(super) struct Models {
     steel: Mesh,
     pub chunk: Mesh,
     pub ships: [Mesh; MAX_PLAYERS],
+    liveries: [Color; MAX_PLAYERS],
     /// Large and small, each of radius 1.
     saucers: [Mesh; 2],
 }
@@ -33,17 +34,22 @@ pub(super) struct Models {
 impl Models {
     pub fn new() -> Self {
         let mut rng = Rng::new(7, 0);
+        let liveries = std::array::from_fn(|seat| palette::usual(seat as u8));
         Self {
             rocks: [3, 2, 0].map(|craters| std::array::from_fn(|_| rock(craters, &mut rng))),
             steel: Mesh::new(steel),
             chunk: rock(0, &mut rng),
-            ships: std::array::from_fn(|seat| {
-                Mesh::new(|mesh| {
-                    mesh.finished(Finish::Unlit, |mesh| ship(mesh, palette::player(seat as u8)))
-                })
-            }),
+            ships: liveries.map(painted_ship),
+            liveries,
             saucers: [SaucerKind::Large, SaucerKind::Small]
                 .map(|kind| Mesh::new(|mesh| saucer(mesh, palette::saucer(kind)))),
+        }
+    }
+
+    /// Paints a seat's ship, unless it has that colour.
+    pub fn repaint(&mut self, seat: usize, livery: Color) {
+        if std::mem::replace(&mut self.liveries[seat], livery) != livery {
+            self.ships[seat] = painted_ship(livery);
         }
     }
 
@@ -57,6 +63,10 @@ impl Models {
     pub fn saucer(&self, kind: SaucerKind) -> &Mesh {
         &self.saucers[kind as usize]
     }
+}
+
+fn painted_ship(livery: Color) -> Mesh {
+    Mesh::new(|mesh| mesh.finished(Finish::Unlit, |mesh| ship(mesh, livery)))
 }
 
 /// A unit vector, any way in space.

@@ -1,7 +1,8 @@
 //! The colours and the light of the asteroid field.
 
 use glam::vec3;
-use norimono_asteroids::{MAX_PLAYERS, Power, SaucerKind};
+use norimono_asteroids::{Asteroids, MAX_PLAYERS, Power, SaucerKind};
+use norimono_cabinet::Frame;
 use norimono_cabinet::hud::GOLD;
 use norimono_render::{Atmosphere, Color};
 
@@ -17,9 +18,14 @@ pub(super) const WELL: Color = Color::hex(0xa466ff);
 pub(super) const WAVE_BANNER: Color = Color::hex(0x38e1ff);
 
 /// A seat's own colour: cyan, amber, lime or violet.
-pub(super) fn player(seat: u8) -> Color {
+pub(super) fn usual(seat: u8) -> Color {
     const COLORS: [u32; MAX_PLAYERS] = [0x38e1ff, 0xffb030, 0x8cff3c, 0xdc6cff];
     Color::hex(COLORS[usize::from(seat)])
+}
+
+/// The colour that a seat's entrant has chosen, or else its usual one.
+pub(super) fn player(frame: &Frame<Asteroids>, seat: u8) -> Color {
+    frame.color(seat.into()).unwrap_or(usual(seat))
 }
 
 pub(super) fn saucer(kind: SaucerKind) -> Color {

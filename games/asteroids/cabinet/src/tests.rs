@@ -192,8 +192,7 @@ fn a_run_given_up_claims_no_clear() {
 
 #[test]
 fn every_two_players_colours_are_far_apart() {
-    let colors =
-        Vec::from_iter((0..MAX_PLAYERS as u8).map(|seat| palette::player(seat).to_bytes()));
+    let colors = Vec::from_iter((0..MAX_PLAYERS as u8).map(|seat| palette::usual(seat).to_bytes()));
     for (count, one) in colors.iter().enumerate() {
         for other in &colors[..count] {
             assert!(one.iter().zip(other).any(|(one, other)| one.abs_diff(*other) > 100));

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use norimono_sim::{
-    Checksum, Controls, Game, Measure, Mode, Options, Outcome, Presets, Rng, SeatResult, Setup,
-    SetupError, Stats, TICKS_PER_SECOND, Ticks, Work,
+    Checksum, Controls, Game, Measure, Mode, Options, Outcome, Placement, Presets, Rng, SeatResult,
+    Setup, SetupError, Stats, TICKS_PER_SECOND, Ticks, Work,
 };
 
 use crate::{Asteroids, Event, Field, MAX_PLAYERS, Pilot, Ship, Tally, Tuning, Wave};
@@ -23,6 +23,7 @@ const PRESETS: Presets<Tuning, 2> = Presets::new([
 impl Game for Asteroids {
     const NAME: &'static str = "asteroids";
     const MODES: &'static [Mode] = &PRESETS.modes;
+    const LONGEST_GLIDE: f32 = 120.0;
 
     type Level = Field;
     type Tuning = Tuning;
@@ -132,6 +133,26 @@ impl Game for Asteroids {
         for ship in &self.ships {
             checksum.floats(&[ship.body.position.x, ship.body.position.y, ship.heading]);
         }
+    }
+
+    fn subject(event: &Event) -> u32 {
+        event.subject()
+    }
+
+    fn is_decisive(event: &Event) -> bool {
+        event.is_decisive()
+    }
+
+    fn withhold(&mut self, confirmed: &Self, shown: &Self) {
+        self.hide_news(confirmed, shown);
+    }
+
+    fn placement(&self, seat: usize) -> Option<Placement> {
+        self.ships[seat].placement()
+    }
+
+    fn displace(&mut self, seat: usize, by: Placement) {
+        self.ships[seat].displace(by, self.field);
     }
 }
 

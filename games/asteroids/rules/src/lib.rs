@@ -23,6 +23,7 @@ mod field;
 mod game;
 mod motion;
 mod pick_ups;
+mod prediction;
 mod rocks;
 mod saucers;
 mod score;

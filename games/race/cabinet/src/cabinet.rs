@@ -77,7 +77,7 @@ impl Cabinet for RaceCabinet {
     fn react(&mut self, frame: &Frame<Race>, events: &[Event], out: &mut Feedback) {
         self.effects.advance(frame, &self.garage);
         for event in events {
-            self.effects.answer(event, frame.game);
+            self.effects.answer(event, frame);
             sounds::answer(event, frame, &mut out.cues);
         }
         for viewer in &mut self.viewers {
@@ -147,7 +147,7 @@ impl Cabinet for RaceCabinet {
     }
 
     fn wants_ghost(setup: &Setup<Race>) -> bool {
-        matches!(setup.tuning.goal, Goal::BestLap { .. })
+        matches!(setup.tuning.goal, Goal::BestLap { .. }) && setup.tuning.session.is_none()
     }
 
     fn set_ghost(&mut self, replay: &Replay<Race>, rival: Option<&str>) {

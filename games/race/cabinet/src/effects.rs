@@ -80,7 +80,8 @@ impl Effects {
         }
     }
 
-    pub fn answer(&mut self, event: &Event, race: &Race) {
+    pub fn answer(&mut self, event: &Event, frame: &Frame<Race>) {
+        let race = frame.game;
         let car = |seat: u8| &race.cars()[usize::from(seat)];
         let velocity = |seat: u8| horizontal(car(seat).body.velocity);
         match *event {
@@ -90,9 +91,7 @@ impl Effects {
             Event::Scrape { seat, at, speed, .. } if car(seat).speed() > 3.0 => {
                 self.sparks(at, velocity(seat), 2 + speed as usize)
             }
-            Event::Crash { seat, at, .. } => {
-                self.wreckage(at, Livery::of(car(seat).persona.livery))
-            }
+            Event::Crash { seat, at, .. } => self.wreckage(at, Livery::of_seat(frame, seat.into())),
             Event::Spin { at, .. } => self.sparks(at, Vec3::ZERO, 16),
             Event::Landed { at, .. } => {
                 self.sparks(at, Vec3::ZERO, 20);

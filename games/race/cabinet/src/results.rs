@@ -12,7 +12,9 @@ use crate::words;
 pub fn of(frame: &Frame<Race>, seat: usize) -> Results {
     let race = frame.game;
     let car = &race.cars()[seat];
-    if matches!(race.rules().goal, Goal::BestLap { .. }) {
+    if race.rules().session.is_some() {
+        return session(frame, seat);
+    } else if matches!(race.rules().goal, Goal::BestLap { .. }) {
         return time_trial(frame, seat);
     }
     let mut results = Results::new(headline(frame, seat));
@@ -74,6 +76,17 @@ fn time_trial(frame: &Frame<Race>, seat: usize) -> Results {
         Some(next) => results.line(words::NEXT_MEDAL, Figure::Time(medals.time_ms(next).into())),
         None => results,
     }
+}
+
+/// A time trial for several.
+fn session(frame: &Frame<Race>, seat: usize) -> Results {
+    let race = frame.game;
+    let has_time = race.standings().any(|car| car.timing.best_lap.is_some());
+    let headline = if has_time { headline(frame, seat) } else { words::NO_TIME.to_string() };
+    race.standings().fold(with_laps(Results::new(headline), frame, seat), |results, car| {
+        let best = car.timing.best_lap.map(|lap| Figure::Time(lap.time_ms.into()));
+        results.standing(car.seat.into(), best.unwrap_or(Figure::Words(words::NO_TIME)))
+    })
 }
 
 /// With the count of a seat's laps, unless someone else drove some of them.

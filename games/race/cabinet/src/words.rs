@@ -43,6 +43,7 @@ norimono_cabinet::phrases! {
     pub PUT_BACK = "Put back", "コース復帰";
     pub WRONG_WAY = "Wrong way", "逆走";
     pub TIME_UP = "Time up", "タイムアップ";
+    pub LAST_CHANCE = "This lap still counts", "この周までが有効です";
     pub FINISH = "Finish", "ゴール";
     pub RETIRED = "Retired", "リタイア";
     pub DNF = "DNF", "DNF";

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use norimono_sim::{
-    Checksum, Controls, Game, Mode, Options, Outcome, Rng, SeatResult, Setup, SetupError, Stats,
-    Work,
+    Checksum, Controls, Game, Mode, Options, Outcome, Placement, Rng, SeatResult, Setup,
+    SetupError, Stats, Work,
 };
 
 use crate::circuit::{self, BUILT_IN, Circuit};
@@ -15,6 +15,7 @@ use crate::{Car, Driver, Event, Goal, Race, Tuning};
 impl Game for Race {
     const NAME: &'static str = "race";
     const MODES: &'static [Mode] = &PRESETS.modes;
+    const LONGEST_GLIDE: f32 = 12.0;
 
     type Level = Circuit;
     type Tuning = Tuning;
@@ -138,5 +139,25 @@ impl Game for Race {
         for car in &self.cars {
             checksum.floats(&car.body.position.to_array());
         }
+    }
+
+    fn subject(event: &Event) -> u32 {
+        event.subject()
+    }
+
+    fn is_decisive(event: &Event) -> bool {
+        event.is_decisive()
+    }
+
+    fn withhold(&mut self, confirmed: &Self, _: &Self) {
+        self.hide_news(confirmed);
+    }
+
+    fn placement(&self, seat: usize) -> Option<Placement> {
+        self.cars[seat].placement()
+    }
+
+    fn displace(&mut self, seat: usize, by: Placement) {
+        self.cars[seat].displace(by);
     }
 }

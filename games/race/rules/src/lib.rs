@@ -20,6 +20,7 @@ mod medals;
 mod modes;
 mod physics;
 mod pose;
+mod prediction;
 mod road_order;
 mod roster;
 mod rules;

@@ -23,6 +23,7 @@ pub(crate) const PRESETS: Presets<Tuning, 5> = Presets::new([
     ),
     (
         Mode::new("time-trial", Measure::Time, BUILT_IN)
+            .players(MAX_PLAYERS)
             .without_difficulty()
             .extras(&[CLASS, TRIES]),
         time_trial,
@@ -72,7 +73,8 @@ fn race(options: &Options) -> Result<Tuning, SetupError> {
 
 fn time_trial(options: &Options) -> Result<Tuning, SetupError> {
     let laps = if options.extras["laps"] == UNLIMITED { None } else { options.extra("laps")? };
-    Ok(Tuning { goal: Goal::BestLap { laps }, ..common(options)? })
+    let session = (options.players > 1).then_some(seconds(4.0 * 60.0));
+    Ok(Tuning { goal: Goal::BestLap { laps }, session, ..common(options)? })
 }
 
 fn distance(options: &Options) -> Result<Tuning, SetupError> {
@@ -127,6 +129,7 @@ fn common(options: &Options) -> Result<Tuning, SetupError> {
         start: Start::Flying { run_up: 220.0 },
         lights: 0,
         goal: Goal::BestLap { laps: None },
+        session: None,
         thickening: None,
         crashes: RACING_CONTACT,
         put_back: true,

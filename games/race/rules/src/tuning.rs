@@ -27,6 +27,10 @@ pub struct Tuning {
     pub lights: Ticks,
     /// What ends the game, and what is scored.
     pub goal: Goal,
+    /// If set, the cars pass through each other and are ranked by their best laps, and no lap
+    /// begins after this long.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub session: Option<Ticks>,
     /// How traffic grows, if it does.
     pub thickening: Option<Thickening>,
     /// What contact does.
@@ -178,6 +182,12 @@ impl Tuning {
         }
         if let Goal::Distance { limit } = self.goal {
             within!(limit => 1..=MAX_TICKS);
+        }
+        if let Some(session) = self.session {
+            within!(session => 1..=MAX_TICKS);
+            if !matches!(self.goal, Goal::BestLap { .. }) {
+                return Err(SetupError::new("only a time trial has a session"));
+            }
         }
         if let Goal::Survive { lives } = self.goal {
             within!(lives => 1..=99);

@@ -4,14 +4,14 @@ use std::f32::consts::TAU;
 use std::fmt::{self, Display};
 
 use glam::{Vec2, vec2};
-use norimono_cabinet::hud::{GOLD, INK};
+use norimono_cabinet::hud::{GOLD, INK, own_marker};
 use norimono_cabinet::{Frame, Phrase};
 use norimono_rally::{Rally, Role};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::math::ramp;
 
 use super::camera::Viewport;
-use super::cars::{PAINTS, RED};
+use super::cars::{RED, paint};
 use super::traffic::Traffic;
 use super::words;
 
@@ -48,6 +48,8 @@ pub(super) fn draw(
                 age,
                 frame.view_options.calm,
             );
+        } else if frame.is_marked(seat) {
+            own_marker(overlay, at - Vec2::Y * cell * 0.6, paint(frame, seat), frame.time());
         } else if traffic.players.len() > 1 {
             draw_name(overlay, pane, at, cell, frame, seat);
         }
@@ -78,7 +80,7 @@ fn draw_name(
     let (across, drop) = if is_queue { (0.95, [-0.22, 0.22][seat / 2 % 2]) } else { (0.65, -0.55) };
     let side = [-1.0, 1.0][seat % 2];
     let mut beside = at + vec2(across * side, drop) * cell;
-    let style = TextStyle::display(15.0).color(PAINTS[seat].mix(Color::WHITE, 0.6));
+    let style = TextStyle::display(15.0).color(paint(frame, seat).mix(Color::WHITE, 0.6));
     if let Some(name) = frame.given_name(seat) {
         // A name may be long, so it grows away from the car, but not out of the pane.
         let half = overlay.measure(style, name).min(NAME_WIDTH) / 2.0;

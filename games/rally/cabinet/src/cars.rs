@@ -1,7 +1,8 @@
 //! The toy cars. Each faces -z. A red car's role shows in its outline, not just its paint.
 
 use glam::{Vec2, Vec3, vec2, vec3};
-use norimono_rally::{MAX_PLAYERS, Role};
+use norimono_cabinet::{Frame, colors};
+use norimono_rally::{MAX_PLAYERS, Rally, Role};
 use norimono_render::{Color, Finish, Mesh, MeshBuilder};
 
 use super::town::{blob, dot, patch};
@@ -21,8 +22,14 @@ const FLOOR: f32 = 0.07;
 pub(super) const AXLE: f32 = 0.27;
 pub(super) const TRACK: f32 = 0.33;
 
+/// A seat's paint: what its entrant has chosen, or else the seat's own.
+pub(super) fn paint(frame: &Frame<Rally>, seat: usize) -> Color {
+    frame.color(seat).unwrap_or(PAINTS[seat])
+}
+
 pub(super) struct Cars {
     pub players: [Mesh; MAX_PLAYERS],
+    paints: [Color; MAX_PLAYERS],
     tail: Mesh,
     cutter: Mesh,
     guard: Mesh,
@@ -35,6 +42,7 @@ impl Cars {
     pub fn new() -> Self {
         Self {
             players: std::array::from_fn(|seat| racer(PAINTS[seat], TRIMS[seat])),
+            paints: PAINTS,
             tail: racer(RED, TYRE),
             cutter: wedge(),
             guard: van(),
@@ -42,6 +50,16 @@ impl Cars {
             stand_in: Mesh::new(|mesh| {
                 mesh.block(Vec3::ZERO, vec2(0.6, 0.86), vec2(0.4, 0.62), 0.24, TYRE)
             }),
+        }
+    }
+
+    /// Paints the players' cars for those who are in them.
+    pub fn repaint(&mut self, frame: &Frame<Rally>) {
+        for (seat, (mesh, old)) in self.players.iter_mut().zip(&mut self.paints).enumerate() {
+            let new = paint(frame, seat);
+            if std::mem::replace(old, new) != new {
+                *mesh = racer(new, frame.color(seat).map_or(TRIMS[seat], colors::contrast));
+            }
         }
     }
 

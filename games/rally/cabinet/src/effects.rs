@@ -10,7 +10,7 @@ use norimono_rally::{Car, Event, Hazard, Phase, Rally};
 use norimono_render::{Color, Layer, Particle, Particles, Shape, View};
 use norimono_sim::{DT, Rng};
 
-use super::cars::{AXLE, PAINTS, RED, TRACK};
+use super::cars::{AXLE, PAINTS, RED, TRACK, paint};
 use super::course::livery;
 use super::traffic::{Pose, Traffic};
 
@@ -91,7 +91,7 @@ impl Effects {
                         at,
                         30,
                         4.0,
-                        &[PAINTS[usize::from(seat)], SOOT, GOLD, Color::WHITE],
+                        &[paint(frame, seat.into()), SOOT, GOLD, Color::WHITE],
                     );
                 }
                 Event::Rescued(seat) => {

@@ -12,7 +12,7 @@ use norimono_sim::{DT, Game};
 
 use super::announcer::Announcer;
 use super::camera::{Viewport, is_quartered};
-use super::cars::PAINTS;
+use super::cars::paint;
 use super::course::livery;
 use super::traffic::Traffic;
 use super::{captions, markers, radar, words};
@@ -143,7 +143,7 @@ impl Hud {
         let score =
             figure(overlay, corners.min, Anchor::TOP_LEFT, 36.0, SCORE, grouped(self.score));
         let first_life = vec2(corners.min.x + 18.0, score.max.y + 28.0);
-        let life = |overlay: &mut Overlay, at| draw_racer(overlay, at, PAINTS[first.seat]);
+        let life = |overlay: &mut Overlay, at| draw_racer(overlay, at, paint(frame, first.seat));
         tally(overlay, first_life, 46.0, game.lives(), life);
         let height = if game.has_rounds() { 126.0 } else { 52.0 };
         thin(overlay, corners.place(Anchor::TOP_RIGHT, vec2(198.0, height)), game, viewports);
@@ -224,7 +224,7 @@ fn draw_owner(
 ) {
     let inward = Vec2::X * (1.0 - 2.0 * anchor.0.x);
     let at = fuel.at(anchor) + inward * (fuel.size().x + 18.0);
-    let style = TextStyle::display(22.0).color(PAINTS[seat].mix(Color::WHITE, 0.4));
+    let style = TextStyle::display(22.0).color(paint(frame, seat).mix(Color::WHITE, 0.4));
     let style = style.anchor(anchor).fit(captions::NAME_WIDTH);
     overlay.text(at, style, captions::player_name(frame, seat));
 }

@@ -8,7 +8,7 @@ use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::math::{lerp, ramp};
 
 use super::camera::{KEYSTONE, Viewport};
-use super::cars::PAINTS;
+use super::cars::paint;
 use super::course::livery;
 use super::traffic::Traffic;
 use super::words;
@@ -98,14 +98,14 @@ pub(super) fn draw(
     }
     // Four colours need more of their strength than two to be told apart.
     let paleness = if traffic.players.len() > 2 { 0.25 } else { 0.55 };
-    for (pose, paint) in traffic.players.iter().zip(PAINTS) {
+    for (seat, pose) in traffic.players.iter().enumerate() {
         let way = Vec2::from_angle(pose.yaw).rotate(Vec2::NEG_Y);
         pointer(
             overlay,
             spot(pose.place_at(frame.blend)),
             way,
             15.0,
-            paint.mix(Color::WHITE, paleness),
+            paint(frame, seat).mix(Color::WHITE, paleness),
         );
     }
 }

@@ -16,6 +16,11 @@ const SWING: f32 = 27.0;
 const SWING_DAMPING: f32 = 0.55;
 /// The share of the way to its true place that a car moves in a tick, which rounds off corners.
 const CATCH_UP: f32 = 0.55;
+/// Online, a car that moves further than this in a tick has been corrected, in cells. It glides
+/// from where it was, if that is near enough, and keeps this share of the error each tick.
+const LONGEST_STEP: f32 = 0.25;
+const LONGEST_GLIDE: f32 = 4.0;
+const GLIDE: f32 = 0.85;
 /// Radians of lean for each radian a second of turn.
 const ROLL: f32 = 0.022;
 /// Seconds that a wrecked car is in the air, and how high it goes, in cells.
@@ -42,6 +47,9 @@ pub(super) struct Pose {
     thrown: Vec2,
     /// How bright its headlamps are, from 0 to 1.
     glare: f32,
+    /// Its true place a tick ago, and how far from that it glides.
+    known: Vec2,
+    error: Vec2,
 }
 
 fn yaw_of(car: Car) -> f32 {
@@ -51,15 +59,20 @@ fn yaw_of(car: Car) -> f32 {
 impl Pose {
     fn of(car: Car) -> Self {
         let (place, yaw) = (car.position(), yaw_of(car));
-        Self { place, yaw, before: (place, yaw), ..Self::default() }
+        Self { place, yaw, before: (place, yaw), known: place, ..Self::default() }
     }
 
-    fn follow(&mut self, car: Car, spin_degrees: Option<u32>) {
-        if self.place.distance(car.position()) > 1.5 {
+    fn follow(&mut self, car: Car, spin_degrees: Option<u32>, is_online: bool) {
+        let jump = std::mem::replace(&mut self.known, car.position()) - car.position();
+        if is_online && (LONGEST_STEP..LONGEST_GLIDE).contains(&jump.length()) {
+            self.error += jump;
+        }
+        self.error *= GLIDE;
+        if self.place.distance(car.position() + self.error) > 1.5 {
             *self = Self::of(car);
         }
         self.before = (self.place, self.yaw);
-        self.place = self.place.lerp(car.position(), CATCH_UP);
+        self.place = self.place.lerp(car.position() + self.error, CATCH_UP);
         if let Some(degrees) = spin_degrees {
             let yaw = lerp_angle(self.yaw, yaw_of(car) + (degrees as f32).to_radians(), CATCH_UP);
             self.yaw_rate = (yaw - self.yaw) / DT;
@@ -113,7 +126,9 @@ impl Traffic {
         Self { models: Cars::new(), players: Vec::new(), reds: Vec::with_capacity(MAX_RED_CARS) }
     }
 
-    pub fn reset(&mut self, game: &Rally) {
+    pub fn reset(&mut self, frame: &Frame<Rally>) {
+        let game = frame.game;
+        self.models.repaint(frame);
         self.players.clear();
         self.players.extend(game.players().iter().map(|player| Pose {
             wrecked_for: player.wreck.map(|_| FLIGHT * 2.0),
@@ -123,7 +138,8 @@ impl Traffic {
         self.reds.extend(game.red_cars().iter().map(|red| Pose::of(red.car)));
     }
 
-    pub fn follow(&mut self, game: &Rally) {
+    pub fn follow(&mut self, frame: &Frame<Rally>) {
+        let (game, is_online) = (frame.game, frame.view_options.is_online);
         let victory_spin = match game.phase() {
             Phase::Cleared(pause) if pause.progress() < VICTORY_SPIN => {
                 Some((720.0 * smooth_ramp(0.0, VICTORY_SPIN, pause.progress())) as u32)
@@ -131,7 +147,7 @@ impl Traffic {
             _ => None,
         };
         for (pose, player) in self.players.iter_mut().zip(game.players()) {
-            pose.follow(player.car, victory_spin.filter(|_| player.wreck.is_none()));
+            pose.follow(player.car, victory_spin.filter(|_| player.wreck.is_none()), is_online);
             if player.wreck.is_some() && pose.wrecked_for.is_none() {
                 let mut gaps = self.reds.iter().map(|red| pose.place - red.place);
                 let backward = -player.car.heading().step().as_vec2();
@@ -142,7 +158,7 @@ impl Traffic {
         }
         let is_hunt_on = game.phase() == Phase::Driving && game.is_pressing();
         for (pose, red) in self.reds.iter_mut().zip(game.red_cars()) {
-            pose.follow(red.car, red.spin_degrees());
+            pose.follow(red.car, red.spin_degrees(), is_online);
             let is_hunting = is_hunt_on && !red.is_parked() && red.spin_degrees().is_none();
             pose.glare = approach(pose.glare, f32::from(is_hunting), 5.0 * DT);
         }

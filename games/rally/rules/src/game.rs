@@ -127,4 +127,16 @@ impl Game for Rally {
             checksum.integer(steps.y);
         }
     }
+
+    fn subject(event: &Event) -> u32 {
+        event.subject()
+    }
+
+    fn is_decisive(event: &Event) -> bool {
+        event.is_decisive()
+    }
+
+    fn withhold(&mut self, confirmed: &Self, _: &Self) {
+        self.hide_news(confirmed);
+    }
 }

@@ -28,6 +28,7 @@ mod generate;
 mod grid;
 mod level;
 mod maze;
+mod prediction;
 mod pursuit;
 mod rounds;
 mod search;

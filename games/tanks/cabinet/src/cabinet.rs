@@ -62,7 +62,7 @@ impl Cabinet for TanksCabinet {
 
     fn reset(&mut self, frame: &Frame<Tanks>) {
         self.land.reset();
-        self.fleet.reset();
+        self.fleet.reset(frame);
         self.effects = Effects::new(self.palette);
         self.assists.iter_mut().for_each(Assist::reset);
         self.viewers =

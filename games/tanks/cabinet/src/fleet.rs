@@ -1,7 +1,7 @@
 //! Poses and draws the tanks, living and wrecked.
 
 use glam::{Mat3, Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
-use norimono_cabinet::horizontal;
+use norimono_cabinet::{Frame, horizontal};
 use norimono_render::{Color, Layer, View};
 use norimono_sim::{DT, Game, math};
 use norimono_tanks::{Event, Kind, Tank, Tanks, Terrain, direction};
@@ -74,6 +74,8 @@ pub(super) struct Wreck {
 pub(super) struct Fleet {
     /// A battle tank for each seat, then the other kinds; each in full and bare.
     bodyworks: Vec<[Bodywork; 2]>,
+    /// The paint on each seat's battle tank.
+    liveries: Vec<Livery>,
     silhouette: Bodywork,
     tracks: Tracks,
     animations: Vec<Animation>,
@@ -82,13 +84,14 @@ pub(super) struct Fleet {
 
 impl Fleet {
     pub fn new(game: &Tanks) -> Self {
-        let paint = |kind, seat| {
-            let livery = Livery::of(kind, seat, game.players());
-            [Detail::Full, Detail::Bare].map(|detail| Bodywork::new(kind, livery, detail))
-        };
-        let battle_tanks = (0..game.seats()).map(|seat| paint(Kind::Battle, seat));
+        let livery = |kind, seat| Livery::of(kind, seat, game.players());
+        let liveries = Vec::from_iter((0..game.seats()).map(|seat| livery(Kind::Battle, seat)));
+        let battle_tanks = liveries.iter().map(|&livery| paint(Kind::Battle, livery));
         Self {
-            bodyworks: battle_tanks.chain(Kind::ALL.map(|kind| paint(kind, 0))).collect(),
+            bodyworks: battle_tanks
+                .chain(Kind::ALL.map(|kind| paint(kind, livery(kind, 0))))
+                .collect(),
+            liveries,
             silhouette: Bodywork::silhouette(),
             tracks: Tracks::new(),
             animations: vec![Animation::STILL; game.seats()],
@@ -100,8 +103,14 @@ impl Fleet {
         &self.wrecks
     }
 
-    /// Forgets all that has happened.
-    pub fn reset(&mut self) {
+    /// Forgets all that has happened, and paints the tanks for those who are in them.
+    pub fn reset(&mut self, frame: &Frame<Tanks>) {
+        for (seat, tank) in frame.game.tanks().iter().enumerate() {
+            let livery = Livery::of_seat(frame, seat);
+            if tank.kind == Kind::Battle && livery != self.liveries[seat] {
+                (self.liveries[seat], self.bodyworks[seat]) = (livery, paint(Kind::Battle, livery));
+            }
+        }
         self.animations.fill(Animation::STILL);
         self.wrecks.clear();
     }
@@ -248,6 +257,10 @@ impl Fleet {
             }
         }
     }
+}
+
+fn paint(kind: Kind, livery: Livery) -> [Bodywork; 2] {
+    [Detail::Full, Detail::Bare].map(|detail| Bodywork::new(kind, livery, detail))
 }
 
 /// A point on the plane that takes a tank's shadow: raised a little, as the ground is not flat.

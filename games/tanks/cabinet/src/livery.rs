@@ -1,8 +1,8 @@
 //! The paint that tells the tanks apart.
 
-use norimono_cabinet::Phrase;
+use norimono_cabinet::{Frame, Phrase, colors};
 use norimono_render::Color;
-use norimono_tanks::Kind;
+use norimono_tanks::{Contest, Kind, Match, Tanks};
 
 const BLUE: u32 = 0x2f7fe0;
 const TURQUOISE: u32 = 0x1cc8d0;
@@ -16,7 +16,10 @@ const SLATE: u32 = 0x505868;
 const UMBER: u32 = 0x88502c;
 
 /// By seat. The first four may fight waves, so they keep clear of the enemy's reds and purple.
-const PLAYERS: [u32; 8] = [BLUE, TURQUOISE, AMBER, GREEN, RUBY, VIOLET, ROSE, SLATE];
+const PLAYERS: [u32; 16] = [
+    BLUE, TURQUOISE, AMBER, GREEN, RUBY, VIOLET, ROSE, SLATE, EMBER, UMBER, 0xf0f0f0, 0xa8e040,
+    0x0f8080, 0xb4b4ff, 0x8c8c20, 0x203080,
+];
 
 /// The bots of a match, each named for its colour.
 const RIVALS: [(u32, Phrase); 7] = [
@@ -44,11 +47,36 @@ impl Livery {
             Kind::Line => (0xd03438, 0xf4e4c8),
             Kind::Heavy => (0x585064, 0xf03c34),
             Kind::Howitzer => (0xa03c88, 0xffd23e),
-            _ if seat < players => (PLAYERS[seat % PLAYERS.len()], 0xf4f6f8),
+            _ if seat < players => (PLAYERS[seat], 0xf4f6f8),
             _ => (rival(seat, players).0, 0xf4e4c8),
         };
         Self { body: Color::hex(body), trim: Color::hex(trim) }
     }
+
+    /// A seat's paint just now. In a team it is the team's, with its entrant's own colour as the trim.
+    pub fn of_seat(frame: &Frame<Tanks>, seat: usize) -> Self {
+        let (game, tank) = (frame.game, &frame.game.tanks()[seat]);
+        let usual = Self::of(tank.kind, seat, game.players());
+        match frame.color(seat) {
+            own if has_teams(game) => {
+                Self { body: team_color(tank.team), trim: own.unwrap_or(usual.trim) }
+            }
+            Some(body) => Self { body, trim: colors::contrast(body) },
+            None => usual,
+        }
+    }
+}
+
+pub(crate) fn has_teams(game: &Tanks) -> bool {
+    matches!(game.rules().contest, Contest::Match(Match { second_team: Some(_), .. }))
+}
+
+pub(crate) fn team_color(team: u8) -> Color {
+    colors::color(colors::TEAMS[usize::from(team)])
+}
+
+pub(crate) fn team_name(team: u8) -> Phrase {
+    colors::name(colors::TEAMS[usize::from(team)])
 }
 
 /// The colour and name of an opponent's seat. Opponents take the colours that the players leave.

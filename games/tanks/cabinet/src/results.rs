@@ -1,9 +1,12 @@
 //! How a battle went for one seat.
 
+use std::cmp::Reverse;
+
 use norimono_cabinet::{Figure, Frame, Results, hud};
 use norimono_sim::{Game, Outcome};
 use norimono_tanks::{Tally, Tanks};
 
+use crate::livery::{has_teams, team_name};
 use crate::words::KILLS;
 
 norimono_cabinet::phrases! {
@@ -13,12 +16,16 @@ norimono_cabinet::phrases! {
     DEFEAT = "Defeat", "敗北";
     DRAW = "Draw", "引き分け";
     WINS = "{} wins", "{}の勝利";
+    TEAM_WINS = "{} team wins", "{}チームの勝利";
     UNFINISHED = "Unfinished", "戦闘中断";
 }
 
-/// A match's seats, from the most kills to the fewest.
+/// A match's seats, from the most kills to the fewest, team by team.
 pub(super) fn ranking(game: &Tanks) -> impl Iterator<Item = usize> {
-    let key = |seat: usize| (std::cmp::Reverse(game.tanks()[seat].tally.kills), seat);
+    let key = |seat: usize| {
+        let tank = &game.tanks()[seat];
+        (Reverse(game.kills_of(tank.team)), tank.team, Reverse(tank.tally.kills), seat)
+    };
     let after = move |last| {
         (0..game.seats()).filter(|&seat| Some(key(seat)) > last).min_by_key(|&seat| key(seat))
     };
@@ -55,6 +62,10 @@ fn headline(frame: &Frame<Tanks>, seat: usize) -> Results {
     match game.outcome() {
         None => Results::new(UNFINISHED),
         Some(_) if game.wave().is_some() => Results::new(hud::GAME_OVER),
+        Some(Outcome::Finished) if has_teams(game) => Results::new(DRAW),
+        Some(_) if has_teams(game) => Results::new(
+            TEAM_WINS.with(&[&team_name((game.kills_of(1) > game.kills_of(0)).into())]),
+        ),
         // "Victory" would not tell people who share a window whose it is.
         Some(Outcome::WonBy(winner)) if frame.is_split() || usize::from(winner) != seat => {
             let winner = usize::from(winner);

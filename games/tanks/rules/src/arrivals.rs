@@ -27,7 +27,8 @@ impl Tanks {
                 self.players
             }
             Contest::Match(rules) => {
-                self.tanks.extend((0..self.players + rules.bots).map(tank));
+                self.tanks
+                    .extend((0..self.players + rules.bots).map(|seat| tank(rules.team_of(seat))));
                 self.players + rules.bots
             }
         };

@@ -99,11 +99,16 @@ impl Tanks {
         events.push(Event::WaveCleared { number, bonus });
     }
 
-    /// A seat's place, from 1: by kills in a match, while comrades share the first.
+    /// A team's kills.
+    pub fn kills_of(&self, team: u8) -> u32 {
+        self.tanks.iter().filter(|tank| tank.team == team).map(|tank| tank.tally.kills).sum()
+    }
+
+    /// A seat's place, from 1: by its team's kills in a match, while comrades share the first.
     pub(crate) fn place_of(&self, seat: usize) -> u8 {
         let merit = |tank: &Tank| match self.tuning.contest {
             Contest::Waves(_) => u32::from(tank.team != ENEMY_TEAM),
-            Contest::Match(_) => tank.tally.kills,
+            Contest::Match(_) => self.kills_of(tank.team),
         };
         SeatResult::place_among(merit(&self.tanks[seat]), self.tanks.iter().map(merit))
     }
@@ -123,10 +128,14 @@ impl Tanks {
     }
 
     fn judge_match(&mut self, rules: &Match) {
+        let mut kills_by_team = [0; 16];
+        self.tanks
+            .iter()
+            .for_each(|tank| kills_by_team[usize::from(tank.team)] += tank.tally.kills);
         let (mut leader, mut most, mut second) = (0, 0, 0);
-        for (seat, kills) in (0..).zip(self.tanks.iter().map(|tank| tank.tally.kills)) {
+        for (team, kills) in (0..).zip(kills_by_team) {
             if kills > most {
-                (leader, most, second) = (seat, kills, most);
+                (leader, most, second) = (team, kills, most);
             } else {
                 second = second.max(kills);
             }
@@ -134,15 +143,21 @@ impl Tanks {
         if most < rules.kills && rules.time_limit.is_none_or(|limit| self.tick < limit) {
             return;
         }
-        let players_share_lead =
-            self.tanks[..self.players()].iter().any(|it| it.tally.kills == most);
+        let players_share_lead = self.tanks[..self.players()]
+            .iter()
+            .any(|it| kills_by_team[usize::from(it.team)] == most);
         self.outcome = Some(if !players_share_lead {
             Outcome::Lost
         } else if most == second {
             Outcome::Finished
         } else {
             self.bonus += rules.margin_bonus * (most - second);
-            if self.players == 1 { Outcome::Won } else { Outcome::WonBy(leader) }
+            // A team's win goes by the name of its best player.
+            let winners = (0..self.players)
+                .rev()
+                .filter(|&seat| self.tanks[usize::from(seat)].team == leader);
+            let best = winners.max_by_key(|&seat| self.tanks[usize::from(seat)].tally.kills);
+            if self.players == 1 { Outcome::Won } else { Outcome::WonBy(best.unwrap_or_default()) }
         });
     }
 }

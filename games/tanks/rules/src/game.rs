@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use norimono_sim::{
-    Checksum, Controls, Game, Mode, Options, Outcome, Rng, SeatResult, Setup, SetupError, Stats,
-    Work,
+    Checksum, Controls, Game, Mode, Options, Outcome, Placement, Rng, SeatResult, Setup,
+    SetupError, Stats, Work,
 };
 
 use crate::arena::Fallen;
@@ -15,6 +15,7 @@ use crate::{Arena, Commander, Event, Level, Tanks, Tuning, Wave, landscape};
 impl Game for Tanks {
     const NAME: &'static str = "tanks";
     const MODES: &'static [Mode] = &PRESETS.modes;
+    const LONGEST_GLIDE: f32 = 10.0;
 
     type Level = Level;
     type Tuning = Tuning;
@@ -107,5 +108,25 @@ impl Game for Tanks {
             checksum.floats(&tank.position.to_array());
             checksum.floats(&[tank.heading, tank.turret, tank.elevation]);
         }
+    }
+
+    fn subject(event: &Event) -> u32 {
+        event.subject()
+    }
+
+    fn is_decisive(event: &Event) -> bool {
+        event.is_decisive()
+    }
+
+    fn withhold(&mut self, confirmed: &Self, _: &Self) {
+        self.hide_news(confirmed);
+    }
+
+    fn placement(&self, seat: usize) -> Option<Placement> {
+        self.tanks[seat].placement()
+    }
+
+    fn displace(&mut self, seat: usize, by: Placement) {
+        self.tanks[seat].displace(by, self.arena.terrain());
     }
 }

@@ -34,6 +34,7 @@ mod impact;
 mod kind;
 mod landscape;
 mod level;
+mod prediction;
 mod presets;
 mod shell;
 mod state;

@@ -10,7 +10,7 @@ const BOTS: Extra = Extra::new("bots", "auto", &["auto", "1", "2", "3", "4", "5"
 
 pub(crate) const PRESETS: Presets<Tuning, 3> = Presets::new([
     (Mode::new("waves", Measure::Points, ARENAS).players(4), waves),
-    (Mode::new("versus", Measure::Points, ARENAS).players(8).extras(&[BOTS]), versus),
+    (Mode::new("versus", Measure::Points, ARENAS).players(16).with_teams().extras(&[BOTS]), versus),
     (Mode::new("classic", Measure::Points, FLAT_ARENAS), |_| Ok(CLASSIC)),
 ]);
 
@@ -151,7 +151,13 @@ const BATTLEFIELD: Tuning = Tuning {
 };
 
 const CLASSIC: Tuning = Tuning {
-    contest: Contest::Match(Match { bots: 1, kills: 3, time_limit: None, margin_bonus: 200 }),
+    contest: Contest::Match(Match {
+        bots: 1,
+        kills: 3,
+        time_limit: None,
+        margin_bonus: 200,
+        second_team: None,
+    }),
     classes: Classes { battle: DUELLIST, ..CLASSES },
     armour: Armour { front: 1.0, rear: 1.0, top: 1.0, glance: 0.0, ..ARMOUR },
     shield: 0,
@@ -183,7 +189,28 @@ fn versus(options: &Options) -> Result<Tuning, SetupError> {
         Some(bots @ ..=Match::MOST_BOTS) => bots.min(Match::room_for_bots(options.players)),
         Some(too_many) => too_many,
     };
-    let kills = if bots.saturating_add(options.players) > 3 { 10 } else { 5 };
-    let rules = Match { bots, kills, time_limit: Some(seconds(8.0 * 60.0)), margin_bonus: 200 };
+    let tanks = bots.saturating_add(options.players);
+    let second_team = (!options.teams.is_empty()).then(|| second_team(&options.teams, tanks));
+    let kills = match second_team {
+        Some(_) => 5 * u32::from(tanks.div_ceil(2)),
+        None if tanks > 3 => 10,
+        None => 5,
+    };
+    let rules = Match {
+        bots,
+        kills,
+        time_limit: Some(seconds(8.0 * 60.0)),
+        margin_bonus: 200,
+        second_team,
+    };
     Ok(Tuning { contest: Contest::Match(rules), ..BATTLEFIELD })
+}
+
+/// The players' own choice of teams, and then each bot in whichever is smaller.
+fn second_team(chosen: &[u8], tanks: u8) -> u16 {
+    (0..tanks.min(16)).fold(0, |second: u16, seat| {
+        let is_smaller = 2 * second.count_ones() < seat.into();
+        let is_in = chosen.get(usize::from(seat)).map_or(is_smaller, |&team| team == 1);
+        second | u16::from(is_in) << seat
+    })
 }

@@ -39,7 +39,7 @@ pub struct Tuning {
 pub enum Contest {
     /// The players stand together against ever larger waves, until they have no lives left.
     Waves(Waves),
-    /// Every tank for itself, to a number of kills.
+    /// Every tank for itself, or two teams, to a number of kills.
     Match(Match),
 }
 
@@ -83,6 +83,9 @@ pub struct Match {
     pub time_limit: Option<Ticks>,
     /// Points for the win, for each kill by which the winner leads.
     pub(crate) margin_bonus: u32,
+    /// If set, there are two teams, and this has a bit for each seat of the second.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub second_team: Option<u16>,
 }
 
 /// The numbers of each kind of tank.
@@ -254,6 +257,11 @@ impl Match {
     pub(crate) const MOST_BOTS: u8 = 7;
     const MOST_TANKS: u8 = 9;
 
+    /// A seat's team. Without teams, each seat is one.
+    pub fn team_of(&self, seat: u8) -> u8 {
+        self.second_team.map_or(seat, |second| (second >> seat & 1) as u8)
+    }
+
     /// The most bots that can join so many players.
     pub(crate) fn room_for_bots(players: u8) -> u8 {
         Self::MOST_TANKS.saturating_sub(players).min(Self::MOST_BOTS)
@@ -268,6 +276,10 @@ impl Match {
         );
         if let Some(time_limit) = self.time_limit {
             within!(time_limit => 1..=MAX_TICKS);
+        }
+        let teams = (0..players + self.bots).map(|seat| self.team_of(seat));
+        if teams.clone().min() == teams.max() {
+            return Err(SetupError::new("everyone is in one team"));
         }
         Ok(())
     }

@@ -1,10 +1,11 @@
 //! The colours and number of each car.
 
-use norimono_race::{LIVERIES, MAX_PLAYERS};
+use norimono_cabinet::{Frame, colors};
+use norimono_race::{LIVERIES, MAX_PLAYERS, Race};
 use norimono_render::Color;
 
 /// Where the second colour goes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Pattern {
     TwinStripes,
     WideStripe,
@@ -24,7 +25,7 @@ pub enum Panel {
     Spine,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Livery {
     pub body: Color,
     pub trim: Color,
@@ -87,6 +88,12 @@ impl Livery {
             None => RIVALS[usize::from(index - MAX_PLAYERS)],
         };
         Self { body: Color::hex(body), trim: Color::hex(trim), number, pattern }
+    }
+
+    /// A seat's livery, in the colour that its entrant has chosen, if any.
+    pub fn of_seat(frame: &Frame<Race>, seat: usize) -> Self {
+        let usual = Self::of(frame.game.cars()[seat].persona.livery);
+        frame.color(seat).map_or(usual, |body| Self { body, trim: colors::contrast(body), ..usual })
     }
 
     /// The colour of a panel, `aft` metres behind the car's middle.

@@ -10,7 +10,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{FloatExt, Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 use norimono_race::circuit::Surface;
-use norimono_race::{Car, Class, Condition, LIVERIES, Pose, Race, Tuning};
+use norimono_race::{Car, Class, Condition, Pose, Race, Tuning};
 use norimono_render::{Color, Layer, Mesh, Quality, View};
 use norimono_sim::math::{lerp_angle, ramp};
 
@@ -27,6 +27,7 @@ const LEAP: f32 = 2.5;
 
 /// A car in one livery.
 struct Paintwork {
+    livery: Livery,
     near: Mesh,
     /// Plainer, and with its wheels.
     middle: Mesh,
@@ -38,7 +39,8 @@ pub struct Garage {
     design: &'static Design,
     /// From the model to the size that the rules collide.
     scale: Vec3,
-    paintwork: [Option<Paintwork>; LIVERIES as usize],
+    /// Each is made when it is first seen.
+    paintwork: Vec<Paintwork>,
     wheel: Mesh,
     brake_lights: Mesh,
     stand_in: Mesh,
@@ -62,7 +64,7 @@ impl Garage {
         Self {
             design,
             scale: vec3(tuning.handling.width / width, 1.0, tuning.handling.length / length),
-            paintwork: std::array::from_fn(|_| None),
+            paintwork: Vec::new(),
             wheel: Mesh::new(|mesh| parts::wheel(mesh, design.rim.0, design.rim.1)),
             brake_lights: Mesh::new(|mesh| {
                 mesh.mirrored(|mesh| (design.lamps)(mesh, parts::BRAKE_LIGHT, 0.025))
@@ -103,6 +105,7 @@ impl Garage {
     /// `zoom` is how much nearer than they are the lens makes them look.
     pub fn draw(&mut self, view: &mut View, frame: &Frame<Race>, viewed: usize, zoom: f32) {
         let (eye, [near, middle]) = (view.camera().eye, self.ranges.map(|range| range * zoom));
+        let is_session = frame.game.rules().session.is_some();
         for (seat, car) in frame.game.cars().iter().enumerate() {
             let pose = pose_of(frame, seat);
             let distance = pose.position.distance(eye);
@@ -114,13 +117,15 @@ impl Garage {
             }
             let (place, before) = (self.place(&pose), &frame.previous.cars()[seat]);
             let opacity = match seat == viewed {
+                true if is_session => 1.0,
+                false if is_session => 0.6 * ramp(2.0, 9.0, distance),
                 _ if car.is_driving() && car.ghost => 0.6,
                 true => 1.0,
                 false => clear_view(eye, pose_of(frame, viewed).position, pose.position),
             };
             let is_near = (distance < near || seat == viewed) && opacity == 1.0;
             let body = if is_near { place * self.sway(car, before, frame) } else { place };
-            let paintwork = self.paintwork(car.persona.livery);
+            let paintwork = self.paintwork(Livery::of_seat(frame, seat));
             let model = match distance < middle {
                 _ if is_near => &paintwork.near,
                 true => &paintwork.middle,
@@ -147,14 +152,14 @@ impl Garage {
     pub fn draw_ghost(&mut self, view: &mut View, pose: &Pose) {
         let opacity = 0.5 * ramp(3.0, 12.0, pose.position.distance(view.camera().eye));
         let place = self.place(pose);
-        let drawn = view.draw(&self.paintwork(0).middle, place).layer(Layer::Blend);
+        let drawn = view.draw(&self.paintwork(Livery::of(0)).middle, place).layer(Layer::Blend);
         drawn.tint(Color::WHITE.alpha(opacity)).flash(Color::hex(0x9cecff).alpha(0.8));
     }
 
-    fn paintwork(&mut self, livery: u8) -> &Paintwork {
+    fn paintwork(&mut self, livery: Livery) -> &Paintwork {
         let design = self.design;
-        self.paintwork[usize::from(livery)].get_or_insert_with(|| {
-            let livery = Livery::of(livery);
+        let known = self.paintwork.iter().position(|it| it.livery == livery);
+        let index = known.unwrap_or_else(|| {
             let [near, middle] = [true, false].map(|is_near| {
                 Mesh::new(|mesh| {
                     (design.body)(mesh, &livery, is_near);
@@ -165,8 +170,11 @@ impl Garage {
                     }
                 })
             });
-            Paintwork { near, middle, far: Mesh::new(|mesh| (design.blocks)(mesh, &livery)) }
-        })
+            let far = Mesh::new(|mesh| (design.blocks)(mesh, &livery));
+            self.paintwork.push(Paintwork { livery, near, middle, far });
+            self.paintwork.len() - 1
+        });
+        &self.paintwork[index]
     }
 
     /// The body leans out of a corner, dives under braking, and judders off the asphalt.

@@ -72,6 +72,9 @@ impl Announcer {
         for event in events {
             match *event {
                 Event::Go => self.banner.show(GO, "", GOOD, 0.9),
+                Event::TimeUp if race.rules().session.is_some() => {
+                    self.banner.show(words::TIME_UP, words::LAST_CHANCE, GOLD, 3.0)
+                }
                 Event::TimeUp => self.banner.show(words::TIME_UP, "", GOLD, 3.0),
                 Event::Finished { seat, .. } if seat == viewed => {
                     self.banner.show(results::placing(race, car), "", GOLD, 3.0)

@@ -50,7 +50,7 @@ pub fn draw(overlay: &mut Overlay, corner: Vec2, frame: &Frame<Race>, seat: usiz
     if let Some(lives) = race.lives_left(seat) {
         let label = overlay.text(under(area), TextStyle::display(13.0).color(GOLD), words::LIVES);
         let (first, paint) =
-            (label.at(Anchor::BOTTOM_LEFT) + vec2(19.0, 24.0), Livery::of(car.persona.livery).body);
+            (label.at(Anchor::BOTTOM_LEFT) + vec2(19.0, 24.0), Livery::of_seat(frame, seat).body);
         tally(overlay, first, 46.0, lives as u8, |overlay, at| draw_life(overlay, at, paint));
         return under(label) + Vec2::Y * 30.0;
     }

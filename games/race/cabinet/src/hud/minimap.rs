@@ -6,6 +6,7 @@ use norimono_race::{Car, Condition, Race};
 use norimono_render::{Color, Overlay};
 
 use crate::cars::Livery;
+use norimono_cabinet::Frame;
 use norimono_cabinet::hud::{GOLD, INK, pointer};
 
 /// The length of its longer side, in HUD units.
@@ -54,9 +55,10 @@ impl Minimap {
         overlay: &mut Overlay,
         corner: Vec2,
         zoom: f32,
-        race: &Race,
+        frame: &Frame<Race>,
         viewed: Option<usize>,
     ) {
+        let race = frame.game;
         let place = |point: Vec2| corner + (point - self.origin) * self.scale * zoom;
         for (width, color) in [(9.0, INK.alpha(0.75)), (4.0, Color::WHITE)] {
             overlay.outline(self.outline.iter().copied().map(place), width, color);
@@ -74,7 +76,7 @@ impl Minimap {
             overlay.circle(
                 place(car.body.position),
                 3.5 * zoom,
-                Livery::of(car.persona.livery).body,
+                Livery::of_seat(frame, car.seat.into()).body,
             );
         }
         if let Some(own) = viewed.map(|seat| &race.cars()[seat]) {

@@ -109,7 +109,7 @@ impl Hud {
         let (announcer, inner) = (&self.announcers[viewer], pane.inset(MARGIN));
 
         let below_goal = goal::draw(overlay, inner.min, frame, seat);
-        if let Some(medals) = &self.medals {
+        if let Some(medals) = self.medals.as_ref().filter(|_| race.rules().session.is_none()) {
             let best_ms = laps.medal_lap(frame, seat).map(|lap| lap.time_ms);
             times::draw_medals(overlay, below_goal, medals, best_ms);
         } else if goal::is_for_places(race) {
@@ -128,7 +128,7 @@ impl Hud {
             overlay.text(area.center(), style, text);
         }
         let corner = inner.at(Anchor::BOTTOM_LEFT) + vec2(8.0, -6.0);
-        self.minimap.draw(overlay, corner, 1.0, race, Some(seat));
+        self.minimap.draw(overlay, corner, 1.0, frame, Some(seat));
         dial::draw(overlay, inner.max, &race.cars()[seat], frame.view_options.miles);
         draw_name_plate(overlay, inner, frame, seat);
         announcer.draw(overlay, pane, frame, seat);
@@ -139,19 +139,19 @@ impl Hud {
         overlay.rect(pane, INK.mix(Color::WHITE, 0.08));
         let zoom = (pane.inset(2.0 * MARGIN).size() / self.minimap.size).min_element();
         let area = pane.place(Anchor::CENTER, self.minimap.size * zoom);
-        self.minimap.draw(overlay, area.at(Anchor::BOTTOM_LEFT), zoom, frame.game, None);
+        self.minimap.draw(overlay, area.at(Anchor::BOTTOM_LEFT), zoom, frame, None);
     }
 }
 
 /// Says whose pane it is, above the dial, unless it is plainly one of two players' own.
 fn draw_name_plate(overlay: &mut Overlay, inner: Rect, frame: &Frame<Race>, seat: usize) {
     let is_plain = frame.is_player(seat) && frame.entrants.len() <= 2 && frame.viewers().len() <= 2;
-    if is_plain || frame.is_you(seat) {
+    if (is_plain && !frame.view_options.is_online) || frame.is_you(seat) || frame.is_marked(seat) {
         return;
     }
     let above_dial = inner.max - vec2(0.0, 2.0 * dial::RADIUS + 6.0);
     let area = Rect::anchored(Anchor::BOTTOM_RIGHT, above_dial, vec2(2.0 * dial::RADIUS, 30.0));
-    let paint = Livery::of(frame.game.cars()[seat].persona.livery).body;
+    let paint = Livery::of_seat(frame, seat).body;
     overlay.slab(area, INK.alpha(0.66));
     overlay.slab(Rect::new(area.min + vec2(8.0, 5.0), vec2(10.0, 20.0)), paint);
     let style = TextStyle::display(15.0).flat().anchor(Anchor::CENTER).fit(area.size().x - 40.0);

@@ -9,7 +9,7 @@ use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use crate::cars::Livery;
 use crate::words;
 use norimono_cabinet::Frame;
-use norimono_cabinet::hud::{GOLD, INK, MUTED};
+use norimono_cabinet::hud::{GOLD, INK, MUTED, clock};
 
 const ROW: Vec2 = vec2(204.0, 22.0);
 
@@ -36,7 +36,7 @@ pub fn draw(overlay: &mut Overlay, corner: Vec2, frame: &Frame<Race>, seat: usiz
         overlay.slab(area, back);
         overlay.slab(
             Rect::new(area.min + vec2(33.0, 3.0), vec2(6.0, ROW.y - 6.0)),
-            Livery::of(car.persona.livery).body,
+            Livery::of_seat(frame, car.seat.into()).body,
         );
         let style = TextStyle::display(11.0).flat().color(ink);
         let at = |x: f32| area.at(Anchor::LEFT) + Vec2::X * x;
@@ -47,6 +47,16 @@ pub fn draw(overlay: &mut Overlay, corner: Vec2, frame: &Frame<Race>, seat: usiz
             words::driver(frame, car.seat.into()),
         );
         let other = usize::from(car.seat);
+        if race.rules().session.is_some() {
+            let style = style
+                .color(if other == seat { INK } else { MUTED })
+                .anchor(Anchor::RIGHT)
+                .fit(54.0);
+            if let Some(lap) = car.timing.best_lap {
+                overlay.text(at(ROW.x - 8.0), style, clock(lap.time_ms));
+            }
+            continue;
+        }
         let gap = if car.position < own.position {
             signed_gap('-', race.gap(other, seat))
         } else {

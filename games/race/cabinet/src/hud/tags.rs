@@ -8,12 +8,14 @@ use norimono_sim::math::ramp;
 use super::goal::is_for_places;
 use crate::cars::{Livery, pose_of};
 use crate::words;
-use norimono_cabinet::Frame;
+use norimono_cabinet::{Frame, hud};
 
 /// A name fades out between these distances from the camera, in metres.
 const FADE: [f32; 2] = [45.0, 65.0];
 /// How many names are shown at once. More would hide the road, and each other.
 const MOST_TAGS: usize = 3;
+/// In a room, knowing who is who is worth a little more of the road.
+const MOST_TAGS_ONLINE: usize = 5;
 
 pub fn draw(overlay: &mut Overlay, pane: Rect, camera: &Camera, frame: &Frame<Race>, seat: usize) {
     let race = frame.game;
@@ -34,13 +36,19 @@ pub fn draw(overlay: &mut Overlay, pane: Rect, camera: &Camera, frame: &Frame<Ra
         Some((usize::from(car.seat), tip, roof.distance(camera.eye)))
     };
     let tags = || race.cars().iter().filter(matters).filter_map(in_view);
-    for (seat, tip, distance) in tags().filter(|_| race.lights().is_none()) {
-        if tags().filter(|&(.., other)| other < distance).count() >= MOST_TAGS {
+    // From the bonnet there is no car to point at.
+    if let Some((_, tip, 3.0..)) = in_view(own).filter(|_| frame.is_marked(seat)) {
+        hud::own_marker(overlay, tip, Livery::of_seat(frame, seat).body, frame.time());
+    }
+    let is_online = frame.view_options.is_online;
+    let most = if is_online { MOST_TAGS_ONLINE } else { MOST_TAGS };
+    for (seat, tip, distance) in tags().filter(|_| race.lights().is_none() || is_online) {
+        if tags().filter(|&(.., other)| other < distance).count() >= most {
             continue;
         }
-        let (car, opacity) = (&race.cars()[seat], ramp(FADE[1], FADE[0], distance));
+        let opacity = ramp(FADE[1], FADE[0], distance);
         let arrow = [Vec2::ZERO, vec2(-6.0, -8.0), vec2(6.0, -8.0)].map(|corner| tip + corner);
-        overlay.polygon(arrow, Livery::of(car.persona.livery).body.alpha(opacity));
+        overlay.polygon(arrow, Livery::of_seat(frame, seat).body.alpha(opacity));
         let style =
             TextStyle::display(11.0).anchor(Anchor::BOTTOM).color(Color::WHITE.alpha(opacity));
         overlay.text(tip - Vec2::Y * 13.0, style.fit(160.0), words::driver(frame, seat));

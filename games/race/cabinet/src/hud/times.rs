@@ -58,6 +58,9 @@ pub fn draw(
     if matches!(race.rules().goal, Goal::Race { .. } | Goal::Survive { .. }) {
         line(words::TOTAL.text(), race.total_time_ms(seat));
     }
+    if let Some(left_ms) = race.session_left_ms() {
+        line(words::TIME_LEFT.text(), left_ms);
+    }
     if let Some(best) = laps.own_best(frame, seat) {
         line(words::BEST.text(), best.time_ms);
     }

@@ -87,7 +87,11 @@ impl Driver {
             lanes,
             speed: car.speed(),
             here: lanes.spot(car.location.distance),
-            first_seat_seen: if self.style.is_traffic { race.players() } else { 0 },
+            first_seat_seen: if self.style.is_traffic || race.tuning.session.is_some() {
+                race.players()
+            } else {
+                0
+            },
         };
         self.get_bearings(&view);
         if let Some(controls) = self.recovery.controls(&view) {

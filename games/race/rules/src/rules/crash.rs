@@ -87,7 +87,7 @@ impl Race {
     pub(crate) fn clear_ghosts(&mut self) {
         for index in 0..self.cars.len() {
             let car = &self.cars[index];
-            if car.ghost && car.is_driving() {
+            if car.ghost && car.is_driving() && self.tuning.session.is_none() {
                 self.work += self.cars.len() as Work * work::PAIR;
                 self.cars[index].ghost = self.cars.iter().any(|other| self.crowds(car, other));
             }

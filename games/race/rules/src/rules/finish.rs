@@ -1,12 +1,14 @@
 //! Keeps the score, and says when the game is over.
 
-use norimono_sim::{Outcome, SeatResult, Ticks};
+use norimono_sim::{Outcome, SeatResult, Ticks, seconds};
 
 use crate::timing::milliseconds;
 use crate::{Car, Condition, Event, Goal, Race, Start};
 
 /// How long the first player home waits for the others.
 const GRACE_MS: u32 = 30_000;
+/// After a session, there is time for one more lap at this speed, in m/s.
+const OVERTIME_SPEED: f32 = 20.0;
 
 impl Race {
     /// A player's lives, where lives are counted.
@@ -20,6 +22,11 @@ impl Race {
         self.ticks_left().map(milliseconds)
     }
 
+    /// How much longer laps may begin, in a time trial for several.
+    pub fn session_left_ms(&self) -> Option<u32> {
+        Some(milliseconds(self.tuning.session?.saturating_sub(self.clock())))
+    }
+
     fn ticks_left(&self) -> Option<Ticks> {
         let Goal::Distance { limit } = self.tuning.goal else { return None };
         Some(limit.saturating_sub(self.clock()))
@@ -28,6 +35,11 @@ impl Race {
     /// How well a car is doing at the goal; more is better.
     fn merit(&self, car: &Car) -> f64 {
         match self.tuning.goal {
+            Goal::BestLap { .. }
+                if self.tuning.session.is_some() && car.timing.best_lap.is_none() =>
+            {
+                f64::MIN
+            }
             Goal::Race { .. } | Goal::BestLap { .. } => -f64::from(car.position),
             Goal::Distance { .. } | Goal::Survive { .. } => car.timing.covered,
         }
@@ -77,6 +89,9 @@ impl Race {
                 events.push(Event::Finished { seat: car.seat, position: car.position });
             }
         }
+        if self.verdict.is_none() && self.tuning.session == Some(self.clock()) {
+            events.push(Event::TimeUp);
+        }
         if self.verdict.is_none() && self.is_over() {
             events.extend(self.ticks_left().map(|_| Event::TimeUp));
             self.verdict = Some((self.ending(), self.score_so_far()));
@@ -85,6 +100,11 @@ impl Race {
 
     fn is_over(&self) -> bool {
         let mut players = self.player_cars().iter();
+        if let Some(session) = self.tuning.session {
+            let overtime = seconds(self.circuit.length() / OVERTIME_SPEED);
+            return players.all(|car| car.timing.finish_ms.is_some())
+                || self.clock() >= session + overtime;
+        }
         match self.tuning.goal {
             Goal::Race { .. } | Goal::BestLap { .. } => {
                 let has_waited = |home| self.clock_ms() >= home + GRACE_MS;
@@ -100,6 +120,11 @@ impl Race {
         let best = self.best_player();
         let had_rivals = matches!(self.tuning.start, Start::Grid { .. }) && self.cars.len() > 1;
         match self.tuning.goal {
+            Goal::BestLap { .. }
+                if self.tuning.session.is_some() && best.timing.best_lap.is_none() =>
+            {
+                Outcome::Finished
+            }
             _ if self.players > 1 => Outcome::WonBy(best.seat),
             Goal::Race { .. } if had_rivals && best.position == 1 => Outcome::Won,
             Goal::Survive { .. } => Outcome::Lost,

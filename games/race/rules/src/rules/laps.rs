@@ -28,6 +28,7 @@ impl Race {
 
     pub(crate) fn time_laps(&mut self, events: &mut Vec<Event>) {
         let (clock, length) = (self.clock(), f64::from(self.circuit.length()));
+        let is_time_up = self.session_left_ms() == Some(0);
         for car in self.cars.iter_mut().filter(|car| car.is_driving()) {
             let (timing, distance) = (&mut car.timing, car.location.distance);
             let before = timing.progress;
@@ -49,7 +50,9 @@ impl Race {
                 }
                 let share = if before < gate { (gate - before) / (now - before) } else { 0.0 };
                 let laps_before = car.timing.laps;
-                car.pass_gate(within_tick(clock, share), self.tuning.goal.laps(), events);
+                let last_lap =
+                    if is_time_up { Some(laps_before + 1) } else { self.tuning.goal.laps() };
+                car.pass_gate(within_tick(clock, share), last_lap, events);
                 if car.timing.laps > laps_before && car.seat < self.players {
                     car.timing.remember_last_lap();
                 }

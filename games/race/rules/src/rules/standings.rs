@@ -46,8 +46,9 @@ impl Race {
 
     pub(crate) fn rank(&mut self) {
         let cars = &mut self.cars;
+        let compare = if self.tuning.session.is_some() { by_best_lap } else { precedence };
         self.order
-            .sort_by(|&one, &other| precedence(&cars[usize::from(one)], &cars[usize::from(other)]));
+            .sort_by(|&one, &other| compare(&cars[usize::from(one)], &cars[usize::from(other)]));
         for (position, &seat) in (1..).zip(&self.order) {
             cars[usize::from(seat)].position = position;
         }
@@ -61,4 +62,11 @@ fn precedence(one: &Car, other: &Car) -> Ordering {
         (None, None) => other.timing.progress.total_cmp(&one.timing.progress),
         (first, second) => first.unwrap_or(u32::MAX).cmp(&second.unwrap_or(u32::MAX)),
     }
+}
+
+/// Of two equal laps, the earlier is ahead. Those with no time come last.
+fn by_best_lap(one: &Car, other: &Car) -> Ordering {
+    let key =
+        |car: &Car| car.timing.best_lap.map_or((u32::MAX, 0), |lap| (lap.time_ms, lap.ended_ms));
+    key(one).cmp(&key(other))
 }

@@ -57,7 +57,8 @@ impl Race {
         self.rng.shuffle(&mut rivals);
         let personas = Persona::players().take(self.players()).chain(rivals);
         for (seat, persona) in (0..self.tuning.cars).zip(personas) {
-            let car = self.starting_car(seat, persona);
+            let mut car = self.starting_car(seat, persona);
+            car.ghost |= self.tuning.session.is_some();
             self.cars.push(car);
         }
         debug_assert_eq!(self.cars.len(), self.order.len(), "the roster fills every seat");

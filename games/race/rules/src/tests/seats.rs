@@ -32,9 +32,9 @@ fn sixteen_players_start_with_the_default_cars_and_play_to_the_end() {
 }
 
 #[test]
-fn only_race_and_distance_take_more_than_two_players() {
+fn survival_is_for_one_classic_for_two_and_the_rest_for_sixteen() {
     let most = Vec::from_iter(Race::MODES.iter().map(|mode| mode.max_players));
-    assert_eq!(most, [16, 1, 16, 1, 2]);
+    assert_eq!(most, [16, 16, 16, 1, 2]);
 }
 
 #[test]
@@ -96,4 +96,28 @@ fn the_best_lap_since_a_time_leaves_out_those_begun_before_it() {
         [0, 1, 120, 121, 181].map(best_since),
         [Some(50), Some(60), Some(60), Some(80), None]
     );
+}
+
+#[test]
+fn a_time_trial_for_several_is_four_minutes_of_ghosts_ranked_by_best_lap() {
+    let skills = [Skill::Easy, Skill::Expert, Skill::Normal];
+    let entrants = skills.into_iter().map(Entrant::bot).chain([Entrant::PERSON; 2]).collect();
+    let mut run = Run::with_entrants(setup(Options::mode("time-trial").with_players(5)), entrants);
+    let mut times_up = Vec::new();
+    while run.game().outcome().is_none() {
+        let tick = run.tick() + 1;
+        for event in run.step(&[]) {
+            assert!(!matches!(event, Event::Bump { .. } | Event::Crash { .. }), "{event:?}");
+            times_up.extend((*event == Event::TimeUp).then_some(tick));
+        }
+    }
+    let race = run.game();
+    assert_eq!((times_up, race.outcome()), (vec![seconds(240.0)], Some(Outcome::WonBy(1))));
+    assert_eq!([0, 1, 2, 3, 4].map(|seat| race.seat_result(seat).place), [3, 1, 2, 4, 4]);
+    // Each finished the lap that it was on, and those who stood still were waited for at 20 m/s.
+    for lap in race.cars[..3].iter().map(|car| car.timing.last_lap.unwrap()) {
+        assert!((lap.started_ms()..=lap.ended_ms).contains(&240_000));
+    }
+    assert_eq!(run.tick(), seconds(240.0) + seconds(race.circuit.length() / 20.0));
+    assert_eq!(setup(Options::mode("time-trial")).tuning.session, None);
 }

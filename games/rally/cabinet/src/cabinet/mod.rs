@@ -55,7 +55,7 @@ impl RallyCabinet {
         if !self.town.shows(game.maze(), scenery) {
             self.town = Town::new(game.maze(), scenery, self.quality);
         }
-        self.traffic.reset(game);
+        self.traffic.reset(frame);
         self.effects.clear();
         self.viewports.clear();
         self.viewports.extend(frame.viewers().iter().map(|viewer| Viewport::on(viewer.seat, game)));
@@ -97,7 +97,7 @@ impl Cabinet for RallyCabinet {
         if events.contains(&Event::LinedUp) {
             self.cut_to(frame);
         }
-        self.traffic.follow(frame.game);
+        self.traffic.follow(frame);
         self.effects.react(frame, events, &self.traffic);
         self.hud.react(frame.game, events);
         for viewport in &mut self.viewports {

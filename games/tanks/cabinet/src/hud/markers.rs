@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 use norimono_cabinet::Phrase;
-use norimono_cabinet::hud::{BAD, GOLD, INK, pointer};
+use norimono_cabinet::hud::{BAD, GOLD, INK, own_marker, pointer};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::{Game, math};
 use norimono_tanks::{Kind, Surface, Tank};
@@ -45,7 +45,7 @@ pub(super) fn tanks_and_crates(overlay: &mut Overlay, pane: &Pane) {
     for seat in (0..game.seats()).filter(|&seat| seat != pane.seat && game.tanks()[seat].is_alive())
     {
         let tank = posed(pane.frame, seat);
-        let livery = Livery::of(tank.kind, seat, game.players()).body.mix(Color::WHITE, 0.15);
+        let livery = Livery::of_seat(pane.frame, seat).body.mix(Color::WHITE, 0.15);
         let color = if tank.kind == Kind::Battle { livery } else { BAD };
         if let Some(at) = pane.find(tank.position + Vec3::Y * tank.length * 0.95) {
             let share = tank.armour / game.rules().class(tank.kind).armour;
@@ -73,6 +73,10 @@ pub(super) fn tanks_and_crates(overlay: &mut Overlay, pane: &Pane) {
         if target == Some(seat) {
             brackets(overlay, pane, &tank);
         }
+    }
+    let is_marked = pane.frame.is_marked(pane.seat) && pane.viewpoint != Viewpoint::Gunner;
+    if let Some(at) = pane.find(own.position + Vec3::Y * own.length * 0.72).filter(|_| is_marked) {
+        own_marker(overlay, at, Livery::of_seat(pane.frame, pane.seat).body, pane.frame.time());
     }
     for it in game.crates() {
         if let Some(at) = pane.find(it.position + Vec3::Y * 7.0) {

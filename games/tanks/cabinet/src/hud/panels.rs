@@ -10,7 +10,7 @@ use norimono_sim::Game;
 use norimono_tanks::{AimAid, Contest, Life, Match, Tanks, Wave};
 
 use super::pane::{Pane, is_quartered};
-use crate::livery::Livery;
+use crate::livery::{Livery, has_teams, team_color, team_name};
 use crate::names::short_call_sign;
 use crate::results::ranking;
 use crate::words::{KILLS, minutes};
@@ -19,6 +19,8 @@ use crate::words::{KILLS, minutes};
 pub(crate) const LOW_ARMOUR: f32 = 0.35;
 /// The rows of a match's table in a quarter of the window. The viewer's own is always one.
 const QUARTER_ROWS: usize = 4;
+/// The same in a larger pane, where more would reach the radar.
+const MOST_ROWS: usize = 10;
 /// The most enemies that are each shown by an icon.
 const MOST_ICONS: u32 = 8;
 
@@ -64,7 +66,7 @@ fn waves(overlay: &mut Overlay, pane: &Pane, wave: Wave) {
     let score = figure(overlay, area.min, Anchor::TOP_LEFT, 34.0, SCORE, grouped(game.score()));
     // No table says whose pane this is.
     if is_quartered(pane.frame) || !pane.frame.is_player(pane.seat) {
-        let color = Livery::of(pane.own().kind, pane.seat, game.players()).body;
+        let color = Livery::of_seat(pane.frame, pane.seat).body;
         let style = TextStyle::display(20.0).color(color.mix(Color::WHITE, 0.4)).fit(200.0);
         overlay.text(
             vec2(area.min.x, score.max.y + 18.0),
@@ -93,13 +95,16 @@ fn waves(overlay: &mut Overlay, pane: &Pane, wave: Wave) {
 
 fn table(overlay: &mut Overlay, pane: &Pane, rules: Match) {
     let (game, area) = (pane.frame.game, pane.area.inset(MARGIN));
-    let kills = format_args!("{}/{}", pane.own().tally.kills, rules.kills);
+    let kills = format_args!("{}/{}", game.kills_of(pane.own().team), rules.kills);
     let own = figure(overlay, area.min, Anchor::TOP_LEFT, 34.0, KILLS, kills);
     if let Some(limit) = rules.time_limit {
         let left = minutes(limit.saturating_sub(game.tick()));
         figure(overlay, vec2(own.min.x, own.max.y + 18.0), Anchor::TOP_LEFT, 20.0, TIME, left);
     }
-    let rows = if is_quartered(pane.frame) { QUARTER_ROWS } else { game.seats() };
+    if has_teams(game) {
+        team_scores(overlay, area.at(Anchor::TOP), game);
+    }
+    let rows = if is_quartered(pane.frame) { QUARTER_ROWS } else { MOST_ROWS };
     for (place, seat) in table_rows(game, pane.seat, rows).enumerate() {
         let corner = area.at(Anchor::TOP_RIGHT) + Vec2::Y * 27.0 * place as f32;
         let (row, tank) =
@@ -107,7 +112,7 @@ fn table(overlay: &mut Overlay, pane: &Pane, rules: Match) {
         overlay.slab(row, INK.alpha(if seat == pane.seat { 0.9 } else { 0.55 }));
         overlay.slab(
             row.place(Anchor::LEFT, vec2(10.0, 23.0)),
-            Livery::of(tank.kind, seat, game.players()).body,
+            Livery::of_seat(pane.frame, seat).body,
         );
         let style = TextStyle::display(12.0).flat().color(if seat == pane.seat {
             GOLD
@@ -123,6 +128,21 @@ fn table(overlay: &mut Overlay, pane: &Pane, rules: Match) {
             row.at(Anchor::RIGHT) - Vec2::X * 10.0,
             style.anchor(Anchor::RIGHT),
             tank.tally.kills,
+        );
+    }
+}
+
+/// The two teams' kills, on either side of `top`.
+fn team_scores(overlay: &mut Overlay, top: Vec2, game: &Tanks) {
+    for (team, side) in [(0, -1.0), (1, 1.0)] {
+        let plate = Rect::anchored(Anchor::TOP, top + Vec2::X * side * 64.0, vec2(122.0, 32.0));
+        overlay.slab(plate.inset(-2.0), INK);
+        overlay.slab(plate, team_color(team));
+        let style = TextStyle::display(16.0).anchor(Anchor::CENTER).fit(102.0);
+        overlay.text(
+            plate.center(),
+            style,
+            format_args!("{} {}", team_name(team), game.kills_of(team)),
         );
     }
 }
@@ -189,7 +209,7 @@ pub(super) fn condition(overlay: &mut Overlay, pane: &Pane) {
         );
     }
 
-    let livery = Livery::of(tank.kind, pane.seat, game.players()).body.mix(Color::WHITE, 0.25);
+    let livery = Livery::of_seat(pane.frame, pane.seat).body.mix(Color::WHITE, 0.25);
     let lives = game.lives(pane.seat).unwrap_or(0) as u8;
     tally(overlay, pen + vec2(14.0, -8.0), 37.0, lives, |overlay, at| {
         tank_icon(overlay, at, livery)

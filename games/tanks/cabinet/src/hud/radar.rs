@@ -52,7 +52,7 @@ pub(super) fn draw(overlay: &mut Overlay, pane: &Pane) {
         let way = pane.relative(own.place() + direction(tank.heading));
         let color = match tank.kind {
             _ if seat == pane.seat => Color::WHITE,
-            Kind::Battle => Livery::of(tank.kind, seat, game.players()).body.mix(Color::WHITE, 0.2),
+            Kind::Battle => Livery::of_seat(pane.frame, seat).body.mix(Color::WHITE, 0.2),
             _ => BAD,
         };
         if tank.team == own.team {

@@ -89,7 +89,7 @@ fn a_seat_goes_by_its_given_name_and_only_a_lone_viewer_is_you() {
 
 #[test]
 fn no_two_tanks_of_a_full_match_share_a_colour() {
-    for players in 1..=8 {
+    for players in 1..=16 {
         let run =
             bots(Options::mode("versus").with_players(players).with_extra("bots", 7), Skill::Easy);
         let tanks = run.game().tanks().iter().enumerate();

@@ -10,8 +10,8 @@ fn seat_results(game: &Tanks) -> Vec<SeatResult> {
 }
 
 #[test]
-fn waves_take_four_players_versus_eight_and_classic_one() {
-    for (mode, most) in [("waves", 4), ("versus", 8), ("classic", 1)] {
+fn waves_take_four_players_versus_sixteen_and_classic_one() {
+    for (mode, most) in [("waves", 4), ("versus", 16), ("classic", 1)] {
         let game = Tanks::new(&setup(Options::mode(mode).with_players(most)));
         assert!(game.tanks[..most.into()].iter().all(Tank::is_alive));
         assert!(Setup::<Tanks>::new(Options::mode(mode).with_players(most + 1)).is_err());
@@ -45,7 +45,7 @@ fn bots_make_room_for_players_in_a_match_of_at_most_nine() {
 #[test]
 fn the_most_players_fight_to_the_end_and_their_replay_verifies() {
     for seed in 1..=3 {
-        for (mode, players) in [("waves", 4), ("versus", 8)] {
+        for (mode, players) in [("waves", 4), ("versus", 16)] {
             let options = Options::mode(mode).with_level("random").with_seed(seed);
             let mut run = Run::with_bots(setup(options.with_players(players)), Skill::Normal);
             let report = run.play_out(seconds(900.0));
@@ -81,4 +81,38 @@ fn comrades_share_first_place_and_the_bonus_and_keep_their_own_kills() {
     game.bonus = 200;
     let expected = [(1, 200), (1, 600), (3, 0)].map(|(place, score)| SeatResult::new(place, score));
     assert_eq!(seat_results(&game)[..3], expected);
+}
+
+fn in_teams(teams: &[u8], bots: u8) -> Options {
+    let mut options =
+        Options::mode("versus").with_players(teams.len() as u8).with_extra("bots", bots);
+    options.teams = teams.into();
+    options
+}
+
+#[test]
+fn bots_join_the_smaller_team_and_there_must_be_two() {
+    let game = Tanks::new(&setup(in_teams(&[0, 0, 0], 4)));
+    assert_eq!(Vec::from_iter(game.tanks.iter().map(|tank| tank.team)), [0, 0, 0, 1, 1, 1, 0]);
+    let mut in_waves = Options::mode("waves").with_players(2);
+    in_waves.teams = vec![0, 1];
+    for options in
+        [in_teams(&[1, 1], 0), in_teams(&[0, 2], 0), in_teams(&[0, 1], 0).with_players(3), in_waves]
+    {
+        assert!(Setup::<Tanks>::new(options).is_err());
+    }
+}
+
+#[test]
+fn a_team_s_kills_count_together_to_five_for_each_of_its_tanks() {
+    let mut game = Tanks::new(&setup(in_teams(&[0, 1, 0, 1], 0)));
+    for (tank, kills) in game.tanks.iter_mut().zip([8, 4, 1, 5]) {
+        tank.tally.kills = kills;
+    }
+    game.wait(1);
+    assert_eq!(game.outcome(), None);
+    game.tanks[3].tally.kills += 1;
+    game.wait(1);
+    assert_eq!(game.outcome(), Some(Outcome::WonBy(3)));
+    assert_eq!(Vec::from_iter(seat_results(&game).iter().map(|it| it.place)), [3, 1, 3, 1]);
 }
