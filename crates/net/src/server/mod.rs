@@ -1,0 +1,14 @@
+//! The server's side. A [`Hub`] holds rooms, a room holds a roster and a contest, and a contest
+//! holds a seat for each player.
+
+mod contest;
+mod hub;
+mod room;
+mod roster;
+mod rulebook;
+mod seat;
+mod sockets;
+
+pub use hub::{Capacity, Census, Hub};
+pub use rulebook::{Job, Prepared, Rulebook, version};
+pub use sockets::{SocketId, Sockets};
