@@ -31,13 +31,13 @@ export function scratchFile(name, content) {
   return join(SCRATCH, name);
 }
 
-/** A replay's header and the player's first minute of controls, as docs/formats.md lays them out. */
-export function unpack(replay) {
+/** A replay's header and a seat's first minute of controls, as docs/formats.md lays them out. */
+export function unpack(replay, seat = 0) {
   const stream = gunzipSync(replay.subarray(8));
   const headerEnd = 4 + stream.readUInt32LE(0);
   const header = JSON.parse(stream.subarray(4, headerEnd));
   const controls = stream.subarray(headerEnd + 8 * Math.floor(header.report.ticks / 60));
   const ticks = Math.min(header.report.ticks, 3600);
-  const column = (index) => Int8Array.from(controls.subarray(index * ticks, (index + 1) * ticks));
-  return { ...header, forwards: column(1), buttons: column(4) };
+  const column = (index) => Int8Array.from(controls.subarray((5 * seat + index) * ticks).subarray(0, ticks));
+  return { ...header, sideways: column(0), forwards: column(1), buttons: column(4) };
 }

@@ -134,13 +134,17 @@ class Tab {
 
   /** The bytes of the first file in IndexedDB whose name starts so, if there is one. */
   async stored(start) {
-    const bytes = await this.page.evaluate(async (start) => {
+    return (await this.allStored(start))[0];
+  }
+
+  /** The same for every such file. */
+  async allStored(start) {
+    const found = await this.page.evaluate(async (start) => {
       const settled = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
       const files = (await settled(indexedDB.open("norimono"))).transaction("files").objectStore("files");
-      const file = await settled(files.get(IDBKeyRange.bound(start, `${start}\uffff`)));
-      return file && [...file];
+      return (await settled(files.getAll(IDBKeyRange.bound(start, `${start}\uffff`)))).map((file) => [...file]);
     }, start);
-    return bytes && Buffer.from(bytes);
+    return found.map((bytes) => Buffer.from(bytes));
   }
 
   /** Saves a screenshot, which must have something in it: a blank one packs to 2 kB. */

@@ -6,8 +6,8 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::notices;
 use crate::tools::{build_norimono, copy, empty_folder, repository, run, target_folder};
+use crate::{notices, site};
 
 /// Files of the repository, and their folders under `share`.
 const COPIED: [(&str, &str); 8] = [
@@ -45,6 +45,7 @@ pub fn build() -> Result<()> {
         let file_name = source.trim_start_matches("packaging/");
         copy(&repository().join(source), &share.join(place).join(file_name))?;
     }
+    copy(&site::build()?, &share.join("norimono/site"))?;
     notices::write("host-tuple", &share.join("doc/norimono"))?;
     for (arguments, place, file_name) in PRINTED {
         fs::create_dir_all(share.join(place))?;

@@ -44,6 +44,10 @@ pub fn build() -> Result<PathBuf> {
     let size = gzipped_size(&site)?;
     eprintln!("Built {}: {:.2} MB gzipped", site.display(), size as f64 / 1e6);
     ensure!(size <= SIZE_LIMIT, "the site is over its limit of {SIZE_LIMIT} bytes gzipped");
+    // `norimono serve` sends this in the program's place, to a browser that can unpack it.
+    let mut packed =
+        GzEncoder::new(File::open(site.join("norimono_bg.wasm"))?, Compression::default());
+    io::copy(&mut packed, &mut File::create(site.join("norimono_bg.wasm.gz"))?)?;
     Ok(site)
 }
 

@@ -20,7 +20,9 @@ pub use crate::input::{
     Axis, Bindings, Context, Control, Event, Layout, Lettering, PadInput, Source,
 };
 use crate::session::Catalogue;
-pub use crate::settings::{GameChoices, Language, QualitySetting, Ranged, Settings, SpeedUnit};
+pub use crate::settings::{
+    GameChoices, Language, QualitySetting, Ranged, Settings, SpeedUnit, Words,
+};
 
 #[derive(Default)]
 struct PretendDevices {
@@ -67,8 +69,13 @@ impl Headless {
 
     /// Closes it as its window would be, and starts it again on the title.
     pub fn restart(&mut self) {
+        self.reload("");
+    }
+
+    /// Closes it, and starts it again on a link.
+    pub fn reload(&mut self, link: &str) {
         self.app.quit();
-        *self = Self::start(self.app.shell.catalogue.clone(), &self.home, "");
+        *self = Self::start(self.app.shell.catalogue.clone(), &self.home, link);
     }
 
     /// Plays a frame for each of some ticks.

@@ -1,17 +1,19 @@
-//! A browser's command line: the link, such as `?game=NAME&level=coast&seed=7`.
+//! A browser's command line: the link, such as `?game=NAME&level=coast&seed=7` or `?room=CODE`.
 
+use norimono_net::Code;
 use norimono_sim::SetupError;
 use norimono_store::Storage;
 
 use crate::app::{App, Devices};
-use crate::screens::GameScreen;
+use crate::online::{Invitation, ServerUrl, words};
+use crate::platform::page;
+use crate::screens::{GameScreen, RoomScreen, Screen};
 use crate::session::{Catalogue, RunRequest, number};
 
 /// Runs the app in the page.
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn run_page(catalogue: Catalogue) -> std::process::ExitCode {
     use crate::app::{self, RealDevices};
-    use crate::platform::page;
 
     page::start_logging();
     let storage = Storage::new(norimono_store::Store::open());
@@ -20,21 +22,34 @@ pub(crate) fn run_page(catalogue: Catalogue) -> std::process::ExitCode {
     u8::from(started.inspect_err(page::show_failure).is_err()).into()
 }
 
-/// The app on the game that a link names, or else on the menu.
+/// The app on the game or in the room that a link names, or else on the menu.
 pub(crate) fn follow<D: Devices>(
     catalogue: Catalogue,
     storage: Storage,
     devices: D,
     parameter: impl Fn(&str) -> Option<String>,
 ) -> App<D> {
-    let start = |game: String| catalogue.start(&request(&catalogue, &game, &parameter)?);
-    let (first, mistake) = match parameter("game").map(start) {
-        Some(Ok(session)) => (Some(Box::new(GameScreen::playing(session)) as _), None),
-        other => (None, other.and_then(Result::err)),
+    let play = |game: String| {
+        let session = catalogue.start(&request(&catalogue, &game, &parameter)?)?;
+        Ok(Box::new(GameScreen::playing(session)) as Box<dyn Screen>)
     };
-    let mut app = App::new(catalogue, storage, devices, first);
-    if let Some(mistake) = mistake {
-        app.shell.tell(format_args!("This link can't be played: {mistake}"));
+    let join = |code: String| {
+        // A page is told of no other server than its own, so that a link can't send it elsewhere.
+        let server =
+            page::address().or_else(|| parameter("server")).and_then(|it| ServerUrl::parse(&it));
+        let (server, code) =
+            server.zip(Code::parse(&code)).ok_or(SetupError::new(words::NOT_A_LINK.text()))?;
+        let is_watcher = parameter("watch").is_some();
+        Ok(Box::new(RoomScreen::joining(Invitation { server, code }, None, is_watcher))
+            as Box<dyn Screen>)
+    };
+    let first: Option<Result<_, SetupError>> =
+        parameter("room").map(join).or_else(|| parameter("game").map(play));
+    let mut app = App::new(catalogue, storage, devices);
+    match first {
+        Some(Ok(screen)) => app.enter(screen),
+        Some(Err(mistake)) => app.shell.tell(format_args!("This link can't be played: {mistake}")),
+        None => {}
     }
     app
 }

@@ -77,6 +77,7 @@ fn effect_in_play(player: &mut Player, title: &str, label: &str) -> String {
 #[test]
 fn the_title() {
     let mut player = Player::at("");
+    player.keys(&[ArrowUp]);
     for label in rows(&mut player) {
         player.choose(&label);
         if label == "Quit" {
@@ -273,7 +274,7 @@ fn each_page_of_keys_and_buttons() {
 fn a_d_pad_alone_reaches_and_leaves_every_page_of_the_settings() {
     use PadInput::{DPadDown, DPadUp, East, South};
     let mut player = Player::at("");
-    player.buttons(&[DPadUp, DPadUp, South, DPadUp]);
+    player.buttons(&[DPadUp, DPadUp, DPadUp, South, DPadUp]);
     assert_eq!(player.focused_row()[0], "Import data");
     player.buttons(&[DPadDown; 11]);
     player.buttons(&[South]);

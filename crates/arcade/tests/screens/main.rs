@@ -4,6 +4,7 @@ mod controls;
 mod every_row;
 mod initials;
 mod mouse;
+mod online;
 mod own_files;
 mod own_game;
 mod player;

@@ -42,8 +42,9 @@ impl Player {
 
     pub fn of(catalogue: Catalogue, link: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
-        // The tests read English, whatever the system speaks.
-        std::fs::write(home.path().join("settings.toml"), "[player]\nlanguage = 'en'\n").unwrap();
+        // The tests read English, whatever the system speaks, and stay on this machine.
+        let settings = "[player]\nlanguage = 'en'\n[online]\nhome-network = false\n";
+        std::fs::write(home.path().join("settings.toml"), settings).unwrap();
         let mut program = Headless::start(catalogue, home.path(), link);
         program.feed([Event::PadPlugged(0, Lettering::Xbox)]);
         Self { program, home }

@@ -53,6 +53,8 @@ pub(crate) struct App<D: Devices> {
     font: Font,
     toasts: Toasts,
     has_told_of_silence: bool,
+    /// The number of the latest game in the online room.
+    room_game: Option<u32>,
     /// Where the last click was, and for how many more seconds another there is its second half.
     last_click: (Vec2, f32),
     /// Seconds since anything happened.
@@ -65,13 +67,8 @@ pub(crate) struct App<D: Devices> {
 }
 
 impl<D: Devices> App<D> {
-    /// The title screen, with `first` over it if there is one.
-    pub fn new(
-        catalogue: Catalogue,
-        storage: Storage,
-        devices: D,
-        first: Option<Box<dyn Screen>>,
-    ) -> Self {
+    /// The title screen.
+    pub fn new(catalogue: Catalogue, storage: Storage, devices: D) -> Self {
         let (mut shell, settings_file) = Shell::open(catalogue, storage);
         shell.wanted_sounds.extend([sounds::ALL, jingles::ALL]);
         let title: Box<dyn Screen> = Box::new(Title::default());
@@ -80,18 +77,24 @@ impl<D: Devices> App<D> {
             devices,
             overlay: Overlay::default(),
             focused_row: None,
-            screens: std::iter::once(title).chain(first).collect(),
+            screens: vec![title],
             settings_file,
             applied: None,
             font: Font::NotSought,
             toasts: Toasts::default(),
             has_told_of_silence: false,
+            room_game: None,
             last_click: (Vec2::ZERO, 0.0),
             quiet: 0.0,
             frame_times: None,
             size: UVec2::ONE,
             scene: Scene::default(),
         }
+    }
+
+    /// Opens a screen over the one in use.
+    pub fn enter(&mut self, screen: Box<dyn Screen>) {
+        self.go(Go::Into(screen));
     }
 
     /// Takes an event from the window. The next frame answers it, but for the window's going out of
@@ -101,6 +104,10 @@ impl<D: Devices> App<D> {
             // What the pads did meanwhile was not meant for this window, so it is taken in first.
             self.devices.pump(&mut self.shell.input);
             self.shell.records.look_again();
+        }
+        if let Event::KeyDown(..) = event {
+            // An earlier key of this frame may open a field, and so change what this one means.
+            self.answer_commands();
         }
         self.shell.input.feed(event);
         if let Event::Focus(false) | Event::Hidden(true) = event {
@@ -155,6 +162,7 @@ impl<D: Devices> App<D> {
         self.shell.input.pass_time(seconds);
         self.shell.update();
         self.quiet += seconds;
+        self.return_to_room();
         // A slow frame between the halves of a double click doesn't make them two clicks.
         self.answer_commands();
         self.last_click.1 -= seconds.min(0.1);
@@ -177,6 +185,7 @@ impl<D: Devices> App<D> {
 
     /// Keeps a game that nobody can see paused and quiet.
     pub fn update_hidden(&mut self) {
+        self.shell.keep_in_touch(false);
         self.pass(Some(Command::FocusLost), 0.0);
         self.shell.feedback.clear();
         self.devices.play(None, &self.shell.feedback.cues);
@@ -194,6 +203,19 @@ impl<D: Devices> App<D> {
             times.draw(&mut self.overlay, note);
         }
         (&self.scene, &self.overlay)
+    }
+
+    /// A room's new game closes whatever the player had opened over the room.
+    fn return_to_room(&mut self) {
+        let game =
+            self.shell.visit.as_ref().and_then(|visit| visit.client.feed()).map(|feed| feed.number);
+        if std::mem::replace(&mut self.room_game, game) != game
+            && let Some(room) = self.screens.iter().position(|it| it.is_room())
+        {
+            while self.screens.len() > room + 1 {
+                self.go(Go::Back);
+            }
+        }
     }
 
     fn answer_commands(&mut self) {

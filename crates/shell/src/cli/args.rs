@@ -1,11 +1,13 @@
 //! The command line's grammar. It is a contract: add to it, and never take away.
 
 use std::collections::BTreeMap;
+use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, CommandFactory, Parser, Subcommand, value_parser};
 use glam::UVec2;
+use norimono_net::limits::PLAYERS;
 use norimono_sim::{MAX_TICKS, Skill, TICKS_PER_SECOND, Ticks};
 
 use crate::session::Catalogue;
@@ -41,6 +43,12 @@ pub(super) enum Verb {
         /// A .nori file
         replay: PathBuf,
     },
+    /// Open an online room
+    Host(HostArgs),
+    /// Join an online room
+    Join(JoinArgs),
+    /// Run a server for online rooms, with no window
+    Serve(ServeArgs),
     /// Play a game with no window, and report how it went
     Sim(SimArgs),
     /// Save a picture of a game or a replay, with no window
@@ -188,6 +196,72 @@ pub(super) struct BenchArgs {
     pub json: bool,
 }
 
+#[derive(Args)]
+pub(super) struct ServeArgs {
+    /// Where to listen; port 0 takes any free one, and 0.0.0.0 lets other machines in
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:7411")]
+    pub listen: SocketAddr,
+    /// The folder of the browser's build [default: the one that came with the program]
+    #[arg(long, value_name = "DIR")]
+    pub site: Option<PathBuf>,
+    /// A proxy on another machine, whose X-Forwarded-For is to be believed
+    #[arg(long, value_name = "ADDRESS")]
+    pub proxy: Vec<IpAddr>,
+    /// Print the address as a JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// Who goes into a room.
+#[derive(Args)]
+pub(super) struct MemberArgs {
+    /// What the others call you [default: the setting]
+    #[arg(long, value_name = "NAME")]
+    pub name: Option<String>,
+    /// With no window, a bot of this skill plays one game
+    #[arg(long, value_name = "SKILL", value_parser = skill())]
+    pub bot: Option<Skill>,
+    /// Save the bot's game
+    #[arg(long, value_name = "REPLAY", requires = "bot")]
+    pub record: Option<PathBuf>,
+    /// Print JSON objects
+    #[arg(long, requires = "bot")]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct HostArgs {
+    /// The game's name
+    pub game: String,
+    #[command(flatten)]
+    pub setup: SetupArgs,
+    #[command(flatten)]
+    pub member: MemberArgs,
+    /// The server to open the room on [default: one of its own]
+    #[arg(long, value_name = "URL")]
+    pub server: Option<String>,
+    /// Where its own server listens [default: the home network, or with --bot this machine alone]
+    #[arg(long, value_name = "ADDRESS:PORT", conflicts_with = "server")]
+    pub listen: Option<SocketAddr>,
+    /// Start the game once this many are in to play, the host included [default: --players]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=PLAYERS as i64))]
+    pub wait_for: Option<u8>,
+    /// End the bot's game for everyone after about this many sixtieths of a second
+    #[arg(long, value_name = "N", requires = "bot", value_parser = ticks())]
+    pub ticks: Option<Ticks>,
+}
+
+#[derive(Args)]
+pub(super) struct JoinArgs {
+    /// The room's link, such as http://192.168.1.20:7411/?room=ABCD-1234
+    pub link: String,
+    #[command(flatten)]
+    pub member: MemberArgs,
+    /// Only watch
+    #[arg(long)]
+    pub watch: bool,
+}
+
 /// The grammar, with a flag for each extra that a game's modes offer.
 pub(super) fn grammar(catalogue: &Catalogue) -> clap::Command {
     let mut extras = BTreeMap::new();
@@ -208,7 +282,7 @@ pub(super) fn grammar(catalogue: &Catalogue) -> clap::Command {
         format!("Games and their modes:{}", String::from_iter(catalogue.games().map(describe)));
     let with_setup = |command: clap::Command| command.args(extras.values()).after_help(&games);
     let command = Arguments::command().after_help(&games);
-    ["play", "sim", "screenshot"]
+    ["play", "host", "sim", "screenshot"]
         .into_iter()
         .fold(command, |all, name| all.mut_subcommand(name, with_setup))
 }
@@ -246,7 +320,9 @@ mod tests {
     fn every_flag_that_stands_beside_the_extras_is_a_name_that_no_extra_can_have() {
         let mut grammar = grammar(&Catalogue::default());
         grammar.build();
-        for command in ["play", "sim", "screenshot"].map(|name| grammar.find_subcommand(name)) {
+        for command in
+            ["play", "host", "sim", "screenshot"].map(|name| grammar.find_subcommand(name))
+        {
             for flag in command.unwrap().get_arguments().filter_map(Arg::get_long) {
                 assert!(Extra::RESERVED_NAMES.contains(&flag), "{flag}");
             }

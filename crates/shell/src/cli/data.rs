@@ -67,7 +67,12 @@ fn as_line(run: &Record, rank: Option<usize>, file: &str) -> String {
     let Record { initials, marks, .. } = run;
     let rank = rank.map_or("-".into(), |rank| rank.to_string());
     let result = run.result().map_or("-".into(), |it| Figure::score(run.measure, it).text(false));
-    let marks = [(marks.aided, "aided "), (marks.practice, "practice "), (marks.bot, "bot ")];
+    let marks = [
+        (marks.aided, "aided "),
+        (marks.practice, "practice "),
+        (marks.bot, "bot "),
+        (marks.online, "online "),
+    ];
     let marks = String::from_iter(marks.into_iter().filter_map(|(is_so, it)| is_so.then_some(it)));
     format!("  {rank:>3} {initials} {result:>10}  {marks:<9} {file}")
 }

@@ -56,6 +56,17 @@ impl Invocation {
         Ok((request, Some(level.clone())))
     }
 
+    /// The request, with its level read if that is a file.
+    pub fn request_with_level(&self, game: &str, setup: &SetupArgs) -> Result<RunRequest> {
+        let (request, file) = self.request(game, setup)?;
+        let Some(path) = file else { return Ok(request) };
+        let loaded = files::open_level(&self.catalogue, &path, Some(request.game))?;
+        for warning in loaded.warnings {
+            complain(format_args!("{}: {warning}", path.display()));
+        }
+        files::on_level(request, &path, loaded.level)
+    }
+
     /// A run with a bot or a script in the player's seat.
     pub fn unattended(
         &self,
@@ -63,14 +74,7 @@ impl Invocation {
         setup: &SetupArgs,
         driver: &DriverArgs,
     ) -> Result<(Box<dyn Session>, Script)> {
-        let (mut request, file) = self.request(game, setup)?;
-        if let Some(path) = file {
-            let loaded = files::open_level(&self.catalogue, &path, Some(request.game))?;
-            for warning in loaded.warnings {
-                complain(format_args!("{}: {warning}", path.display()));
-            }
-            request = files::on_level(request, &path, loaded.level)?;
-        }
+        let mut request = self.request_with_level(game, setup)?;
         let script = driver.inputs.as_deref().map(Script::open).transpose()?;
         request.bot = script.is_none().then(|| driver.bot.unwrap_or_default());
         Ok((self.catalogue.start(&request).map_err(bad_usage)?, script.unwrap_or_default()))

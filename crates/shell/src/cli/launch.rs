@@ -10,6 +10,7 @@ use super::invocation::{Invocation, names_a_file};
 use super::output::bad_usage;
 use crate::app::{self, App, RealDevices};
 use crate::screens::{GameScreen, Screen, is_export};
+use crate::settings::Settings;
 
 pub(super) fn play(invocation: &Invocation, game: &str, setup: &SetupArgs) -> Result<()> {
     let (catalogue, (request, file)) = (&invocation.catalogue, invocation.request(game, setup)?);
@@ -40,10 +41,22 @@ pub(super) fn open(invocation: &Invocation, file: Option<&Path>) -> Result<()> {
 
 /// Opens the window on a game, or else on the menu.
 fn window(invocation: &Invocation, first: Option<GameScreen>, export: Option<&Path>) -> Result<()> {
+    window_on(invocation, export, |_| Ok(first.map(|screen| Box::new(screen) as _)))
+}
+
+/// The same on any screen, which is made once there is a display and the settings are read.
+pub(super) fn window_on(
+    invocation: &Invocation,
+    export: Option<&Path>,
+    first: impl FnOnce(&Settings) -> Result<Option<Box<dyn Screen>>>,
+) -> Result<()> {
     let event_loop = app::event_loop()?;
-    let first = first.map(|screen| Box::new(screen) as Box<dyn Screen>);
+
     let storage = Storage::new(Store::open());
-    let mut app = App::new(invocation.catalogue.clone(), storage, RealDevices::new(), first);
+    let mut app = App::new(invocation.catalogue.clone(), storage, RealDevices::new());
+    if let Some(screen) = first(&app.shell.settings)? {
+        app.enter(screen);
+    }
     if let Some(export) = export {
         app.open(export);
     }

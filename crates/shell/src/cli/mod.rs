@@ -10,8 +10,10 @@ mod invocation;
 mod launch;
 mod manual;
 mod output;
+mod room;
 mod screenshot;
 mod script;
+mod serve;
 mod sim;
 
 use std::io::Write;
@@ -27,13 +29,16 @@ use crate::session::Catalogue;
 use norimono_sim::printable;
 
 pub(crate) fn run(catalogue: Catalogue) -> ExitCode {
-    env_logger::Builder::from_env(
-        env_logger::Env::new().filter_or("NORIMONO_LOG", "norimono=warn"),
-    )
-    .format(|out, record| writeln!(out, "norimono: {}", printable(record.args())))
-    .init();
     let matches = args::grammar(&catalogue).get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let level = if matches!(arguments.command, Some(Verb::Serve(_))) {
+        "norimono=info"
+    } else {
+        "norimono=warn"
+    };
+    env_logger::Builder::from_env(env_logger::Env::new().filter_or("NORIMONO_LOG", level))
+        .format(|out, record| writeln!(out, "norimono: {}", printable(record.args())))
+        .init();
     let invocation = Invocation::new(catalogue, &matches, arguments.quality);
     let Err(error) = dispatch(&invocation, arguments) else { return ExitCode::SUCCESS };
     if !error.is::<AlreadyTold>() {
@@ -59,6 +64,9 @@ fn dispatch(invocation: &Invocation, arguments: Arguments) -> Result<()> {
         Some(Verb::Export { file }) => data::export(&invocation.catalogue, &file),
         Some(Verb::Import { file }) => data::import(&invocation.catalogue, &file),
         Some(Verb::Play { game, setup }) => launch::play(invocation, &game, &setup),
+        Some(Verb::Host(args)) => room::host(invocation, &args),
+        Some(Verb::Join(args)) => room::join(invocation, &args),
+        Some(Verb::Serve(args)) => serve::serve(&invocation.catalogue, args),
         Some(Verb::Watch { replay }) => launch::watch(invocation, &replay),
         None => launch::open(invocation, arguments.file.as_deref()),
     }

@@ -37,13 +37,14 @@ pub(super) fn verify(catalogue: &Catalogue, replays: &[PathBuf], as_json: bool) 
     })
 }
 
-fn in_words(session: &dyn Session) -> String {
+pub(super) fn in_words(session: &dyn Session) -> String {
     let Report { game, mode, ticks, finished, score, checksum, stats, .. } = session.report();
     let marks = session.marks();
     let notes = [
         (session.table().changed_tuning, ", with changed tuning"),
         (marks.aided, ", aided"),
         (marks.practice, ", practice"),
+        (marks.online, ", online"),
     ];
     let notes =
         String::from_iter(notes.into_iter().filter_map(|(is_so, note)| is_so.then_some(note)));

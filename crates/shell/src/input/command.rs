@@ -14,6 +14,8 @@ pub enum Context {
     Viewer,
     /// A menu in which letters are typed. Whatever retries in play, but Backspace, still does.
     Typing,
+    /// A field in which a line of text is written.
+    Writing,
     /// Waiting for a key or button to bind.
     Listening,
 }
@@ -61,6 +63,11 @@ pub(crate) enum Command {
     Erase,
     /// Take back the letter that was typed last.
     Backspace,
+    /// Take back the last letter of a field, again and again while it is held.
+    RubOut,
+    /// With a pad, turn the last letter of a field this far through the alphabet.
+    Spin(isize),
+    Paste,
     /// What was pressed while [`Context::Listening`].
     Heard(Source),
 }
@@ -69,7 +76,18 @@ impl Command {
     /// Whether holding its key gives it again and again.
     pub(super) fn repeats(self) -> bool {
         use Command::*;
-        matches!(self, Up | Down | Left | Right | StepBack | StepForward | SeekBack | SeekForward)
+        matches!(
+            self,
+            Up | Down
+                | Left
+                | Right
+                | StepBack
+                | StepForward
+                | SeekBack
+                | SeekForward
+                | RubOut
+                | Spin(_)
+        )
     }
 }
 
@@ -99,6 +117,17 @@ pub(super) fn fixed(context: Context) -> impl Iterator<Item = &'static Row> {
         (Command::NextPage, &[Tab, PageDown], &[RightBumper]),
     ];
     const TYPING: &[Row] = &[(Command::Backspace, &[Backspace], &[])];
+    const WRITING: &[Row] = &[
+        (Command::Confirm, &[Enter, NumpadEnter], &[South, Start]),
+        (Command::Back, &[Escape], &[East]),
+        (Command::RubOut, &[Backspace], &[DPadLeft, LeftStickLeft]),
+        (Command::Up, &[ArrowUp], &[LeftBumper]),
+        (Command::Down, &[ArrowDown, Tab], &[RightBumper]),
+        (Command::Spin(1), &[], &[DPadUp, LeftStickUp]),
+        (Command::Spin(-1), &[], &[DPadDown, LeftStickDown]),
+        (Command::Right, &[], &[DPadRight, LeftStickRight]),
+        (Command::Type(' '), &[Space], &[West]),
+    ];
     const VIEWER: &[Row] = &[
         (Command::PlayPause, &[Space], &[South]),
         (Command::SeekBack, &[ArrowLeft, KeyA], &[DPadLeft, LeftStickLeft]),
@@ -118,6 +147,7 @@ pub(super) fn fixed(context: Context) -> impl Iterator<Item = &'static Row> {
     let tables: &[&[Row]] = match context {
         Context::Menu => &[WINDOW, MENU],
         Context::Typing => &[WINDOW, TYPING, MENU],
+        Context::Writing => &[WINDOW, WRITING],
         Context::Viewer => &[WINDOW, VIEWER],
         Context::Play | Context::Listening => &[WINDOW, PAUSE],
     };

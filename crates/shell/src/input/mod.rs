@@ -224,7 +224,7 @@ impl Input {
     }
 
     /// Whether the window is behind another or out of sight. Pads report to it all the same.
-    fn is_away(&self) -> bool {
+    pub(crate) fn is_away(&self) -> bool {
         self.is_unfocused || self.is_hidden
     }
 

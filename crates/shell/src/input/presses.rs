@@ -111,6 +111,10 @@ impl Input {
             Context::Viewer => fixed,
             Context::Typing if fixed == Some(Command::Backspace) => fixed,
             Context::Typing => retry().or(typed.map(Command::Type)).or(fixed),
+            Context::Writing if self.holds_shortcut_key() => typed
+                .filter(|it| it.eq_ignore_ascii_case(&'v') || press.1 == Source::Key(KeyCode::KeyV))
+                .map(|_| Command::Paste),
+            Context::Writing => fixed.or(typed.map(Command::Type)),
             Context::Listening => fixed.or(Some(Command::Heard(press.1))),
         }
     }
@@ -157,6 +161,14 @@ impl Input {
             self.is_playing() && layouts.any(|layout| self.bindings.binds(layout, key))
         };
         self.held.iter().any(|(_, key)| is_alt(key) && !is_control(*key))
+    }
+
+    /// Whether Ctrl or Command is down. Windows reports AltGr, which types, as Ctrl with the right Alt.
+    fn holds_shortcut_key(&self) -> bool {
+        use KeyCode::{AltRight, ControlLeft, ControlRight, SuperLeft, SuperRight};
+        let holds = |key| self.held.contains(&(Device::Keyboard, Source::Key(key)));
+        [ControlLeft, ControlRight, SuperLeft, SuperRight].into_iter().any(holds)
+            && !holds(AltRight)
     }
 
     fn learn_key_cap(&mut self, key: KeyCode, typed: Option<char>) {

@@ -1,5 +1,5 @@
-//! What differs between a desktop and a browser, the store apart: the window, fonts and the page.
-//! The two hosts supply the same names.
+//! What differs between a desktop and a browser, the store apart: the window, fonts, the page
+//! and the network. The two hosts supply the same names.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -7,8 +7,12 @@ mod native;
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use native::{japanese_font, page, prefers_japanese, window};
+pub(crate) use native::{
+    clipboard, home_network, japanese_font, page, prefers_japanese, socket, window,
+};
 #[cfg(target_arch = "wasm32")]
-pub(crate) use web::{japanese_font, page, prefers_japanese, window};
+pub(crate) use web::{
+    clipboard, home_network, japanese_font, page, prefers_japanese, socket, window,
+};
 
 pub(crate) const IN_BROWSER: bool = cfg!(target_arch = "wasm32");

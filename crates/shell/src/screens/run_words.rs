@@ -17,6 +17,7 @@ norimono_cabinet::phrases! {
     CHANGED_TUNING = "Changed tuning", "調整変更あり";
     AIDED = "Aids", "補助";
     TUNED = "Tuned", "調整";
+    pub(super) ONLINE = "Online", "オンライン";
 }
 
 pub(super) fn skill_name(skill: Skill) -> Phrase {
@@ -25,9 +26,15 @@ pub(super) fn skill_name(skill: Skill) -> Phrase {
 
 /// The words for what sets a run apart from plain play.
 pub(super) fn mark_names(marks: Marks, is_tuned: bool) -> impl Iterator<Item = Phrase> {
-    [(marks.aided, AIDED), (is_tuned, TUNED), (marks.practice, PRACTICE), (marks.bot, BOT)]
-        .into_iter()
-        .filter_map(|(is_marked, mark)| is_marked.then_some(mark))
+    [
+        (marks.aided, AIDED),
+        (is_tuned, TUNED),
+        (marks.practice, PRACTICE),
+        (marks.bot, BOT),
+        (marks.online, ONLINE),
+    ]
+    .into_iter()
+    .filter_map(|(is_marked, mark)| is_marked.then_some(mark))
 }
 
 /// An unusual difficulty or number of players in brackets, to follow a figure that stands alone.

@@ -80,6 +80,11 @@ pub(crate) trait Screen: Send {
         None
     }
 
+    /// Whether it is an online room, which each new game brings to the front.
+    fn is_room(&self) -> bool {
+        false
+    }
+
     /// Its last chance to save something, however it is being closed.
     fn leave(&mut self, _shell: &mut Shell) {}
 }

@@ -11,13 +11,16 @@ use super::own_levels::{LevelChoice, OwnLevels};
 use super::run_words::skill_name;
 use super::{Go, Load, Screen, Shell};
 use crate::input::{Command, Context};
+use crate::online;
 use crate::platform::IN_BROWSER;
-use crate::session::{RunRequest, fresh_seed};
+use crate::session::{GameListing, RunRequest, fresh_seed};
 use crate::ui::sounds::REFUSE;
 use crate::ui::{self, Menu, Rows, Ui, command_hints, cycled};
 
 norimono_cabinet::phrases! {
     START = "Start", "スタート";
+    DONE = "Done", "決定";
+    GAME = "Game", "ゲーム";
     MODE = "Mode", "モード";
     LEVEL = "Level", "ステージ";
     DIFFICULTY = "Difficulty", "難易度";
@@ -36,11 +39,14 @@ pub(super) struct SetupScreen {
     /// The title of the level that was chosen last, until it has been found among those.
     awaited: Option<String>,
     is_on_level_row: bool,
+    /// Whether it sets an online room's next game, rather than starting one here.
+    is_for_room: bool,
 }
 
 impl Screen for SetupScreen {
     fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
-        if ui.goes_back() {
+        let goes_back = ui.goes_back();
+        if goes_back && !self.is_for_room {
             return Go::Back;
         }
         self.own_levels.update(&shell.catalogue);
@@ -54,8 +60,11 @@ impl Screen for SetupScreen {
 
         let mut menu = std::mem::take(&mut self.menu);
         let mut rows = menu.rows(ui, area);
-        let starts = rows.tall_button(START, None);
+        let starts = rows.tall_button(if self.is_for_room { DONE } else { START }, None);
         rows.gap(10.0);
+        if self.is_for_room {
+            self.choose_game(&mut rows, shell);
+        }
         let before = self.request.options.clone();
         self.choose(&mut rows, shell.input.most_players() as u8);
         if self.request.options != before {
@@ -73,6 +82,11 @@ impl Screen for SetupScreen {
         self.describe(ui, shell, fault);
         if starts && fault.is_some() {
             ui.sound = Some(&REFUSE);
+        } else if self.is_for_room && (starts || goes_back) {
+            if fault.is_none() {
+                self.tell_room(shell);
+            }
+            return Go::Back;
         } else if starts {
             let mut request = self.request.clone();
             request.options.seed = fresh_seed();
@@ -80,6 +94,18 @@ impl Screen for SetupScreen {
         }
         Go::Stay
     }
+}
+
+/// A game as it was chosen last, or with its defaults if that is no longer on offer. A level of the
+/// player's own may be gone, so the mode's first takes its place.
+pub(super) fn last_request(game: GameListing, shell: &Shell) -> RunRequest {
+    let chosen = game.options(|flag| shell.settings.games.get(game.name)?.get(flag));
+    let mut options = chosen.or_else(|_| game.options(|_| None)).unwrap_or_default();
+    let levels = game.mode(&options.mode).map_or(&[][..], |mode| mode.levels);
+    if !levels.contains(&options.level.as_str()) {
+        options.level = levels.first().copied().unwrap_or_default().into();
+    }
+    RunRequest::new(game, options)
 }
 
 /// A switch for each of a game's aids.
@@ -107,6 +133,41 @@ impl SetupScreen {
             own: None,
             awaited,
             is_on_level_row: false,
+            is_for_room: false,
+        }
+    }
+
+    /// For the host of a room. With `seeks_own_level`, it goes to the one that was chosen last.
+    pub fn for_room(request: RunRequest, seeks_own_level: bool, shell: &Shell) -> Self {
+        let screen = Self::new(request, shell);
+        Self { is_for_room: true, awaited: screen.awaited.filter(|_| seeks_own_level), ..screen }
+    }
+
+    fn choose_game(&mut self, rows: &mut Rows, shell: &Shell) {
+        let (games, step) = (
+            Vec::from_iter(shell.catalogue.games()),
+            rows.choice(GAME, self.request.game.info.title),
+        );
+        if let Some(index) =
+            games.iter().position(|game| step != 0 && game.name == self.request.game.name)
+        {
+            *self = Self::for_room(
+                last_request(games[cycled(index, step, games.len())], shell),
+                true,
+                shell,
+            );
+        }
+    }
+
+    fn tell_room(&self, shell: &mut Shell) {
+        let Some(visit) = &mut shell.visit else { return };
+        match online::choice(
+            &shell.catalogue,
+            &self.request,
+            visit.client.lobby().programme.has_teams,
+        ) {
+            Ok(order) => visit.order(order),
+            Err(cause) => shell.tell(cause),
         }
     }
 
@@ -143,7 +204,7 @@ impl SetupScreen {
             options.difficulty =
                 Skill::ALL[cycled(options.difficulty as usize, step, Skill::ALL.len())];
         }
-        if mode.max_players > 1 {
+        if mode.max_players > 1 && !self.is_for_room {
             let step = rows.choice(PLAYERS, options.players);
             let most = mode.max_players.min(most_players);
             let index = usize::from(options.players.min(most)) - 1;

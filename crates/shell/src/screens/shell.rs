@@ -13,6 +13,7 @@ use norimono_store::{Notice, Record, Records, Storage, Task, pack};
 use super::notices::{in_words, merged_in_words};
 use super::showcase::Showcase;
 use crate::input::Input;
+use crate::online::Visit;
 use crate::session::Catalogue;
 use crate::settings::{Settings, SpeedUnit};
 
@@ -30,6 +31,8 @@ pub(crate) struct Shell {
     /// The quality that scenes are being drawn at.
     pub quality: Quality,
     pub showcase: Showcase,
+    /// The online room that the player is in. It is kept here, as other screens may cover its own.
+    pub visit: Option<Visit>,
     /// Exports that are being merged in, each with its file's name.
     merges: Vec<(String, Task<Result<Merged, ExportError>>)>,
     messages: Vec<String>,
@@ -52,6 +55,7 @@ impl Shell {
             wanted_sounds: Vec::new(),
             quality: Quality::Low,
             showcase: Showcase::default(),
+            visit: None,
             merges: Vec::new(),
             messages: Vec::new(),
             catalogue,
@@ -64,6 +68,7 @@ impl Shell {
     /// Takes in the work that has been finished in the background.
     pub fn update(&mut self) {
         self.records.update();
+        self.keep_in_touch(true);
         for (name, mut task) in std::mem::take(&mut self.merges) {
             match task.poll() {
                 None => self.merges.push((name, task)),
@@ -71,6 +76,11 @@ impl Shell {
                 Some(Err(refusal)) => self.tell(format_args!("{name}: {refusal}")),
             }
         }
+    }
+
+    /// Takes what the room's server has sent. A player who is not attending is shown there as away.
+    pub fn keep_in_touch(&mut self, is_attending: bool) {
+        self.messages.extend(self.visit.iter_mut().flat_map(|visit| visit.update(is_attending)));
     }
 
     pub fn play(&mut self, sound: &'static Sound) {
@@ -87,6 +97,14 @@ impl Shell {
         let mut messages = std::mem::take(&mut self.messages);
         messages.extend(self.storage.take_notices().iter().map(in_words));
         messages
+    }
+
+    /// What the player is called online: in the room that they are in, or else by their own choice.
+    pub fn name_in_room(&self) -> &str {
+        self.visit
+            .as_ref()
+            .and_then(|visit| visit.client.me())
+            .map_or(&self.settings.online_name.0, |me| &me.name)
     }
 
     pub fn shows_miles(&self) -> bool {

@@ -6,18 +6,21 @@ use norimono_render::{Anchor, TextStyle};
 use norimono_audio::Tune;
 use norimono_cabinet::hud::{GOLD, MUTED};
 
+use super::online::OnlineScreen;
 use super::records::RecordsScreen;
-use super::run_words::{SetupWords, unusual};
+use super::run_words::{ONLINE, SetupWords, unusual};
 use super::settings::SettingsScreen;
-use super::setup::SetupScreen;
+use super::setup::{SetupScreen, last_request};
 use super::{Go, Screen, Shell};
 use crate::input::{Command, Context};
 use crate::platform::{IN_BROWSER, page};
-use crate::session::{GameListing, RunRequest};
+use crate::session::GameListing;
 use crate::ui::{self, Menu, Ui, command_hints};
 
 norimono_cabinet::phrases! {
     QUIT = "Quit", "終了";
+    TOGETHER = "Send a link, and up to sixteen people are in the same game. Guests need no account, and nothing to install.",
+        "リンクを送れば、最大16人で同じゲームを遊べます。ゲストにアカウントやインストールは不要です。";
     KEEP_A_COPY = "Save a copy of my data", "データの控えを保存";
     WHY_A_COPY = "Safari deletes a site's data after seven days without a visit. Save a copy of your records, levels and settings, and you can bring them back under Settings, on the Data page.",
         "Safari は7日間訪れなかったサイトのデータを消します。記録、ステージ、設定の控えを保存しておけば、「設定」の「データ」から戻せます。";
@@ -29,7 +32,6 @@ struct Best {
     setup: SetupWords,
 }
 
-#[derive(Default)]
 pub(crate) struct Title {
     menu: Menu,
     /// The game on show.
@@ -37,6 +39,15 @@ pub(crate) struct Title {
     /// For each game and mode, the best result in words; and the records, units and language that it is for.
     bests: Vec<Vec<Option<Best>>>,
     bests_are_for: Option<(u32, bool, &'static str)>,
+}
+
+impl Default for Title {
+    /// It opens on the first game, with Online one step above.
+    fn default() -> Self {
+        let mut menu = Menu::default();
+        menu.focus = 1;
+        Self { menu, shown: 0, bests: Vec::new(), bests_are_for: None }
+    }
 }
 
 impl Screen for Title {
@@ -48,6 +59,11 @@ impl Screen for Title {
         let goes_back = ui.goes_back();
 
         let (mut go, mut rows) = (Go::Stay, self.menu.rows(ui, area));
+        if rows.button(ONLINE) {
+            go = Go::Into(Box::new(OnlineScreen::default()));
+        }
+        let mut note = rows.is_focused().then_some(TOGETHER);
+        rows.gap(8.0);
         for (index, (game, bests)) in shell.catalogue.games().zip(&self.bests).enumerate() {
             let best = bests.iter().flatten().next();
             if rows.tall_button(
@@ -60,13 +76,13 @@ impl Screen for Title {
                 self.shown = index;
             }
         }
-        rows.gap(22.0);
-        let mut is_on_copy = false;
+        rows.gap(12.0);
+
         if page::forgets_idle_sites() && shell.records.all().next().is_some() {
             if rows.button(KEEP_A_COPY) {
                 shell.export_data();
             }
-            is_on_copy = rows.is_focused();
+            note = note.or(rows.is_focused().then_some(WHY_A_COPY));
         }
         if rows.button(ui::RECORDS) {
             go = Go::Into(Box::new(RecordsScreen::new(shell)));
@@ -86,8 +102,8 @@ impl Screen for Title {
 
         if let Some(game) = shell.catalogue.games().nth(self.shown) {
             shell.showcase.show(&last_request(game, shell));
-            if is_on_copy {
-                ui.explain(WHY_A_COPY);
+            if let Some(note) = note {
+                ui.explain(note);
             } else {
                 describe(ui, game, &self.bests[self.shown]);
             }
@@ -123,18 +139,6 @@ impl Title {
             |game: GameListing| game.modes.iter().map(|mode| best(game.name, mode.name)).collect();
         self.bests = shell.catalogue.games().map(bests).collect();
     }
-}
-
-/// A game as it was chosen last, or with its defaults if that is no longer on offer. A level of the
-/// player's own may be gone, so the mode's first takes its place.
-fn last_request(game: GameListing, shell: &Shell) -> RunRequest {
-    let chosen = game.options(|flag| shell.settings.games.get(game.name)?.get(flag));
-    let mut options = chosen.or_else(|_| game.options(|_| None)).unwrap_or_default();
-    let levels = game.mode(&options.mode).map_or(&[][..], |mode| mode.levels);
-    if !levels.contains(&options.level.as_str()) {
-        options.level = levels.first().copied().unwrap_or_default().into();
-    }
-    RunRequest::new(game, options)
 }
 
 /// A card that sells a game: each mode in a line, with the player's best.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::UVec2;
 use norimono_cabinet::{Cabinet, Imported, LevelOf};
+use norimono_net::{Follower, Rulebook};
 use norimono_render::Picture;
 use norimono_sim::{Game, ReplayError, ReplayFile, Setup, SetupError};
 
@@ -24,6 +25,8 @@ struct ErasedGame {
     listing: GameListing,
     start: fn(&RunRequest) -> Started<SetupError>,
     watch: fn(GameListing, ReplayFile) -> Started<ReplayError>,
+    follow: fn(GameListing, u32, ReplayFile, Option<u8>) -> Started<ReplayError>,
+    rulebook: Rulebook,
     import: fn(GameListing, &str, &[u8]) -> Import,
     map: fn(&RunRequest, UVec2) -> Option<Picture>,
 }
@@ -36,6 +39,10 @@ impl Catalogue {
             listing: GameListing { name: C::Game::NAME, modes: C::Game::MODES, info: &C::INFO },
             start: |request| Ok(Box::new(GameSession::<C>::start(request, setup::<C>(request)?))),
             watch: |game, file| Ok(Box::new(GameSession::<C>::watch(game, file.read()?)?)),
+            follow: |game, number, setup, seat| {
+                Ok(Box::new(GameSession::<C>::in_room(game, Follower::new(number, setup, seat)?)))
+            },
+            rulebook: Rulebook::of::<C::Game>(),
             import: |game, name, bytes| {
                 let erase = |level| OwnLevel { game, level: Arc::new(level) };
                 Ok(C::import(name, bytes)?.map(|imported| imported.map(erase)))
@@ -64,10 +71,31 @@ impl Catalogue {
 
     /// Reads and verifies a replay of any of the games. It is left at its end.
     pub(crate) fn open_replay(&self, bytes: &[u8]) -> Started<ReplayError> {
-        let file = ReplayFile::open(bytes)?;
+        let (game, file) = self.open(bytes)?;
+        (game.watch)(game.listing, file)
+    }
+
+    /// Checks the setup of a room's game, and stands at its start.
+    pub(crate) fn follow(
+        &self,
+        number: u32,
+        setup: &[u8],
+        seat: Option<u8>,
+    ) -> Started<ReplayError> {
+        let (game, file) = self.open(setup)?;
+        (game.follow)(game.listing, number, file, seat)
+    }
+
+    fn open<'a>(&self, replay: &'a [u8]) -> Result<(&ErasedGame, ReplayFile<'a>), ReplayError> {
+        let file = ReplayFile::open(replay)?;
         let game =
             self.find(file.game()).map_err(|_| ReplayError::OtherGame(file.game().into()))?;
-        (game.watch)(game.listing, file)
+        Ok((game, file))
+    }
+
+    /// The games' rules, for a server.
+    pub fn rulebooks(&self) -> Vec<Rulebook> {
+        self.0.iter().map(|game| game.rulebook).collect()
     }
 
     /// Reads a level file as one game's.

@@ -2,6 +2,7 @@
 
 use norimono_audio::Cues;
 use norimono_cabinet::{Feedback, Moment, Results, ViewOptions, Viewer};
+use norimono_net::{Client, Hands, Progress};
 use norimono_render::{Overlay, Quality, Scene};
 use norimono_sim::{
     Controls, Entrant, Marks, Mode, Options, Outcome, Packer, Report, SeatResult, Ticks,
@@ -60,6 +61,15 @@ pub(crate) trait Session: Send {
     fn view(&mut self, viewers: Vec<Viewer>);
     /// Plays a tick, with what the people in the first seats press. False at the end of a replay.
     fn step(&mut self, pressed: &[Controls], out: &mut Feedback) -> bool;
+    /// In a room, plays the ticks that are due, in place of `step`. Gives how far to draw between the last two.
+    fn follow(
+        &mut self,
+        client: &mut Client,
+        hands: &mut dyn FnMut() -> Hands,
+        out: &mut Feedback,
+    ) -> f32;
+    /// In a room, how the game stands on this machine.
+    fn progress(&self) -> Option<Progress>;
     /// Goes to a tick of a replay, or back to one of a practice run.
     fn seek(&mut self, tick: Ticks);
     /// Starts the same setup again, live, with a new seed unless the player named this one.

@@ -6,6 +6,7 @@ use norimono_audio::Cues;
 use norimono_cabinet::{
     Cabinet, Feedback, MAX_VIEWERS, Moment, Presenter, Results, ViewOptions, Viewer,
 };
+use norimono_net::{Client, Follower, Hands, Progress};
 use norimono_render::{Overlay, Quality, Scene};
 use norimono_sim::{
     Controls, Entrant, Game, Marks, Measure, Mode, Options, Outcome, Packer, Playback, Replay,
@@ -14,7 +15,7 @@ use norimono_sim::{
 use norimono_store::{Initials, Record, Table};
 
 use super::source::ControlSource;
-use super::{Challenge, GameListing, RunRequest, Session, fresh_seed};
+use super::{Challenge, GameListing, RunRequest, Session, fresh_seed, in_room};
 
 pub(super) struct GameSession<C: Cabinet> {
     game: GameListing,
@@ -55,6 +56,15 @@ impl<C: Cabinet> GameSession<C> {
         Ok(Self { moments, final_result: session.earned(), ..session })
     }
 
+    /// A game in a room, through this machine's own seat, or for a watcher the first.
+    pub fn in_room(game: GameListing, follower: Follower<C::Game>) -> Self {
+        let own_seat = follower.seat();
+        let mut session = Self::new(game, ControlSource::Room(Box::new(follower)));
+        session.view_options.viewers = vec![Viewer::of(own_seat.unwrap_or(0))];
+        (session.view_options.is_online, session.view_options.own_seat) = (true, own_seat);
+        session
+    }
+
     fn new(game: GameListing, source: ControlSource<C::Game>) -> Self {
         Self {
             game,
@@ -82,7 +92,7 @@ impl<C: Cabinet> GameSession<C> {
     }
 
     fn present(&mut self, cabinet: C, quality: Quality) {
-        let now = self.source.frame(&self.view_options);
+        let now = self.source.frame(self.source.shown(), &self.view_options);
         self.presenter = Some((Presenter::new(cabinet, &now), quality));
     }
 
@@ -251,9 +261,7 @@ impl<C: Cabinet> Session for GameSession<C> {
     }
 
     fn record(&self, initials: Initials) -> Option<Record> {
-        let (ControlSource::Live(run), false) = (&self.source, self.is_in_mid_tick) else {
-            return None;
-        };
+        let run = self.source.run().ok().filter(|_| !self.is_in_mid_tick)?;
         Some(Record::of(run, self.table().clone(), self.results().medal, initials))
     }
 
@@ -283,6 +291,7 @@ impl<C: Cabinet> Session for GameSession<C> {
         let before = self.tick();
         match &mut self.source {
             ControlSource::Live(_) => self.step_live(pressed),
+            ControlSource::Room(_) => return false,
             ControlSource::Replay(playback) => drop(playback.step()),
         }
         if let Some((presenter, _)) = &mut self.presenter {
@@ -291,9 +300,29 @@ impl<C: Cabinet> Session for GameSession<C> {
         self.tick() > before
     }
 
+    fn follow(
+        &mut self,
+        client: &mut Client,
+        hands: &mut dyn FnMut() -> Hands,
+        out: &mut Feedback,
+    ) -> f32 {
+        let ControlSource::Room(follower) = &mut self.source else { return 1.0 };
+        let presenter = self.presenter.as_mut().map(|(presenter, _)| presenter);
+        self.is_in_mid_tick = true;
+        let blend = in_room::follow(follower, client, hands, presenter, (&self.view_options, out));
+        self.is_in_mid_tick = false;
+        blend
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        let ControlSource::Room(follower) = &self.source else { return None };
+        Some(follower.progress())
+    }
+
     fn seek(&mut self, tick: Ticks) {
         match &mut self.source {
             ControlSource::Live(run) => run.rewind(tick),
+            ControlSource::Room(_) => return,
             ControlSource::Replay(playback) => playback.seek(tick),
         }
         let taken_over_at = &mut self.view_options.taken_over_at;
@@ -362,10 +391,10 @@ impl<C: Cabinet> Session for GameSession<C> {
     fn results(&self) -> Results {
         let seats = self.view_options.viewers.iter().map(|viewer| viewer.seat);
         let best = seats.min_by_key(|&seat| self.seat_result(seat).place).unwrap_or(0);
-        C::results(&self.source.frame(&self.view_options), best)
+        C::results(&self.source.frame(self.source.now(), &self.view_options), best)
     }
 
     fn name(&self, seat: usize) -> String {
-        C::name(&self.source.frame(&self.view_options), seat)
+        C::name(&self.source.frame(self.source.now(), &self.view_options), seat)
     }
 }

@@ -5,6 +5,7 @@ mod clock;
 mod contract;
 pub(crate) mod files;
 mod game_session;
+mod in_room;
 mod request;
 mod source;
 

@@ -1,68 +1,71 @@
-//! Where a session's controls come from: people and bots, or a replay.
+//! Where a session's controls come from: people and bots here, an online room, or a replay.
 
 use norimono_cabinet::{Frame, ViewOptions};
+use norimono_net::Follower;
 use norimono_sim::{Entrant, Game, Marks, Playback, Replay, Report, Run, Setup, Ticks};
 
 pub(super) enum ControlSource<G: Game> {
     Live(Run<G>),
+    Room(Box<Follower<G>>),
     Replay(Playback<G>),
 }
 
 impl<G: Game> ControlSource<G> {
-    pub fn setup(&self) -> &Setup<G> {
+    /// The run that is being recorded, which in a room is the confirmed one; or else the playback.
+    pub fn run(&self) -> Result<&Run<G>, &Playback<G>> {
         match self {
-            Self::Live(run) => run.setup(),
-            Self::Replay(playback) => playback.replay().setup(),
+            Self::Live(run) => Ok(run),
+            Self::Room(follower) => Ok(follower.run()),
+            Self::Replay(playback) => Err(playback),
         }
+    }
+
+    pub fn setup(&self) -> &Setup<G> {
+        self.run().map_or_else(|playback| playback.replay().setup(), Run::setup)
     }
 
     pub fn entrants(&self) -> &[Entrant] {
-        match self {
-            Self::Live(run) => run.entrants(),
-            Self::Replay(playback) => playback.replay().entrants(),
-        }
+        self.run().map_or_else(|playback| playback.replay().entrants(), Run::entrants)
     }
 
     pub fn marks(&self) -> Marks {
-        match self {
-            Self::Live(run) => run.marks(),
-            Self::Replay(playback) => playback.replay().marks(),
-        }
+        self.run().map_or_else(|playback| playback.replay().marks(), Run::marks)
     }
 
     /// The state, and the ticks played to reach it.
     pub fn now(&self) -> (&G, Ticks) {
-        match self {
-            Self::Live(run) => (run.game(), run.tick()),
-            Self::Replay(playback) => (playback.game(), playback.tick()),
+        self.run().map_or_else(|it| (it.game(), it.tick()), |run| (run.game(), run.tick()))
+    }
+
+    /// The same for the state to draw, which in a room is a prediction.
+    pub fn shown(&self) -> (&G, Ticks) {
+        if let Self::Room(follower) = self {
+            (follower.shown(), follower.tick())
+        } else {
+            self.now()
         }
     }
 
     pub fn events(&self) -> &[G::Event] {
-        match self {
-            Self::Live(run) => run.events(),
-            Self::Replay(playback) => playback.events(),
-        }
+        self.run().map_or_else(Playback::events, Run::events)
     }
 
     pub fn report(&self) -> Report {
-        match self {
-            Self::Live(run) => run.report(),
-            Self::Replay(playback) => playback.report(),
-        }
+        self.run().map_or_else(Playback::report, Run::report)
     }
 
     /// The run so far, or the whole replay.
     pub fn replay(&self) -> Replay<G> {
-        match self {
-            Self::Live(run) => run.replay(),
-            Self::Replay(playback) => playback.replay().clone(),
-        }
+        self.run().map_or_else(|playback| playback.replay().clone(), Run::replay)
     }
 
-    /// This moment, with no past.
-    pub fn frame<'a>(&'a self, view_options: &'a ViewOptions) -> Frame<'a, G> {
-        let (setup, entrants, (game, tick)) = (self.setup(), self.entrants(), self.now());
+    /// A moment with no past.
+    pub fn frame<'a>(
+        &'a self,
+        (game, tick): (&'a G, Ticks),
+        view_options: &'a ViewOptions,
+    ) -> Frame<'a, G> {
+        let (setup, entrants) = (self.setup(), self.entrants());
         Frame { setup, entrants, game, previous: game, blend: 1.0, tick, view_options }
     }
 }

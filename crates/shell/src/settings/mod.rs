@@ -10,12 +10,13 @@ mod values;
 
 use std::collections::BTreeMap;
 
+use norimono_net::limits;
 use norimono_store::Initials;
 use norimono_store::settings::{Field, Fields};
 
 use self::values::BindingList;
 pub(crate) use self::values::Choice;
-pub use self::values::{GameChoices, Ranged};
+pub use self::values::{GameChoices, Ranged, Words};
 use crate::input::{Bindings, Input, Layout, Sensitivity};
 use crate::platform;
 
@@ -49,6 +50,14 @@ settings! {
     ["player"."speed-unit"] speed_unit: SpeedUnit = SpeedUnit::KilometresPerHour;
     /// Offered for the next record
     ["player"."initials"] initials: Initials = Initials::default();
+    /// What others in a room call you; with none, the room makes one up
+    ["online"."name"] online_name: Words<{ limits::NAME }> = Words::default();
+    /// Your colour in a room, if it is free
+    ["online"."colour"] online_color: Ranged<0, 15, 1> = Ranged(0);
+    /// Where rooms are opened and codes looked up, such as "https://play.example"; with none, on this machine
+    ["online"."server"] server: Words<200> = Words::default();
+    /// Let the home network into rooms on this machine, list them there, and look for others
+    ["online"."home-network"] home_network: bool = true;
     /// Stick travel ignored, in percent
     ["controls"."dead-zone"] dead_zone: Ranged<0, 50, 1> = Ranged(15);
     /// Strength, in percent

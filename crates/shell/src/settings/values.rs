@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use norimono_cabinet::Phrase;
+use norimono_net::Text;
 use norimono_sim::Options;
 use norimono_store::settings::{TomlValue, Value};
 
@@ -38,6 +39,26 @@ impl<const LEAST: u16, const MOST: u16, const STEP: u16> TomlValue
 
     fn allowed(&self) -> String {
         format!("{LEAST}, {} ... {MOST}", LEAST + 1)
+    }
+}
+
+/// A line of text of at most `MOST` characters.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Words<const MOST: usize>(pub Text<MOST>);
+
+impl<const MOST: usize> TomlValue for &mut Words<MOST> {
+    fn write(&self) -> Value {
+        (*self.0).into()
+    }
+
+    fn read(&mut self, value: &Value) -> Option<()> {
+        let typed = value.as_str()?.trim();
+        let text = Text::new(typed);
+        (*text == *typed).then(|| self.0 = text)
+    }
+
+    fn allowed(&self) -> String {
+        format!(r#""", "Abc" ... (≤ {MOST})"#)
     }
 }
 

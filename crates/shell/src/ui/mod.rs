@@ -4,6 +4,7 @@
 //! widget answers there and then whether it was used. Layout, drawing and input can't disagree.
 
 mod dials;
+mod field;
 mod keys;
 mod menu;
 mod panels;
@@ -14,6 +15,7 @@ pub(crate) mod tune;
 mod words;
 
 pub(crate) use dials::Dial;
+pub(crate) use field::{Edit, TextField};
 pub(crate) use keys::{KeyHint, command_hints};
 pub(crate) use menu::{Menu, Rows};
 pub(crate) use pass::{Ui, columns, cycled};

@@ -48,7 +48,12 @@ impl Ui<'_> {
 
     /// Draws a card of a few sentences, in the lower right corner.
     pub fn explain(&mut self, words: impl Display) {
-        let (room, prose) = (self.beside_sidebar(), TextStyle::body(14.0).flat());
+        self.explain_in(Color::WHITE, words);
+    }
+
+    /// The same in a colour.
+    pub fn explain_in(&mut self, ink: Color, words: impl Display) {
+        let (room, prose) = (self.beside_sidebar(), TextStyle::body(14.0).color(ink).flat());
         let width = room.size().x.min(640.0);
         let height = self.overlay.paragraph_height(width - 44.0, prose, &words);
         let room = self.card(room.place(Anchor::BOTTOM_RIGHT, vec2(width, height + 34.0)));

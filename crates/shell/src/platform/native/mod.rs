@@ -1,7 +1,10 @@
 //! The desktop's half of the platform.
 
+pub(crate) mod clipboard;
 mod font;
+pub(crate) mod home_network;
 pub(crate) mod page;
+pub(crate) mod socket;
 pub(crate) mod window;
 
 pub(crate) use font::japanese_font;

@@ -24,3 +24,14 @@ pub(crate) fn forgets_idle_sites() -> bool {
 pub(crate) fn pick_file() -> bool {
     false
 }
+
+/// A desktop's program came from no server.
+pub(crate) fn address() -> Option<String> {
+    None
+}
+
+/// It has no address bar.
+pub(crate) fn show_room(_code: Option<&str>) {}
+
+/// It can reach any server from where it is.
+pub(crate) fn go_to(_link: &str) {}

@@ -1,6 +1,9 @@
 //! The browser's half of the platform. The page's own half is the JavaScript in `web/`.
 
+pub(crate) mod clipboard;
+pub(crate) mod home_network;
 pub(crate) mod page;
+pub(crate) mod socket;
 pub(crate) mod window;
 
 /// A page can't read the system's fonts, and one with Japanese would double the download.

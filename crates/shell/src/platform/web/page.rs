@@ -32,6 +32,18 @@ extern "C" {
     pub(crate) fn pick_file() -> bool;
 }
 
+#[wasm_bindgen(raw_module = "./online.js")]
+extern "C" {
+    /// The page's own address.
+    pub(crate) fn address() -> Option<String>;
+    /// Puts a room's code in the address bar, so that a reload comes back to it, or takes it out.
+    #[wasm_bindgen(js_name = showRoom)]
+    pub(crate) fn show_room(code: Option<&str>);
+    /// Leaves for another server's page.
+    #[wasm_bindgen(js_name = goTo)]
+    pub(crate) fn go_to(link: &str);
+}
+
 /// Covers the game with the reason that it has stopped.
 pub(crate) fn show_failure(failure: &anyhow::Error) {
     fail(&format!("Norimono has stopped: {failure:#}"));

@@ -3,6 +3,9 @@
 mod autosave;
 mod deck;
 mod ghost;
+mod hands_off;
+mod hints;
+mod in_room;
 mod level_file;
 mod next;
 mod paused;
@@ -21,6 +24,7 @@ use norimono_cabinet::Imported;
 use norimono_render::{Quality, Scene};
 use norimono_sim::Options;
 
+pub(super) use self::in_room::{RoomGame, Way};
 use self::level_file::LevelFile;
 use self::next::Next;
 use self::paused::Paused;

@@ -11,11 +11,11 @@ use crate::input::{Command, Context};
 use crate::screens::settings::SettingsScreen;
 use crate::screens::setup::aid_switches;
 use crate::screens::{Go, Shell};
-use crate::ui::{self, KeyHint, Menu, Ui, columns, command_hints};
+use crate::ui::{self, KeyHint, Menu, Rows, Ui, columns, command_hints};
 
 norimono_cabinet::phrases! {
-    PAUSED = "Paused", "ポーズ";
-    RESUME = "Resume", "再開";
+    pub(super) PAUSED = "Paused", "ポーズ";
+    pub(super) RESUME = "Resume", "再開";
     END_RUN = "End run", "ここで終える";
 }
 
@@ -41,18 +41,7 @@ impl Paused {
         if rows.button(END_RUN) {
             return Next::Results;
         }
-        let views = show.info().views;
-        if let [_, _, ..] = views {
-            let viewers = &mut show.session.view_options_mut().viewers;
-            let view = viewers[0].view;
-            match rows.choice(ui::CAMERA, views[view]) {
-                0 => {}
-                step => {
-                    viewers.iter_mut().for_each(|it| it.view = ui::cycled(view, step, views.len()))
-                }
-            }
-        }
-        aid_switches(&mut rows, show.info().aids, shell);
+        camera_and_aids(&mut rows, show, shell);
         if rows.button(ui::SETTINGS) {
             return Next::Go(Go::Into(Box::new(SettingsScreen::default())));
         }
@@ -65,8 +54,22 @@ impl Paused {
     }
 }
 
+/// The rows that change how a game is seen and helped.
+pub(super) fn camera_and_aids(rows: &mut Rows, show: &mut Show, shell: &mut Shell) {
+    let views = show.info().views;
+    if let [_, _, ..] = views {
+        let viewers = &mut show.session.view_options_mut().viewers;
+        let view = viewers[0].view;
+        match rows.choice(ui::CAMERA, views[view]) {
+            0 => {}
+            step => viewers.iter_mut().for_each(|it| it.view = ui::cycled(view, step, views.len())),
+        }
+    }
+    aid_switches(rows, show.info().aids, shell);
+}
+
 /// A card with each player's controls, for one who missed the hints at the start.
-fn remind_of_controls(show: &Show, ui: &mut Ui, shell: &Shell) {
+pub(super) fn remind_of_controls(show: &Show, ui: &mut Ui, shell: &Shell) {
     const LINE: f32 = 35.0;
     const COLUMN: f32 = 310.0;
     let players = Vec::from_iter((0..show.viewers()).map(|player| show.hints(player, shell)));

@@ -1,19 +1,17 @@
 //! The player at the controls.
 
-use glam::Vec2;
 use norimono_cabinet::hud::{GOLD, MUTED};
 use norimono_cabinet::jingles;
-use norimono_render::{Anchor, Rect, TextStyle};
+use norimono_render::{Anchor, TextStyle};
 use norimono_sim::{Outcome, Ticks, seconds};
 
+use super::hints::StartHints;
 use super::next::{Next, STAY};
 use super::show::Show;
 use crate::input::Command;
 use crate::screens::Shell;
-use crate::ui::{self, KeyHint, Ui, sounds};
+use crate::ui::{self, Ui, sounds};
 
-/// How long the control hints stay up.
-const HINT_SECONDS: f32 = 7.0;
 /// Each of the three beats before play resumes.
 const BEAT_SECONDS: f32 = 0.4;
 /// The last explosion is watched for this long before the results come up.
@@ -29,10 +27,7 @@ norimono_cabinet::phrases! {
 pub(super) struct Playing {
     /// Seconds until play resumes.
     count: f32,
-    /// Seconds for which the hints have been up.
-    hinted: f32,
-    /// Each player's hints, in the names of the device in hand.
-    hints: Vec<Vec<KeyHint>>,
+    hints: StartHints,
     ended_at: Option<Ticks>,
 }
 
@@ -44,7 +39,7 @@ impl Playing {
 
     /// Play for one who needs no more hints.
     pub fn without_hints() -> Self {
-        Self { hinted: HINT_SECONDS, ..Self::default() }
+        Self { hints: StartHints::spent(), ..Self::default() }
     }
 
     pub fn run(&mut self, show: &mut Show, ui: &mut Ui, shell: &mut Shell) -> Next {
@@ -88,7 +83,7 @@ impl Playing {
         }
 
         show.draw_hud(ui.overlay, shell);
-        self.draw_hints(show, ui, shell);
+        self.hints.draw(show, ui, shell);
         self.draw_status(show, ui, shell);
         STAY
     }
@@ -104,33 +99,7 @@ impl Playing {
         shell.input.controls();
     }
 
-    fn draw_hints(&mut self, show: &Show, ui: &mut Ui, shell: &Shell) {
-        // The player may pick up a pad, so the names are looked up again twice a second.
-        let is_stale = self.hinted == 0.0 || (self.hinted * 2.0).fract() + ui.seconds * 2.0 >= 1.0;
-        self.hinted += ui.seconds.min(0.1);
-        if self.hinted >= HINT_SECONDS {
-            return;
-        }
-        let (players, bounds) = (show.viewers(), ui.overlay.bounds());
-        if is_stale {
-            self.hints = (0..players).map(|player| show.hints(player, shell)).collect();
-        }
-        ui.overlay.set_opacity((HINT_SECONDS - self.hinted) * 2.0);
-        for (player, hints) in self.hints.iter().enumerate() {
-            // A whole window has room between the HUD's corners. A part of one has none to spare.
-            if players == 1 {
-                let at = bounds.at(Anchor::BOTTOM) - Vec2::Y * 38.0;
-                ui.plated_key_hints(at, bounds.size().x * 0.56, hints);
-            } else {
-                let pane = (show.info().split)(bounds.size()).pane(player, players);
-                ui.key_hint_strip(bounds.part(pane), hints);
-            }
-        }
-        ui.overlay.set_opacity(1.0);
-    }
-
     fn draw_status(&self, show: &Show, ui: &mut Ui, shell: &Shell) {
-        let bounds: Rect = ui.overlay.bounds();
         if show.session.marks().practice {
             let words = if shell.input.rewinds() { REWINDING } else { ui::PRACTICE };
             ui.badge(MUTED, words);
@@ -139,10 +108,13 @@ impl Playing {
             ui.badge(GOLD, TO_BEAT.with(&[&challenge.name, &target]));
         }
         if self.count > 0.0 {
-            let beats = self.count / BEAT_SECONDS;
-            let style =
-                TextStyle::display(80.0 + 30.0 * beats.fract().powi(3)).anchor(Anchor::CENTER);
-            ui.overlay.text(bounds.center(), style, beats.ceil().min(3.0));
+            draw_count(ui, self.count / BEAT_SECONDS);
         }
     }
+}
+
+/// Draws the number of `beats` that are left, which shrinks as each goes by.
+pub(super) fn draw_count(ui: &mut Ui, beats: f32) {
+    let style = TextStyle::display(80.0 + 30.0 * beats.fract().powi(3)).anchor(Anchor::CENTER);
+    ui.overlay.text(ui.overlay.bounds().center(), style, beats.ceil().min(3.0));
 }

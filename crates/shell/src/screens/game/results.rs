@@ -1,11 +1,12 @@
 //! The results, over the game playing itself out.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 use norimono_cabinet::hud::{self, BAD, GOLD, GOOD, MUTED};
 use norimono_cabinet::{Results, jingles};
 use norimono_render::{Anchor, Color, Rect, TextStyle};
 use norimono_sim::{Measure, Ticks, seconds};
 
+use super::hands_off::HandsOff;
 use super::next::{Next, STAY};
 use super::show::Show;
 use super::standings;
@@ -14,11 +15,6 @@ use crate::screens::initials::InitialsEntry;
 use crate::screens::{Go, Load, Shell};
 use crate::ui::{self, Menu, Ui, command_hints};
 
-/// When play ends by itself, the menu waits until the controls have been left alone for this many
-/// seconds, so that a player who is still steering and firing chooses nothing.
-const HANDS_OFF: f32 = 1.0;
-/// It waits this long in any case.
-const LEAST_WAIT: f32 = 0.6;
 /// Smoke clears for this long after the game has settled, and then the picture rests.
 const LINGER: Ticks = seconds(12.0);
 const REFRESH: Ticks = seconds(0.25);
@@ -36,8 +32,7 @@ norimono_cabinet::phrases! {
 
 pub(super) struct Over {
     menu: Menu,
-    /// Seconds for which the menu has waited for the player's hands; `None` once it is up.
-    waiting: Option<f32>,
+    hands_off: HandsOff,
     is_finished: bool,
     /// The figure that the run earned, and else its score as it ended.
     result: Option<i64>,
@@ -61,7 +56,7 @@ impl Over {
         let is_finished = session.outcome().is_some();
         Self {
             menu: Menu::default(),
-            waiting: is_from_play.then_some(0.0),
+            hands_off: HandsOff::new(is_from_play),
             is_finished,
             result: session.result(),
             score: session.score(),
@@ -84,15 +79,13 @@ impl Over {
     }
 
     fn is_listening(&self) -> bool {
-        self.waiting.is_none() && self.place.is_some()
+        self.hands_off.is_over() && self.place.is_some()
     }
 
     pub fn run(&mut self, show: &mut Show, ui: &mut Ui, shell: &mut Shell) -> Next {
         self.play_out(show, ui.seconds, shell);
         self.find_place(show, shell);
-        self.waiting = self.waiting.map(|waited| waited + ui.seconds);
-        self.waiting
-            .take_if(|waited| *waited >= LEAST_WAIT && shell.input.hands_off() >= HANDS_OFF);
+        self.hands_off.update(ui.seconds, &shell.input);
 
         // A best lap is all that a run against the clock is for, so to stop is to finish it.
         let has_time = self.result.is_some() && show.session.mode().measure == Measure::Time;
@@ -188,16 +181,13 @@ impl Over {
     /// Draws the score and the verdict, and gives the height at which the menu starts.
     fn draw_summary(&self, show: &Show, ui: &mut Ui, area: Rect, shell: &Shell) -> f32 {
         let (at, measure) = (area.min + vec2(18.0, -8.0), show.session.mode().measure);
-        let label = match measure {
-            Measure::Time => hud::TIME,
-            Measure::Distance => DISTANCE,
-            _ => hud::SCORE,
-        };
-        let score = match self.result {
-            None if measure == Measure::Time => NO_TIME.to_string(),
-            result => shell.score(measure, result.unwrap_or(self.score)),
-        };
-        let figure = hud::figure(ui.overlay, at, Anchor::TOP_LEFT, 42.0, label, score);
+        let figure = draw_score(
+            ui,
+            at,
+            measure,
+            self.result.or((measure != Measure::Time).then_some(self.score)),
+            shell,
+        );
         if let Some(medal) = self.results.medal.filter(|_| !show.session.marks().practice) {
             ui.medal(vec2(area.max.x - 36.0, figure.center().y), 32.0, medal);
         }
@@ -226,6 +216,23 @@ impl Over {
             place => (PLACE.with(&[&place]), GOOD),
         })
     }
+}
+
+/// Draws a score large, under the name of its measure. Only a time can be missing.
+pub(super) fn draw_score(
+    ui: &mut Ui,
+    at: Vec2,
+    measure: Measure,
+    score: Option<i64>,
+    shell: &Shell,
+) -> Rect {
+    let label = match measure {
+        Measure::Time => hud::TIME,
+        Measure::Distance => DISTANCE,
+        _ => hud::SCORE,
+    };
+    let score = score.map_or(NO_TIME.to_string(), |score| shell.score(measure, score));
+    hud::figure(ui.overlay, at, Anchor::TOP_LEFT, 42.0, label, score)
 }
 
 fn entry(show: &Show, shell: &Shell) -> Option<InitialsEntry> {

@@ -1,8 +1,8 @@
 //! What every phase of a game on screen does with its session: run it, draw it and save it.
 
-use norimono_cabinet::{Action, Info, MAX_VIEWERS};
+use norimono_cabinet::{Action, Info, MAX_VIEWERS, Viewer};
 use norimono_render::Overlay;
-use norimono_sim::Ticks;
+use norimono_sim::{Entrant, Ticks};
 use norimono_store::{Initials, RunId};
 
 use super::autosave::Autosave;
@@ -56,9 +56,9 @@ impl Show {
         self.session.length().is_none()
     }
 
-    /// Whether this machine has room for all of its players.
+    /// Whether this machine has room for all of its players, and they played it at one.
     pub fn can_be_played(&self) -> bool {
-        self.session.entrants().len() <= MAX_VIEWERS
+        self.session.entrants().len() <= MAX_VIEWERS && !self.session.marks().online
     }
 
     pub fn can_be_beaten(&self) -> bool {
@@ -86,6 +86,12 @@ impl Show {
         let (info, is_live) = (self.info(), self.is_live());
         if !std::mem::replace(&mut self.is_warm, true) {
             shell.wanted_sounds.push(info.sounds);
+            if self.session.marks().online && !is_live {
+                // Its players each had a window of their own.
+                let is_own = |it: &Entrant| it.name() == Some(shell.name_in_room());
+                let own = self.session.entrants().iter().position(is_own);
+                self.session.view(vec![Viewer::of(own.unwrap_or(0))]);
+            }
             let view =
                 shell.settings.choices(self.session.game().name).view() % info.views.len().max(1);
             self.session
@@ -106,7 +112,8 @@ impl Show {
         }
         let aids = info.aids.iter().map(|aid| aid.name);
         options.aids.clear();
-        options.aids.extend(aids.filter(|name| is_live && shell.settings.aid(name)));
+        let is_played = is_live && (!options.is_online || options.own_seat.is_some());
+        options.aids.extend(aids.filter(|name| is_played && shell.settings.aid(name)));
         self.session.build_cabinet(shell.quality);
         if is_live {
             let view = self.session.view_options().viewers[0].view;

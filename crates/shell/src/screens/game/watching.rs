@@ -170,6 +170,7 @@ fn follow_next_seat(show: &mut Show) {
     let session = &mut show.session;
     let mut viewers = match session.view_options().viewers[..] {
         [only] if only.seat + 1 < session.seats() => vec![Viewer::of(only.seat + 1)],
+        [_] if session.marks().online => vec![Viewer::of(0)],
         [_] => ViewOptions::for_players(session.options().players).viewers,
         _ => vec![Viewer::of(0)],
     };

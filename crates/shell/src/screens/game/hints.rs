@@ -1,0 +1,51 @@
+//! The control hints at the start of a game.
+
+use glam::Vec2;
+use norimono_render::Anchor;
+
+use super::show::Show;
+use crate::screens::Shell;
+use crate::ui::{KeyHint, Ui};
+
+/// How long they stay up.
+const HINT_SECONDS: f32 = 7.0;
+
+#[derive(Default)]
+pub(super) struct StartHints {
+    /// Seconds for which they have been up.
+    age: f32,
+    /// Each player's, in the names of the device in hand.
+    hints: Vec<Vec<KeyHint>>,
+}
+
+impl StartHints {
+    /// Hints that have been seen already.
+    pub fn spent() -> Self {
+        Self { age: HINT_SECONDS, ..Self::default() }
+    }
+
+    pub fn draw(&mut self, show: &Show, ui: &mut Ui, shell: &Shell) {
+        // The player may pick up a pad, so the names are looked up again twice a second.
+        let is_stale = self.age == 0.0 || (self.age * 2.0).fract() + ui.seconds * 2.0 >= 1.0;
+        self.age += ui.seconds.min(0.1);
+        if self.age >= HINT_SECONDS {
+            return;
+        }
+        let (players, bounds) = (show.viewers(), ui.overlay.bounds());
+        if is_stale {
+            self.hints = (0..players).map(|player| show.hints(player, shell)).collect();
+        }
+        ui.overlay.set_opacity((HINT_SECONDS - self.age) * 2.0);
+        for (player, hints) in self.hints.iter().enumerate() {
+            // A whole window has room between the HUD's corners. A part of one has none to spare.
+            if players == 1 {
+                let at = bounds.at(Anchor::BOTTOM) - Vec2::Y * 38.0;
+                ui.plated_key_hints(at, bounds.size().x * 0.56, hints);
+            } else {
+                let pane = (show.info().split)(bounds.size()).pane(player, players);
+                ui.key_hint_strip(bounds.part(pane), hints);
+            }
+        }
+        ui.overlay.set_opacity(1.0);
+    }
+}

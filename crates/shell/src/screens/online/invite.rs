@@ -1,0 +1,85 @@
+//! The card that asks others in: the room's code, its link, and that link as a QR code.
+
+use glam::{Vec2, vec2};
+use norimono_cabinet::hud::{GOLD, MUTED};
+use norimono_render::{Anchor, Color, Rect, TextStyle};
+use qrcode::{EcLevel, QrCode};
+
+use crate::online::Invitation;
+use crate::ui::Ui;
+
+const HEIGHT: f32 = 168.0;
+/// The white border that a camera needs, in modules.
+const QUIET_ZONE: usize = 3;
+
+norimono_cabinet::phrases! {
+    CODE = "Room code", "ルームコード";
+    LOCKED = "Room code · locked", "ルームコード・ロック中";
+    HOW = "Send the link, or let a friend scan it. A click copies it.", "リンクを送るか、QRコードを読んでもらいましょう。クリックでコピーします。";
+}
+
+#[derive(Default)]
+pub(super) struct InviteCard {
+    /// The link, and its code.
+    made: Option<(String, Option<QrCode>)>,
+}
+
+impl InviteCard {
+    /// Draws it along the top of `room`, and gives its area.
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        invitation: &Invitation,
+        is_locked: bool,
+    ) -> Rect {
+        let link = invitation.to_string();
+        self.made.take_if(|(made_for, _)| *made_for != link);
+        let (link, code) = self.made.get_or_insert_with(|| {
+            let code = QrCode::with_error_correction_level(&link, EcLevel::L).ok();
+            (link, code)
+        });
+        let card = room.place(Anchor::TOP, vec2(room.size().x, HEIGHT));
+        let inside = ui.card(card);
+        let square = card.inset(10.0).place(Anchor::RIGHT, Vec2::splat(HEIGHT - 20.0));
+        code.iter().for_each(|code| draw_qr_code(ui, square, code));
+
+        let width = square.min.x - inside.min.x - 16.0;
+        ui.overlay.text(
+            inside.min,
+            TextStyle::display(13.0).color(GOLD).flat().fit(width),
+            if is_locked { LOCKED } else { CODE },
+        );
+        ui.overlay.text(
+            inside.min + Vec2::Y * 24.0,
+            TextStyle::display(38.0).flat().fit(width),
+            invitation.code,
+        );
+        ui.overlay.text(
+            inside.min + Vec2::Y * 82.0,
+            TextStyle::body(15.0).flat().fit(width),
+            &*link,
+        );
+        ui.overlay.text(
+            inside.min + Vec2::Y * 112.0,
+            TextStyle::body(11.5).color(MUTED).flat().fit(width),
+            HOW,
+        );
+        card
+    }
+}
+
+fn draw_qr_code(ui: &mut Ui, square: Rect, code: &QrCode) {
+    // Modules that are whole pixels have no grey seams.
+    let pixel = ui.overlay.to_units(Vec2::ONE).x;
+    let exact = square.size().x / (code.width() + 2 * QUIET_ZONE) as f32;
+    let module = (exact / pixel).floor().max(1.0) * pixel;
+    let corner = ((square.center() - module * code.width() as f32 / 2.0) / pixel).round() * pixel;
+    ui.overlay.panel(square, 6.0, Color::WHITE);
+    for (index, _) in
+        code.to_colors().into_iter().enumerate().filter(|(_, it)| *it == qrcode::Color::Dark)
+    {
+        let place = vec2((index % code.width()) as f32, (index / code.width()) as f32);
+        ui.overlay.rect(Rect::new(corner + place * module, Vec2::splat(module)), Color::BLACK);
+    }
+}

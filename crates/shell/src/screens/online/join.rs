@@ -1,0 +1,159 @@
+//! Finding a room: by its link or code, or in a list of those on the home network.
+
+use glam::Vec2;
+use norimono_cabinet::hud::{BAD, INK, MUTED};
+use norimono_net::Code;
+use norimono_render::{Anchor, TextStyle};
+
+use super::room::RoomScreen;
+use crate::input::{Command, Context};
+use crate::online::{Invitation, ServerUrl, words};
+use crate::platform::home_network::Finder;
+use crate::platform::{IN_BROWSER, page};
+use crate::screens::{Go, Screen, Shell};
+use crate::ui::{self, Edit, Menu, TextField, Ui, command_hints, sounds};
+
+/// Room for a link inside a sentence.
+const MOST_TYPED: usize = 400;
+
+norimono_cabinet::phrases! {
+    JOIN = "Join", "参加";
+    PROMPT = "Type or paste a link or a code", "リンクかコードを入力、または貼り付け";
+    ROOM_OF = "{}'s room", "{}のルーム";
+    NEARBY = "On your home network", "家のネットワーク";
+    LOOKING = "Looking for rooms…", "ルームを探しています…";
+    NOT_LOOKING = "Not looked at: Home network is off", "「家のネットワーク」がオフです";
+    WHICH_SERVER = "No room on your home network has that code. For a room that is elsewhere, use its whole link.",
+        "家のネットワークにそのコードのルームはありません。ほかの場所のルームには、リンク全体を使ってください。";
+}
+
+pub(super) struct JoinScreen {
+    menu: Menu,
+    field: TextField,
+    typed: String,
+    mistake: Option<String>,
+    /// It is dropped on joining, so that nothing more is asked of the network.
+    finder: Option<Finder>,
+}
+
+/// The server that a bare code is for, and that rooms are opened on: the page's own, or the one in the settings.
+pub(super) fn usual_server(shell: &Shell) -> Result<Option<ServerUrl>, String> {
+    let typed = page::address().unwrap_or_else(|| shell.settings.server.0.to_string());
+    let parse = || ServerUrl::parse(&typed).ok_or_else(|| words::NOT_A_SERVER.with(&[&typed]));
+    (!typed.is_empty()).then(parse).transpose()
+}
+
+impl JoinScreen {
+    pub fn new(shell: &Shell) -> Self {
+        let mut field = TextField::default();
+        if !shell.input.is_on_pad() {
+            field.open("");
+        }
+        let finder = shell.settings.home_network.then(Finder::start).flatten();
+        Self { menu: Menu::default(), field, typed: String::new(), mistake: None, finder }
+    }
+
+    fn read(&self, nearby: &[(String, Invitation)], shell: &Shell) -> Result<Invitation, String> {
+        if let Some(invitation) = Invitation::parse(&self.typed) {
+            return Ok(invitation);
+        }
+        let code = Code::parse(&self.typed).ok_or(words::NOT_A_LINK.to_string())?;
+        if let Some((_, invitation)) = nearby.iter().find(|(_, room)| room.code == code) {
+            return Ok(invitation.clone());
+        }
+        Ok(Invitation { server: usual_server(shell)?.ok_or(WHICH_SERVER.to_string())?, code })
+    }
+}
+
+impl Screen for JoinScreen {
+    fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
+        let area = ui.sidebar(JOIN);
+        let hints = command_hints(
+            &shell.input,
+            Context::Menu,
+            &[(Command::Confirm, ui::CHOOSE), (Command::Back, ui::BACK)],
+        );
+        ui.footer(&if self.field.is_open() { TextField::hints(&shell.input) } else { hints });
+        // The field opens by itself here, so one Escape leaves both.
+        if ui.goes_back() {
+            return Go::Back;
+        }
+        let rooms = self.finder.iter_mut().flat_map(Finder::rooms);
+        let nearby = Vec::from_iter(rooms.map(|(host, address, code)| {
+            (ROOM_OF.with(&[&host]), Invitation { server: address.into(), code })
+        }));
+
+        let mut chosen = None;
+        if let Some(edit) = self.field.edit(ui, MOST_TYPED) {
+            let is_entered = matches!(edit, Edit::Entered(_));
+            (self.typed, self.mistake) = (edit.text(), None);
+            match is_entered.then(|| self.read(&nearby, shell)) {
+                Some(Ok(invitation)) => chosen = Some(invitation),
+                Some(Err(mistake)) => {
+                    (self.mistake, ui.sound) = (Some(mistake), Some(&sounds::REFUSE));
+                    self.field.open(&self.typed);
+                }
+                None => {}
+            }
+        }
+
+        let mut rows = self.menu.rows(ui, area);
+        let row = rows.row(62.0);
+        if row.is_chosen {
+            self.field.open(&self.typed);
+        }
+        if let Some(area) = row.area {
+            self.field.draw(rows.ui, area.inset(12.0), &self.typed, PROMPT);
+        }
+        rows.gap(58.0);
+        for (name, invitation) in &nearby {
+            let row = rows.row(46.0);
+            if let Some(area) = row.area {
+                let style = TextStyle::display(16.0)
+                    .color(row.ink)
+                    .flat()
+                    .anchor(Anchor::LEFT)
+                    .elide(270.0);
+                rows.ui.overlay.text(area.at(Anchor::LEFT) + Vec2::X * 18.0, style, name);
+                let style = TextStyle::body(13.0)
+                    .color(if row.ink == INK { INK } else { MUTED })
+                    .flat()
+                    .anchor(Anchor::RIGHT);
+                rows.ui.overlay.text(
+                    area.at(Anchor::RIGHT) - Vec2::X * 18.0,
+                    style,
+                    invitation.code,
+                );
+            }
+            chosen = chosen.or(row.is_chosen.then(|| invitation.clone()));
+        }
+        drop(rows);
+        if !IN_BROWSER {
+            let at = area.min + Vec2::new(18.0, 94.0);
+            ui.overlay.text(at, TextStyle::display(13.0).color(ui.accent).flat(), NEARBY);
+            let state = if shell.settings.home_network { LOOKING } else { NOT_LOOKING };
+            if nearby.is_empty() {
+                ui.overlay.text(
+                    at + Vec2::Y * 40.0,
+                    TextStyle::body(14.0).color(MUTED).flat(),
+                    state,
+                );
+            }
+        }
+        if let Some(mistake) = &self.mistake {
+            ui.explain_in(BAD.mix(norimono_render::Color::WHITE, 0.4), mistake);
+        }
+
+        let Some(invitation) = chosen else { return Go::Stay };
+        // A page plays only on the server that it came from, which keeps their versions alike.
+        if IN_BROWSER && usual_server(shell).ok().flatten().as_ref() != Some(&invitation.server) {
+            page::go_to(&invitation.to_string());
+            return Go::Stay;
+        }
+        Go::Instead(Box::new(RoomScreen::joining(invitation, None, false)))
+    }
+
+    fn context(&self) -> Context {
+        if self.field.is_open() { Context::Writing } else { Context::Menu }
+    }
+}

@@ -1,0 +1,281 @@
+//! A room between games: what is next, who is there, the chat, and how to ask others in.
+
+use glam::{Vec2, vec2};
+use norimono_cabinet::colors;
+use norimono_cabinet::hud::MUTED;
+use norimono_net::protocol::{Order, ToServer};
+use norimono_net::{Change, Connection, Member, Text, limits};
+use norimono_render::{Anchor, Rect, TextStyle};
+use norimono_sim::{Mode, printable};
+
+use super::invite::InviteCard;
+use super::members;
+use super::people::{PEOPLE, PeopleScreen};
+use crate::input::{Command, Context};
+use crate::online::Visit;
+use crate::platform::clipboard;
+use crate::screens::run_words::skill_name;
+use crate::screens::setup::{SetupScreen, last_request};
+use crate::screens::{Go, Shell, room_log, room_rows};
+use crate::session::RunRequest;
+use crate::ui::{self, Edit, Menu, Rows, TextField, Ui, command_hints};
+
+const CHAT_HEIGHT: f32 = 176.0;
+
+norimono_cabinet::phrases! {
+    pub(super) NAME = "Name", "名前";
+    pub(super) NO_NAME = "Choose a name", "名前を入力";
+    ROOM = "Room", "ルーム";
+    START = "Start", "スタート";
+    STARTING = "Starting…", "開始中…";
+    TO_GAME = "Back to the game", "ゲームに戻る";
+    CHOOSE_GAME = "Choose the game", "ゲームを選ぶ";
+    TEAMS = "Teams", "チーム戦";
+    TEAM = "Your team", "チーム";
+    COLOR = "Colour", "色";
+    ROLE = "You", "あなたは";
+    PLAY = "Play", "プレイ";
+    WATCH = "Watch", "観戦";
+    CHAT = "Chat", "チャット";
+    SAY = "Say something", "メッセージを入力";
+    COPY = "Copy the link", "リンクをコピー";
+    COPIED = "The link is copied", "リンクをコピーしました";
+    NOT_COPIED = "The clipboard can't be reached. The link is {}", "クリップボードを使えません。リンクは {} です";
+    LEAVE = "Leave", "退出";
+    REALLY_LEAVE = "Once more: it closes the room", "もう一度押すとルームが閉じます";
+    FOR_ONE = "One plays at a time", "1人ずつプレイ";
+    FOR_MANY = "Up to {} play", "最大{}人";
+    REOPENING = "Connection lost: trying again", "再接続しています";
+}
+
+pub(super) enum LobbyWay {
+    /// Back to the game that is going on.
+    Game,
+    Go(Go),
+}
+
+#[derive(Default)]
+pub(super) struct LobbyPage {
+    /// Whether a game is going on behind it.
+    pub is_beside_game: bool,
+    menu: Menu,
+    name: TextField,
+    chat: TextField,
+    invite: InviteCard,
+    is_about_to_leave: bool,
+}
+
+impl LobbyPage {
+    pub fn context(&self) -> Context {
+        if self.name.is_open() || self.chat.is_open() { Context::Writing } else { Context::Menu }
+    }
+
+    pub fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> LobbyWay {
+        let mut area = ui.sidebar(ROOM);
+        let back = if self.is_beside_game { TO_GAME } else { LEAVE };
+        let hints = command_hints(
+            &shell.input,
+            Context::Menu,
+            &[(Command::Confirm, ui::CHOOSE), (Command::Back, back)],
+        );
+        ui.footer(&if self.context() == Context::Writing {
+            TextField::hints(&shell.input)
+        } else {
+            hints
+        });
+        let Some(mut visit) = shell.visit.take() else { return LobbyWay::Go(Go::Back) };
+        self.take_writing(&mut visit, ui, shell);
+
+        let request = request(&visit, shell);
+        if let Some(request) = &request {
+            describe(request, &visit, area, ui);
+            let mut shown = request.clone();
+            if visit.client.lobby().programme.is_on_own_level {
+                shown.options.level = String::new();
+            }
+            shell.showcase.show(&shown);
+        }
+        area.min.y += 22.0;
+        let copies = self.draw_cards(&visit, ui);
+        let way = self.offer(&mut visit, request, copies, (area, ui), shell);
+        shell.visit = Some(visit);
+        way
+    }
+
+    fn take_writing(&mut self, visit: &mut Visit, ui: &mut Ui, shell: &mut Shell) {
+        if let Some(edit) = self.name.edit(ui, limits::NAME) {
+            shell.settings.online_name.0 = Text::new(&edit.text());
+            visit.client.change(Change::Name(shell.settings.online_name.0.clone()));
+        }
+        if let Some(Edit::Entered(words)) = self.chat.edit(ui, limits::CHAT) {
+            visit.client.send(&ToServer::Say(Text::new(&words)));
+        }
+    }
+
+    /// The invitation, the members and the chat, down the right. Says whether the invitation was clicked.
+    fn draw_cards(&mut self, visit: &Visit, ui: &mut Ui) -> bool {
+        let room = ui.beside_sidebar();
+        let room = room.place(Anchor::RIGHT, room.size().min(vec2(712.0, f32::MAX)));
+        let invite = visit.invitation().map(|invitation| {
+            self.invite.draw(ui, room, &invitation, visit.client.lobby().is_locked)
+        });
+        let chat = room.place(Anchor::BOTTOM, vec2(room.size().x, CHAT_HEIGHT));
+        let top = invite.map_or(room.min.y, |card| card.max.y + 10.0);
+        members::draw(
+            ui,
+            Rect { min: vec2(room.min.x, top), max: vec2(room.max.x, chat.min.y - 10.0) },
+            &visit.client,
+        );
+
+        let inside = ui.card(chat).inset(-8.0);
+        let field = inside.place(Anchor::BOTTOM, vec2(inside.size().x, 32.0));
+        self.chat.draw(ui, field, "", SAY);
+        let mut foot = field.min.y - 2.0;
+        for line in visit.log.iter().rev() {
+            foot -= room_log::size(ui, line, inside.size().x - 12.0).y;
+            if foot < inside.min.y - 2.0 {
+                break;
+            }
+            room_log::draw(ui, line, vec2(inside.min.x + 6.0, foot), inside.size().x - 12.0);
+        }
+        if ui.is_clicked(chat) {
+            self.chat.open("");
+        }
+        if *visit.client.connection() == Connection::Reopening {
+            ui.badge(norimono_cabinet::hud::BAD, REOPENING);
+        }
+        invite.is_some_and(|card| ui.is_clicked(card))
+    }
+
+    fn offer(
+        &mut self,
+        visit: &mut Visit,
+        request: Option<RunRequest>,
+        copies: bool,
+        (area, ui): (Rect, &mut Ui),
+        shell: &mut Shell,
+    ) -> LobbyWay {
+        let (goes_back, is_host) = (ui.goes_back(), visit.client.is_host());
+        let (mut way, mut rows) = (LobbyWay::Go(Go::Stay), self.menu.rows(ui, area));
+        if self.is_beside_game {
+            if rows.tall_button(TO_GAME, None) || goes_back {
+                way = LobbyWay::Game;
+            }
+        } else if visit.client.lobby().is_playing {
+            rows.tall_button(STARTING, None);
+        } else {
+            room_rows::next_game(&mut rows, visit, START);
+        }
+        if let Some(request) = request.filter(|_| is_host) {
+            let has_teams =
+                request.game.mode(&request.options.mode).is_some_and(|mode| mode.has_teams);
+            if rows.button(CHOOSE_GAME) {
+                let is_own = visit.client.lobby().programme.is_on_own_level;
+                let request = if is_own { last_request(request.game, shell) } else { request };
+                way =
+                    LobbyWay::Go(Go::Into(Box::new(SetupScreen::for_room(request, is_own, shell))));
+            }
+            let was_on = visit.client.lobby().programme.has_teams;
+            let mut is_on = was_on;
+            if has_teams {
+                rows.switch(TEAMS, &mut is_on);
+            }
+            if is_on != was_on {
+                visit.order(Order::Teams(is_on));
+            }
+        }
+        if let Some(me) = visit.client.me().cloned() {
+            rows.field(NAME, &mut self.name, &me.name, NO_NAME);
+            offer_own_choices(&mut rows, &me, visit, shell);
+        }
+        if rows.button(CHAT) {
+            self.chat.open("");
+        }
+        if let Some(link) =
+            visit.invitation().filter(|_| rows.button(COPY) | copies).map(|it| it.to_string())
+        {
+            shell.tell(if clipboard::copy(&link) {
+                COPIED.to_string()
+            } else {
+                NOT_COPIED.with(&[&link])
+            });
+        }
+        if is_host && rows.button(PEOPLE) {
+            way = LobbyWay::Go(Go::Into(Box::new(PeopleScreen::default())));
+        }
+
+        let asks = rows.button(if self.is_about_to_leave { REALLY_LEAVE } else { LEAVE });
+        let is_on_leave = rows.is_focused();
+        drop(rows);
+        // Escape goes to that row first, so that a stray one leaves no room.
+        let asks = asks || (goes_back && is_on_leave && !self.is_beside_game);
+        let closes_room = visit.runs_server() && visit.client.lobby().members.len() > 1;
+        if asks && (self.is_about_to_leave || !closes_room) {
+            return LobbyWay::Go(Go::Back);
+        }
+        self.is_about_to_leave = asks || (self.is_about_to_leave && is_on_leave);
+        if goes_back && !self.is_beside_game {
+            self.menu.focus = usize::MAX;
+        }
+        way
+    }
+}
+
+fn offer_own_choices(rows: &mut Rows, me: &Member, visit: &mut Visit, shell: &mut Shell) {
+    let client = &mut visit.client;
+    let step = rows.choice(COLOR, colors::name(me.color)) as i8;
+    if step != 0 {
+        let color = client.lobby().free_color(me.color.wrapping_add_signed(step), step, me.id);
+        client.change(Change::Color(color));
+        shell.settings.online_color.0 = color.into();
+    }
+    let team = colors::name(colors::TEAMS[usize::from(me.is_in_second_team)]);
+    if client.lobby().programme.has_teams && rows.choice(TEAM, team) != 0 {
+        client.change(Change::SecondTeam(!me.is_in_second_team));
+    }
+    if rows.choice(ROLE, if me.is_watcher { WATCH } else { PLAY }) != 0 {
+        client.change(Change::Watcher(!me.is_watcher));
+    }
+}
+
+/// The room's next game, if this arcade has it.
+fn request(visit: &Visit, shell: &Shell) -> Option<RunRequest> {
+    let programme = &visit.client.lobby().programme;
+    let game = shell.catalogue.game(&programme.game).ok()?;
+    Some(RunRequest::new(game, programme.options().completed(game.modes).ok()?))
+}
+
+/// Says under the title what the next game is.
+fn describe(request: &RunRequest, visit: &Visit, area: Rect, ui: &mut Ui) {
+    let (info, options) = (request.game.info, &request.options);
+    let Some(&Mode { max_players, has_difficulty, .. }) = request.game.mode(&options.mode) else {
+        return;
+    };
+    let level = if visit.client.lobby().programme.is_on_own_level {
+        &options.level
+    } else {
+        info.word(&options.level)
+    };
+    let mut headline = vec![info.title.text(), info.word(&options.mode), level];
+    headline.dedup();
+    let seats = if max_players == 1 { FOR_ONE.to_string() } else { FOR_MANY.with(&[&max_players]) };
+    let extras = options
+        .extras
+        .iter()
+        .map(|(name, value)| format!("{}: {}", info.word(name), info.word(value)));
+    let details = [seats]
+        .into_iter()
+        .chain(has_difficulty.then(|| skill_name(options.difficulty).to_string()))
+        .chain(extras);
+    let (at, width) = (area.min + vec2(18.0, -30.0), area.size().x - 20.0);
+    ui.overlay.text(
+        at,
+        TextStyle::display(15.0).color(ui.accent).flat().elide(width),
+        printable(headline.join(" · ")),
+    );
+    ui.overlay.text(
+        at + Vec2::Y * 25.0,
+        TextStyle::body(11.5).color(MUTED).flat().fit(width),
+        Vec::from_iter(details).join(" · "),
+    );
+}
