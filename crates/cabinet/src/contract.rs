@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 use norimono_audio::Cues;
-use norimono_render::{Overlay, Picture, Quality, Scene};
+use norimono_render::{Color, Overlay, Picture, Quality, Scene};
 use norimono_sim::{Controls, Game, Replay, Setup};
 
 use crate::{Feedback, Frame, Imported, Info, Moment, Results, hud};
@@ -52,6 +52,11 @@ pub trait Cabinet: Send + Sized + 'static {
     /// What a seat is called in tables and captions.
     fn name(frame: &Frame<Self::Game>, seat: usize) -> String {
         frame.name(seat).to_string()
+    }
+
+    /// The colour that goes with that name in a table, where people have chosen colours or teams.
+    fn color(frame: &Frame<Self::Game>, seat: usize) -> Option<Color> {
+        frame.color(seat)
     }
 
     /// Asks for the sounds that go on: engines, sirens.

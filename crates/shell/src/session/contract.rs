@@ -3,7 +3,7 @@
 use norimono_audio::Cues;
 use norimono_cabinet::{Feedback, Moment, Results, ViewOptions, Viewer};
 use norimono_net::{Client, Hands, Progress};
-use norimono_render::{Overlay, Quality, Scene};
+use norimono_render::{Color, Overlay, Quality, Scene};
 use norimono_sim::{
     Controls, Entrant, Marks, Mode, Options, Outcome, Packer, Report, SeatResult, Ticks,
 };
@@ -89,6 +89,8 @@ pub(crate) trait Session: Send {
     fn results(&self) -> Results;
     /// What a seat is called on the screen.
     fn name(&self, seat: usize) -> String;
+    /// The colour that goes with that name, if one does.
+    fn color(&self, seat: usize) -> Option<Color>;
 }
 
 impl dyn Session + '_ {

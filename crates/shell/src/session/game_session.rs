@@ -7,7 +7,7 @@ use norimono_cabinet::{
     Cabinet, Feedback, MAX_VIEWERS, Moment, Presenter, Results, ViewOptions, Viewer,
 };
 use norimono_net::{Client, Follower, Hands, Progress};
-use norimono_render::{Overlay, Quality, Scene};
+use norimono_render::{Color, Overlay, Quality, Scene};
 use norimono_sim::{
     Controls, Entrant, Game, Marks, Measure, Mode, Options, Outcome, Packer, Playback, Replay,
     ReplayError, Report, Run, SeatResult, Setup, Ticks, seconds,
@@ -392,6 +392,10 @@ impl<C: Cabinet> Session for GameSession<C> {
         let seats = self.view_options.viewers.iter().map(|viewer| viewer.seat);
         let best = seats.min_by_key(|&seat| self.seat_result(seat).place).unwrap_or(0);
         C::results(&self.source.frame(self.source.now(), &self.view_options), best)
+    }
+
+    fn color(&self, seat: usize) -> Option<Color> {
+        C::color(&self.source.frame(self.source.now(), &self.view_options), seat)
     }
 
     fn name(&self, seat: usize) -> String {

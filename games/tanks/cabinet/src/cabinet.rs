@@ -4,7 +4,7 @@ use glam::UVec2;
 use norimono_audio::Cues;
 use norimono_cabinet::hud::INK;
 use norimono_cabinet::{Cabinet, Feedback, Frame, Info, Moment, Results, Split};
-use norimono_render::{Overlay, Picture, Quality, Scene};
+use norimono_render::{Color, Overlay, Picture, Quality, Scene};
 use norimono_sim::{Controls, Game, Setup, math};
 use norimono_tanks::{AimAid, Event, Level, Tanks};
 
@@ -14,6 +14,7 @@ use crate::effects::Effects;
 use crate::fleet::Fleet;
 use crate::hud::{self, Pane};
 use crate::land::Land;
+use crate::livery::{has_teams, team_color};
 use crate::models::Props;
 use crate::palette::Palette;
 use crate::pose::posed;
@@ -148,6 +149,12 @@ impl Cabinet for TanksCabinet {
 
     fn name(frame: &Frame<Tanks>, seat: usize) -> String {
         names::call_sign(frame, seat).to_string()
+    }
+
+    fn color(frame: &Frame<Tanks>, seat: usize) -> Option<Color> {
+        has_teams(frame.game)
+            .then(|| team_color(frame.game.tanks()[seat].team))
+            .or(frame.color(seat))
     }
 
     fn hum(&self, frame: &Frame<Tanks>, cues: &mut Cues) {

@@ -108,13 +108,10 @@ impl Playing {
             ui.badge(GOLD, TO_BEAT.with(&[&challenge.name, &target]));
         }
         if self.count > 0.0 {
-            draw_count(ui, self.count / BEAT_SECONDS);
+            let beats = self.count / BEAT_SECONDS;
+            let style =
+                TextStyle::display(80.0 + 30.0 * beats.fract().powi(3)).anchor(Anchor::CENTER);
+            ui.overlay.text(ui.overlay.bounds().center(), style, beats.ceil().min(3.0));
         }
     }
-}
-
-/// Draws the number of `beats` that are left, which shrinks as each goes by.
-pub(super) fn draw_count(ui: &mut Ui, beats: f32) {
-    let style = TextStyle::display(80.0 + 30.0 * beats.fract().powi(3)).anchor(Anchor::CENTER);
-    ui.overlay.text(ui.overlay.bounds().center(), style, beats.ceil().min(3.0));
 }

@@ -38,7 +38,17 @@ pub(super) fn draw(results: &Results, session: &dyn Session, ui: &mut Ui) {
         }
         let number = right.color(if is_here { INK } else { MUTED });
         ui.overlay.text(row.at(Anchor::LEFT) + Vec2::X * 26.0, number, place);
-        ui.overlay.text(row.at(Anchor::LEFT) + Vec2::X * 42.0, left.color(ink), session.name(seat));
+        let indent = if session.marks().online { 62.0 } else { 42.0 };
+        ui.overlay.text(
+            row.at(Anchor::LEFT) + Vec2::X * indent,
+            left.color(ink),
+            session.name(seat),
+        );
+        if let Some(color) = session.color(seat) {
+            for (radius, color) in [(0.3, INK), (0.23, color)] {
+                ui.overlay.circle(row.at(Anchor::LEFT) + Vec2::X * 45.0, pitch * radius, color);
+            }
+        }
         ui.overlay.text(row.at(Anchor::RIGHT), right.color(ink), figure.text(options.miles));
         row = row.shifted(Vec2::Y * pitch);
     }

@@ -28,6 +28,7 @@ norimono_cabinet::phrases! {
     TO_LOBBY = "Room and chat", "ルームとチャット";
     STOP = "End it for everyone", "全員のゲームを終える";
     REALLY_STOP = "Once more to end it", "もう一度押すと終了";
+    LEAVE = "Leave the room", "ルームを出る";
     FOLLOW = "Follow", "追跡";
     MENU = "Menu", "メニュー";
 }
@@ -217,6 +218,8 @@ impl RoomGame {
                 visit.order(Order::Stop);
             }
             *is_about_to_stop = is_chosen || (*is_about_to_stop && rows.is_focused());
+        } else if rows.button(LEAVE) {
+            return Way::Go(Go::Back);
         }
         drop(rows);
         if has_seat {

@@ -6,13 +6,13 @@ use norimono_net::{Connection, Stage};
 use norimono_render::{Anchor, Rect};
 
 use crate::screens::Shell;
-use crate::screens::game::playing::draw_count;
+
 use crate::screens::room_log;
 use crate::session::Session;
 use crate::ui::{Ui, sounds};
 
-/// Three beats fill the server's countdown.
-const BEAT_SECONDS: f32 = 0.65;
+/// Three beats fill the server's countdown. They are quiet, as a game may have lights of its own.
+const BEAT_SECONDS: f32 = 0.67;
 /// From this round trip, in milliseconds, others are corrected so far that the player should know why.
 const SLOW_LINK: u16 = 320;
 /// A line of chat stays up for this many seconds, and this many at once.
@@ -21,6 +21,7 @@ const CHAT_LINES: usize = 3;
 
 norimono_cabinet::phrases! {
     WAITING = "Waiting for everyone to load", "全員の準備を待っています";
+    GET_READY = "Get ready: {}", "まもなく開始: {}";
     CATCHING_UP = "Catching up", "追いついています";
     REOPENING = "Connection lost: trying again", "再接続しています";
     STALLED = "Bad connection", "通信が不安定です";
@@ -34,10 +35,8 @@ pub(super) fn count_aloud(before: Stage, now: Stage, shell: &mut Shell) {
     let beats = |stage| {
         if let Stage::Countdown(seconds) = stage { (seconds / BEAT_SECONDS).ceil() } else { 4.0 }
     };
-    if matches!((before, now), (Stage::Countdown(_), Stage::Playing)) {
-        shell.play(&sounds::GO);
-    } else if beats(now) < beats(before) {
-        shell.play(&sounds::COUNT);
+    if beats(now) < beats(before) {
+        shell.play(&sounds::TICK);
     }
 }
 
@@ -49,7 +48,9 @@ pub(super) fn draw_status(session: &dyn Session, stage: Stage, ui: &mut Ui, shel
     let (face, words) = match stage {
         _ if *client.connection() == Connection::Reopening => (BAD, REOPENING.to_string()),
         _ if client.is_stalled() => (BAD, STALLED.to_string()),
-        Stage::Countdown(seconds) => return draw_count(ui, seconds / BEAT_SECONDS),
+        Stage::Countdown(seconds) => {
+            (GOLD, GET_READY.with(&[&(seconds / BEAT_SECONDS).ceil().min(3.0)]))
+        }
         Stage::Waiting => (MUTED, WAITING.to_string()),
         Stage::CatchingUp => (MUTED, CATCHING_UP.to_string()),
         _ if options.own_seat.is_none() => {
