@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wgpu::{Backends, InstanceDescriptor};
+use wgpu::{Backends, InstanceDescriptor, InstanceFlags};
 
 use super::surface::Surface;
 use crate::painter::Window;
@@ -31,7 +31,9 @@ impl Adapter {
             .map_or_else(InstanceDescriptor::new_without_display_handle_from_env, |window| {
                 InstanceDescriptor::new_with_display_handle_from_env(Box::new(window.clone()))
             });
-        let instance = wgpu::Instance::new(InstanceDescriptor { backends, ..descriptor });
+        // Nothing is drawn indirectly, and wgpu's check of such calls fails to build on NVIDIA's OpenGL.
+let flags = descriptor.flags - InstanceFlags::VALIDATION_INDIRECT_CALL;
+let instance = wgpu::Instance::new(InstanceDescriptor { backends, flags, ..descriptor });
         let Some(window) = window else {
             let adapter = instance.request_adapter(&Default::default()).await.ok()?;
             return Some(Self { adapter, surface: None });
