@@ -5,6 +5,7 @@ use std::ops::Deref;
 
 use norimono_sim::printable;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::limits;
 
@@ -19,9 +20,10 @@ pub type ChatLine = Text<{ limits::CHAT }>;
 pub struct Text<const MOST: usize>(String);
 
 impl<const MOST: usize> Text<MOST> {
-    /// As much of some text as fits.
+    /// As much of some text as fits, with its accents joined to their letters.
     pub fn new(text: &str) -> Self {
-        let cut = |text: &str| String::from_iter(text.trim().chars().take(MOST));
+        let cut =
+            |text: &str| String::from_iter(text.trim().chars().take(4 * MOST).nfc().take(MOST));
         Self(cut(&printable(cut(text))).trim_end().into())
     }
 }
@@ -52,5 +54,6 @@ fn text_from_the_wire_is_short_and_steers_nothing() {
         |text: &str| postcard::from_bytes::<Name>(&postcard::to_stdvec(text).unwrap()).unwrap();
     assert_eq!(&*read(" a\u{1b}[2J\nb "), "a\\u{1b}[2J\\nb");
     assert_eq!(&*read(&"山".repeat(99)), "山".repeat(limits::NAME));
+    assert_eq!(&*read("Chloe\u{301}"), "Chloé");
     assert_eq!(&*read("<b>{}</b>"), "<b>{}</b>");
 }

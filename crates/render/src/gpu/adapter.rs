@@ -32,8 +32,8 @@ impl Adapter {
                 InstanceDescriptor::new_with_display_handle_from_env(Box::new(window.clone()))
             });
         // Nothing is drawn indirectly, and wgpu's check of such calls fails to build on NVIDIA's OpenGL.
-let flags = descriptor.flags - InstanceFlags::VALIDATION_INDIRECT_CALL;
-let instance = wgpu::Instance::new(InstanceDescriptor { backends, flags, ..descriptor });
+        let flags = descriptor.flags - InstanceFlags::VALIDATION_INDIRECT_CALL;
+        let instance = wgpu::Instance::new(InstanceDescriptor { backends, flags, ..descriptor });
         let Some(window) = window else {
             let adapter = instance.request_adapter(&Default::default()).await.ok()?;
             return Some(Self { adapter, surface: None });

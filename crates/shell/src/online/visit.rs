@@ -132,7 +132,7 @@ impl Visit {
         } else {
             client.listen(now)
         }
-        if let (false, Some(ticket), Some(me)) = (self.is_in, client.ticket(), client.me()) {
+        if let Some((ticket, me)) = client.ticket().zip(client.me()) {
             self.own_server.iter_mut().for_each(|server| server.announce(ticket.code, &me.name));
             self.first_words.drain(..).for_each(|message| _ = client.send(&message));
             self.is_in = true;

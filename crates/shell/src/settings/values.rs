@@ -52,9 +52,11 @@ impl<const MOST: usize> TomlValue for &mut Words<MOST> {
     }
 
     fn read(&mut self, value: &Value) -> Option<()> {
-        let typed = value.as_str()?.trim();
-        let text = Text::new(typed);
-        (*text == *typed).then(|| self.0 = text)
+        let typed = value.as_str()?;
+        // One that is too long is reported, rather than cut.
+
+        let fits = Text::<256>::new(typed).chars().count() <= MOST;
+        fits.then(|| self.0 = Text::new(typed))
     }
 
     fn allowed(&self) -> String {

@@ -48,6 +48,8 @@ fn homeliest(addresses: impl IntoIterator<Item = Ipv4Addr>) -> Option<Ipv4Addr> 
 /// A server for one room, which lasts as long as this does.
 pub(crate) struct OwnServer {
     announcer: Option<Daemon>,
+    /// The host's name, as it was listed last.
+    listed_as: Option<String>,
     server: Server,
 }
 
@@ -66,7 +68,7 @@ impl OwnServer {
             Some(address) => start(address)?,
             None => start((own, PORT).into()).or_else(|_| start((own, 0).into()))?,
         };
-        Ok(Self { announcer: None, server })
+        Ok(Self { announcer: None, listed_as: None, server })
     }
 
     /// Its address from this machine, and from others.
@@ -80,11 +82,17 @@ impl OwnServer {
         [inside, reachable(address)]
     }
 
-    /// Lists its room on the home network, if it can be reached from there.
+    /// Lists its room on the home network, if it can be reached from there. The same again changes nothing.
     pub fn announce(&mut self, code: Code, host: &str) {
+        if self.listed_as.as_deref() == Some(host) || self.server.address().ip().is_loopback() {
+            return;
+        }
+        self.listed_as = Some(host.into());
         let [_, address] = self.addresses();
+        let running = self.announcer.take();
         let announce = || {
-            let (daemon, id) = (Daemon(ServiceDaemon::new()?), code.to_string().to_lowercase());
+            let daemon = running.map_or_else(|| ServiceDaemon::new().map(Daemon), Ok)?;
+            let id = code.to_string().to_lowercase();
             let words = [("code", &*code.to_string()), ("name", host)];
             let machine = format!("norimono-{id}.local.");
             daemon.0.register(ServiceInfo::new(
@@ -97,10 +105,8 @@ impl OwnServer {
             )?)?;
             mdns_sd::Result::Ok(daemon)
         };
-        if !address.ip().is_loopback() {
-            self.announcer =
-                announce().inspect_err(|cause| log::info!("the room isn't listed: {cause}")).ok();
-        }
+        self.announcer =
+            announce().inspect_err(|cause| log::info!("the room isn't listed: {cause}")).ok();
     }
 }
 
