@@ -66,7 +66,10 @@ addEventListener("pagehide", () => lines.forEach((line) => line.socket.close()))
 export const address = () => location.origin + location.pathname;
 
 /** @param {string | undefined} code */
-export const showRoom = (code) => history.replaceState(null, "", address() + (code ? `?room=${code}` : ""));
+export function showRoom(code) {
+  history.replaceState(null, "", address() + (code ? `?room=${code}` : ""));
+  document.body.classList.toggle("in-room", Boolean(code));
+}
 
 /** @param {string} link */
 export const goTo = (link) => location.assign(link);

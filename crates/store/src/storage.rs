@@ -113,14 +113,15 @@ impl Storage {
         }
     }
 
-    /// The key to this player's place in an online room, if that is the last room that they were in.
-    pub fn room_key(&self, link: &str) -> Option<u64> {
+    /// The link of the last online room that this player was in, and the key to their place there.
+    pub fn last_room(&self) -> Option<(String, u64)> {
         let note = String::from_utf8(self.store.read(LAST_ROOM_FILE, 1024).ok()?).ok()?;
-        note.strip_prefix(link)?.trim().parse().ok()
+        let (link, key) = note.trim().split_once(' ')?;
+        Some((link.into(), key.parse().ok()?))
     }
 
-    /// Keeps that key, for coming back after a reload.
-    pub fn keep_room_key(&self, link: &str, key: u64) {
+    /// Keeps those, for coming back after a reload.
+    pub fn keep_last_room(&self, link: &str, key: u64) {
         let note = format!("{link} {key}\n");
         self.later(async move |storage: &Self| {
             storage.write(LAST_ROOM_FILE, note.as_bytes()).await

@@ -52,7 +52,7 @@ fn choose_game(host: &mut Player, title: &str) {
 
 #[test]
 fn a_room_goes_from_the_lobby_through_a_game_and_a_reload_to_a_rematch() {
-    let (mut host, mut guest, link) = host_and_guest();
+    let (mut host, mut guest, _) = host_and_guest();
     guest.keys(&[Enter]);
     write(&mut guest, "Name", "Ben");
     write(&mut guest, "Chat", "wasd {} <b>");
@@ -68,9 +68,16 @@ fn a_room_goes_from_the_lobby_through_a_game_and_a_reload_to_a_rematch() {
     until([&mut host, &mut guest], |all| all.into_iter().all(is_under_way));
     assert!(host.shows("Ben") && host.shows("You") && guest.shows("Player 1"));
 
-    guest.reload(&parameters(&link));
+    guest.restart();
+    guest.choose("Online");
+    guest.choose("Join");
+    guest.choose("Your last room");
     until([&mut host, &mut guest], |all| all.into_iter().all(is_under_way));
     assert_eq!(guest.view_options().unwrap().own_seat, Some(1));
+    assert!(guest.shows("move to take over") && !guest.shows("wasd"));
+    guest.feed([Event::KeyDown(ArrowLeft, None)]);
+    until([&mut host, &mut guest], |[_, guest]| !guest.shows("A bot has"));
+    guest.feed([Event::KeyUp(ArrowLeft)]);
 
     host.keys(&[Escape]);
     assert!(host.shows("A bot has your seat"));
@@ -81,6 +88,7 @@ fn a_room_goes_from_the_lobby_through_a_game_and_a_reload_to_a_rematch() {
     });
     let [of_host, of_guest] = [&mut host, &mut guest].map(|it| it.stored().pop().unwrap());
     assert!(of_host.report == of_guest.report && of_guest.marks.online && !of_guest.is_ranked());
+    assert_eq!([of_host.result(), of_guest.result()], [0, 1].map(|seat| of_host.seats[seat].score));
 
     guest.choose("Watch replay");
     until([&mut host, &mut guest], |[_, guest]| guest.shows("Following Ben"));
@@ -138,12 +146,21 @@ fn a_latecomer_types_the_link_and_watches_any_seat() {
     assert!(late.shows("neither a room's link"));
     late.type_in("ABCD-1234");
     late.keys(&[Enter]);
-    assert!(late.shows("use its whole link"));
+    assert!(late.shows("Use the whole link"));
     late.type_in(&link);
     late.keys(&[Enter]);
     until([&mut host, &mut late], |[_, late]| late.shows("Watching Player 1"));
     late.keys(&[ArrowLeft]);
     assert_eq!(late.view_options().unwrap().viewers[0].seat, 11);
+
+    host.keys(&[Escape]);
+    host.choose("Settings");
+    until([&mut host, &mut late], |[host, _]| host.tick() > 320);
+    host.keys(&[Escape]);
+    host.choose("End it for everyone");
+    host.keys(&[Enter]);
+    until([&mut host, &mut late], |[_, late]| late.shows("You watched"));
+    assert_eq!(late.the_stored_run().own_seat, None);
 }
 
 #[test]

@@ -162,7 +162,7 @@ impl<D: Devices> App<D> {
         self.shell.input.pass_time(seconds);
         self.shell.update();
         self.quiet += seconds;
-        self.return_to_room();
+        self.mind_room();
         // A slow frame between the halves of a double click doesn't make them two clicks.
         self.answer_commands();
         self.last_click.1 -= seconds.min(0.1);
@@ -205,16 +205,18 @@ impl<D: Devices> App<D> {
         (&self.scene, &self.overlay)
     }
 
-    /// A room's new game closes whatever the player had opened over the room.
-    fn return_to_room(&mut self) {
+    /// A room's game goes on behind whatever the player has opened over it, and a new game closes that.
+    fn mind_room(&mut self) {
         let game =
             self.shell.visit.as_ref().and_then(|visit| visit.client.feed()).map(|feed| feed.number);
-        if std::mem::replace(&mut self.room_game, game) != game
-            && let Some(room) = self.screens.iter().position(|it| it.is_room())
-        {
-            while self.screens.len() > room + 1 {
-                self.go(Go::Back);
-            }
+        let is_new = std::mem::replace(&mut self.room_game, game) != game;
+        let Some(room) = self.screens.iter().position(|it| it.is_room()) else { return };
+        while is_new && self.screens.len() > room + 1 {
+            self.go(Go::Back);
+        }
+        if self.screens.len() > room + 1 {
+            self.screens[room].keep_up(&mut self.shell);
+            self.quiet = 0.0;
         }
     }
 

@@ -51,8 +51,12 @@ pub(super) fn records(as_json: bool) -> Result<()> {
 fn as_object(run: &Record, rank: Option<usize>, file: &str) -> serde_json::Value {
     let Record { table, report, .. } = run;
     // The lap that goes with the result is that of the player whose result it is.
-    let winner = run.seats.iter().min_by_key(|seat| seat.place);
-    let alone = run.best_lap().filter(|_| table.players == 1).map(|(lap_ms, _)| lap_ms);
+    let first = run.seats.iter().min_by_key(|seat| seat.place);
+    let winner = if run.marks.online { run.own_result() } else { first };
+    let alone = run
+        .best_lap()
+        .filter(|_| table.players == 1 && !run.marks.online)
+        .map(|(lap_ms, _)| lap_ms);
     json!({
         "file": file, "game": table.game, "mode": table.mode, "level": run.level_title,
         "score": report.score, "result": run.result(), "rank": rank, "medal": run.medal(),

@@ -1,7 +1,7 @@
 //! A server's address and a room's link, as people type and paste them.
 
 use std::fmt::{self, Display};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use http::Uri;
 use norimono_net::Code;
@@ -31,6 +31,16 @@ impl ServerUrl {
         };
         let folder = uri.path().trim_end_matches("index.html").trim_end_matches('/');
         Some(Self(format!("{scheme}://{}{folder}/", authority.as_str().to_ascii_lowercase())))
+    }
+
+    /// Whether it means another server on each machine.
+    pub fn is_this_machine(&self) -> bool {
+        let host = Uri::try_from(&self.0)
+            .ok()
+            .and_then(|uri| Some(uri.host()?.trim_matches(['[', ']']).to_owned()));
+        host.is_some_and(|host| {
+            host == "localhost" || host.parse().is_ok_and(|it: IpAddr| it.is_loopback())
+        })
     }
 
     /// Its WebSocket's address.

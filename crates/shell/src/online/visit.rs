@@ -29,7 +29,8 @@ pub(crate) enum Venue {
 pub(crate) struct LogLine {
     pub speaker: Option<(Name, u8)>,
     pub words: String,
-    pub at: Instant,
+    /// When it was said, unless that was before this member came.
+    pub at: Option<Instant>,
 }
 
 pub(crate) struct Visit {
@@ -42,6 +43,8 @@ pub(crate) struct Visit {
     /// What to send once the room has let this member in.
     first_words: Vec<ToServer>,
     is_in: bool,
+    /// Whether it opened the room, and so followed no link.
+    is_opener: bool,
     began: Instant,
     own_server: Option<OwnServer>,
 }
@@ -100,13 +103,17 @@ impl Visit {
         storage: Option<&Storage>,
     ) -> Self {
         let hello = Hello::new(version(&catalogue.rulebooks()), Some(invitation.code), name);
-        let key = storage.and_then(|storage| storage.room_key(&invitation.to_string()));
+        let last = storage
+            .and_then(Storage::last_room)
+            .filter(|(link, _)| *link == invitation.to_string());
+        let key = last.map(|(_, key)| key);
         Self::new(&invitation.server, Hello { is_watcher, key, ..hello })
     }
 
     fn new(server: &ServerUrl, hello: Hello) -> Self {
         let url = server.socket();
         Self {
+            is_opener: hello.code.is_none(),
             client: Client::new(Box::new(move || socket::open(&url)), hello, Duration::ZERO),
             log: VecDeque::new(),
             wait_for: None,
@@ -127,6 +134,8 @@ impl Visit {
     /// `attending` only listens.
     pub fn update(&mut self, is_attending: bool) -> Vec<String> {
         let (client, now) = (&mut self.client, self.began.elapsed());
+        // The room's earlier chat comes before the answer to any ping.
+        let is_live = client.rtt_ms().is_some();
         if is_attending {
             client.update(now)
         } else {
@@ -153,7 +162,7 @@ impl Visit {
                     continue;
                 }
             };
-            self.log.push_back(LogLine { speaker, words, at: Instant::now() });
+            self.log.push_back(LogLine { speaker, words, at: is_live.then(Instant::now) });
             self.log.drain(..self.log.len().saturating_sub(CHAT_HISTORY));
         }
         objections
@@ -172,7 +181,7 @@ impl Visit {
     /// Why it is over, and what to do about that.
     pub fn farewell(&self) -> Option<String> {
         let Connection::Closed(farewell) = self.client.connection() else { return None };
-        Some(words::farewell(farewell, &self.server))
+        Some(words::farewell(farewell, &self.server, self.is_opener))
     }
 
     /// Whether the room closes when this member leaves.

@@ -26,14 +26,16 @@ norimono_cabinet::phrases! {
         "サーバーが混み合っています。しばらくしてからやり直してください。";
     MISBEHAVED = "The server could not follow this program, and closed the connection. Join again.",
         "通信に問題があり、サーバーが接続を切りました。もう一度参加してください。";
-    STOPPING = "The room has closed, because its server was stopped. Ask the host for a new link.",
-        "サーバーが止まったため、ルームは閉じました。ホストに新しいリンクをもらってください。";
+    STOPPING = "The room has closed, because its server was stopped. To play on, someone must host a new one.",
+        "サーバーが止まったため、ルームは閉じました。続けるには新しいルームを開いてください。";
     UNREACHABLE = "No Norimono server answers at {} ({}). Check the link, that the host's game is still open, and that you are on the same network.",
         "{} のサーバーが応答しません({})。リンク、ホストのゲームが開いているか、同じネットワークかを確かめてください。";
+    WRONG_SERVER = "No Norimono server answers at {} ({}). Check the server's address, or leave it out to host on this machine.",
+        "{} のサーバーが応答しません({})。アドレスを確かめるか、空にしてこのマシンでホストしてください。";
     NO_SERVER_HERE = "No room server answers at {}. If this site has only the games, host from the desktop program, or open a link from someone who does.",
         "{} のルームサーバーが応答しません。デスクトップ版でホストするか、ホストのリンクを開いてください。";
-    LOST = "The server was lost. Check your connection and try again: your place is kept for a while.",
-        "サーバーとの接続が切れました。接続を確かめてやり直してください。席はしばらく残ります。";
+    LOST = "The server was lost. Check your connection and try again. If the room is still open, your seat is waiting.",
+        "サーバーとの接続が切れました。接続を確かめてやり直してください。ルームが開いていれば席は残っています。";
     NONSENSE = "The server sent something that makes no sense, so it was left. Check that the link is a Norimono room's.",
         "サーバーから読めないデータが届いたため退出しました。リンクを確かめてください。";
     LEFT = "You have left the room.", "ルームを出ました。";
@@ -55,11 +57,12 @@ norimono_cabinet::phrases! {
     pub(super) NEW_HOST = "{} is the host now", "{}がホストになりました";
 }
 
-pub(super) fn farewell(farewell: &Farewell, server: &ServerUrl) -> String {
+pub(super) fn farewell(farewell: &Farewell, server: &ServerUrl, is_opener: bool) -> String {
     let phrase = match farewell {
         Farewell::Unreachable(_) if IN_BROWSER => return NO_SERVER_HERE.with(&[server]),
         Farewell::Unreachable(cause) => {
-            return UNREACHABLE.with(&[server, &norimono_sim::printable(cause)]);
+            return if is_opener { WRONG_SERVER } else { UNREACHABLE }
+                .with(&[server, &norimono_sim::printable(cause)]);
         }
         Farewell::Lost => LOST,
         Farewell::Nonsense => NONSENSE,

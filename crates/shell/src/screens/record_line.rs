@@ -19,6 +19,7 @@ pub(super) const RANKED_ROW: f32 = 36.0;
 norimono_cabinet::phrases! {
     TODAY = "Today {}", "今日 {}";
     UNFINISHED = "Unfinished", "未完走";
+    WATCHED = "Watched", "観戦";
     BEST_LAP = "Best lap", "ベストラップ";
     BEST_UNAIDED = "No aids", "補助なし";
     LAP_OF = "P{}", "{}P";
@@ -50,6 +51,7 @@ impl Line {
         let score = run.result().or((run.measure != Measure::Time).then_some(run.report.score));
         let lap = run.best_lap().filter(|_| billing == Billing::BestLap);
         let figure = match (lap, score) {
+            _ if run.marks.online && run.own_seat.is_none() => WATCHED.to_string(),
             (Some((lap_ms, _)), _) => hud::clock(lap_ms).to_string(),
             (_, Some(score)) => shell.score(run.measure, score),
             _ => UNFINISHED.to_string(),

@@ -85,6 +85,9 @@ pub(crate) trait Screen: Send {
         false
     }
 
+    /// Called each frame while other screens cover an online room, whose game goes on.
+    fn keep_up(&mut self, _shell: &mut Shell) {}
+
     /// Its last chance to save something, however it is being closed.
     fn leave(&mut self, _shell: &mut Shell) {}
 }

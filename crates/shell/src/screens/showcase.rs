@@ -55,6 +55,14 @@ impl Showcase {
         }
     }
 
+    /// Asks for the first game, unless something has been asked for.
+    pub fn show_any(&mut self, catalogue: &Catalogue) {
+        if self.wanted.is_none() {
+            self.wanted =
+                catalogue.games().next().map(|game| RunRequest::new(game, Options::default()));
+        }
+    }
+
     /// The exhibit that was asked for last, once it is ready.
     pub fn exhibit(&self) -> Option<&Exhibit> {
         let (key, exhibit) = self.made.as_ref()?;

@@ -262,7 +262,9 @@ impl<C: Cabinet> Session for GameSession<C> {
 
     fn record(&self, initials: Initials) -> Option<Record> {
         let run = self.source.run().ok().filter(|_| !self.is_in_mid_tick)?;
-        Some(Record::of(run, self.table().clone(), self.results().medal, initials))
+        let mut record = Record::of(run, self.table().clone(), self.results().medal, initials);
+        record.own_seat = self.view_options.own_seat;
+        Some(record)
     }
 
     fn build_cabinet(&mut self, quality: Quality) {

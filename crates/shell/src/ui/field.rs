@@ -52,6 +52,21 @@ impl TextField {
         *self = Self { text: Some(old.into()), is_selected: !old.is_empty(), seconds: 0.0 };
     }
 
+    /// Goes on writing from the end of some text.
+    pub fn resume(&mut self, draft: String) {
+        *self = Self { text: Some(draft), ..Self::default() };
+    }
+
+    /// Stops writing, and gives what there was.
+    pub fn close(&mut self) -> Option<String> {
+        self.text.take()
+    }
+
+    /// Whether it still holds the text that it was opened with.
+    pub fn is_untouched(&self) -> bool {
+        self.is_selected
+    }
+
     pub fn is_open(&self) -> bool {
         self.text.is_some()
     }

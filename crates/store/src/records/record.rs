@@ -40,6 +40,9 @@ pub struct Record {
     /// Each player's own result. The earliest records have none.
     #[serde(default)]
     pub seats: Vec<SeatResult>,
+    /// In an online game, the seat of the player whose record this is, unless they only watched.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_seat: Option<usize>,
     /// What sets it apart from plain play.
     pub marks: Marks,
     /// The medal that its cabinet gave it at the time, from 1 for bronze to 4 for platinum.
@@ -64,6 +67,7 @@ impl Record {
             measure: setup.mode().measure,
             report: run.report(),
             seats: (0..run.entrants().len()).map(|seat| run.game().seat_result(seat)).collect(),
+            own_seat: None,
             marks: run.marks(),
             medal,
             initials,
@@ -78,10 +82,18 @@ impl Record {
     }
 
     /// The figure that it is ranked by, if it earned one. A lap in a practice run may be that of
-    /// whoever played first, so it is none.
+    /// whoever played first, so it is none. Of an online game, it is the player's own figure.
     pub fn result(&self) -> Option<i64> {
+        if self.marks.online {
+            return self.own_result()?.score;
+        }
         let practice_lap = self.best_lap().filter(|_| self.marks.practice).map(|(ms, _)| ms);
         self.report.earned(self.measure, &self.seats).filter(|&it| Some(it) != practice_lap)
+    }
+
+    /// In an online game, how the player whose record this is did.
+    pub fn own_result(&self) -> Option<&SeatResult> {
+        self.seats.get(self.own_seat?)
     }
 
     /// Its medal. A practice run has none, as someone else may have earned it.

@@ -33,14 +33,20 @@ pub fn of(frame: &Frame<Race>, seat: usize) -> Results {
 fn headline(frame: &Frame<Race>, seat: usize) -> String {
     let race = frame.game;
     let (car, is_player) = (&race.cars()[seat], frame.is_player(seat));
+    // In a room, the first person home is not called the winner of a race that a bot has won.
+    let is_online = frame.view_options.is_online;
+    let has_won = |seat: u8| !is_online || race.seat_result(seat.into()).place == 1;
     match (race.outcome(), race.rules().goal) {
-        (Some(Outcome::WonBy(winner)), _) if is_player => match frame.given_name(winner.into()) {
-            Some(name) => words::WINS.with(&[&name]),
-            None => words::PLAYER_WINS.with(&[&(winner + 1)]),
-        },
+        (Some(Outcome::WonBy(winner)), _) if is_player && has_won(winner) => {
+            match frame.given_name(winner.into()) {
+                Some(name) => words::WINS.with(&[&name]),
+                None => words::PLAYER_WINS.with(&[&(winner + 1)]),
+            }
+        }
         (Some(_), Goal::Distance { .. }) => words::TIME_UP.to_string(),
         (Some(_), Goal::Survive { .. }) => GAME_OVER.to_string(),
         _ if car.timing.finish_ms.is_some() => placing(race, car),
+        (Some(_), _) if is_player && is_online => words::OUT_OF_TIME.to_string(),
         _ if is_player => words::RETIRED.to_string(),
         _ => words::ON_LAP.with(&[&(car.timing.laps + 1)]),
     }

@@ -46,6 +46,7 @@ norimono_cabinet::phrases! {
     pub LAST_CHANCE = "This lap still counts", "この周までが有効です";
     pub FINISH = "Finish", "ゴール";
     pub RETIRED = "Retired", "リタイア";
+    pub OUT_OF_TIME = "Did not finish", "完走ならず";
     pub DNF = "DNF", "DNF";
     pub WINNER = "Winner!", "優勝!";
     pub PLACED = "Finished P{}", "{}位でゴール";

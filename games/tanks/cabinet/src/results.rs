@@ -16,6 +16,8 @@ norimono_cabinet::phrases! {
     DEFEAT = "Defeat", "敗北";
     DRAW = "Draw", "引き分け";
     WINS = "{} wins", "{}の勝利";
+    BLUE_TEAM = "Blue team", "あおチーム";
+    RED_TEAM = "Red team", "あかチーム";
     TEAM_WINS = "{} team wins", "{}チームの勝利";
     UNFINISHED = "Unfinished", "戦闘中断";
 }
@@ -32,10 +34,14 @@ pub(super) fn ranking(game: &Tanks) -> impl Iterator<Item = usize> {
     std::iter::successors(after(None), move |&seat| after(Some(key(seat))))
 }
 
-/// The figures are those of the seat's team: shared in waves, and its own in a match.
+/// The figures are the comrades' together in waves, and the seat's own in a match.
 pub(super) fn of_seat(frame: &Frame<Tanks>, seat: usize) -> Results {
     let game = frame.game;
-    let team = game.tanks().iter().filter(|tank| tank.team == game.tanks()[seat].team);
+    let counts = |&other: &usize| {
+        other == seat
+            || (game.wave().is_some() && game.tanks()[other].team == game.tanks()[seat].team)
+    };
+    let team = (0..game.seats()).filter(counts).map(|other| &game.tanks()[other]);
     let total = |figure: fn(&Tally) -> u32| team.clone().map(|it| figure(&it.tally)).sum::<u32>();
     let count = |count: u32| Figure::Count(count.into());
 
@@ -48,6 +54,11 @@ pub(super) fn of_seat(frame: &Frame<Tanks>, seat: usize) -> Results {
         return results.line(hud::WAVES_CLEARED, count(wave.cleared));
     }
     results = results.line(hud::LIVES_LOST, count(total(|it| it.deaths)));
+    if has_teams(game) {
+        results = results
+            .line(BLUE_TEAM, count(game.kills_of(0)))
+            .line(RED_TEAM, count(game.kills_of(1)));
+    }
     if game.wave().is_none() {
         for seat in ranking(game) {
             results = results.standing(seat, count(game.tanks()[seat].tally.kills));

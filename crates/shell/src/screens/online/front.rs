@@ -42,6 +42,7 @@ pub(in crate::screens) struct OnlineScreen {
 
 impl Screen for OnlineScreen {
     fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
+        shell.showcase.show_any(&shell.catalogue);
         let area = ui.sidebar(ONLINE);
         let hints = command_hints(
             &shell.input,

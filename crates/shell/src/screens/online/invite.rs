@@ -15,6 +15,7 @@ const QUIET_ZONE: usize = 3;
 norimono_cabinet::phrases! {
     CODE = "Room code", "ルームコード";
     LOCKED = "Room code · locked", "ルームコード・ロック中";
+    ONLY_HERE = "This link works only on this machine. A click copies it.", "このリンクはこのマシンでだけ使えます。クリックでコピーします。";
     HOW = "Send the link, or let a friend scan it. A click copies it.", "リンクを送るか、QRコードを読んでもらいましょう。クリックでコピーします。";
 }
 
@@ -63,7 +64,7 @@ impl InviteCard {
         ui.overlay.text(
             inside.min + Vec2::Y * 112.0,
             TextStyle::body(11.5).color(MUTED).flat().fit(width),
-            HOW,
+            if invitation.server.is_this_machine() { ONLY_HERE } else { HOW },
         );
         card
     }

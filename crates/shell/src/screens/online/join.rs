@@ -1,9 +1,9 @@
 //! Finding a room: by its link or code, or in a list of those on the home network.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use norimono_cabinet::hud::{BAD, INK, MUTED};
 use norimono_net::Code;
-use norimono_render::{Anchor, TextStyle};
+use norimono_render::{Anchor, Color, TextStyle};
 
 use super::room::RoomScreen;
 use crate::input::{Command, Context};
@@ -11,10 +11,11 @@ use crate::online::{Invitation, ServerUrl, words};
 use crate::platform::home_network::Finder;
 use crate::platform::{IN_BROWSER, page};
 use crate::screens::{Go, Screen, Shell};
-use crate::ui::{self, Edit, Menu, TextField, Ui, command_hints, sounds};
+use crate::ui::{self, Edit, Menu, Rows, TextField, Ui, command_hints, sounds};
 
 /// Room for a link inside a sentence.
 const MOST_TYPED: usize = 400;
+const ROW: f32 = 46.0;
 
 norimono_cabinet::phrases! {
     JOIN = "Join", "参加";
@@ -23,7 +24,10 @@ norimono_cabinet::phrases! {
     NEARBY = "On your home network", "家のネットワーク";
     LOOKING = "Looking for rooms…", "ルームを探しています…";
     NOT_LOOKING = "Not looked at: Home network is off", "「家のネットワーク」がオフです";
-    WHICH_SERVER = "No room on your home network has that code. For a room that is elsewhere, use its whole link.",
+    LAST_ROOM = "Your last room", "前回のルーム";
+    WHICH_SERVER = "With Home network off, a code alone doesn't say where its room is. Use the whole link.",
+        "「家のネットワーク」がオフのときは、コードだけではルームの場所がわかりません。リンク全体を使ってください。";
+    NOT_NEARBY = "No room on your home network has that code. For a room that is elsewhere, use its whole link.",
         "家のネットワークにそのコードのルームはありません。ほかの場所のルームには、リンク全体を使ってください。";
 }
 
@@ -32,7 +36,12 @@ pub(super) struct JoinScreen {
     field: TextField,
     typed: String,
     mistake: Option<String>,
-    /// It is dropped on joining, so that nothing more is asked of the network.
+    /// What is offered without typing. It is dropped on joining, so that nothing more is asked of the network.
+    offers: Option<Offers>,
+}
+
+struct Offers {
+    last_room: Option<Invitation>,
     finder: Option<Finder>,
 }
 
@@ -49,8 +58,7 @@ impl JoinScreen {
         if !shell.input.is_on_pad() {
             field.open("");
         }
-        let finder = shell.settings.home_network.then(Finder::start).flatten();
-        Self { menu: Menu::default(), field, typed: String::new(), mistake: None, finder }
+        Self { menu: Menu::default(), field, typed: String::new(), mistake: None, offers: None }
     }
 
     fn read(&self, nearby: &[(String, Invitation)], shell: &Shell) -> Result<Invitation, String> {
@@ -58,15 +66,20 @@ impl JoinScreen {
             return Ok(invitation);
         }
         let code = Code::parse(&self.typed).ok_or(words::NOT_A_LINK.to_string())?;
-        if let Some((_, invitation)) = nearby.iter().find(|(_, room)| room.code == code) {
-            return Ok(invitation.clone());
+        let last = self.offers.iter().flat_map(|offers| &offers.last_room);
+        if let Some(known) =
+            nearby.iter().map(|(_, room)| room).chain(last).find(|room| room.code == code)
+        {
+            return Ok(known.clone());
         }
-        Ok(Invitation { server: usual_server(shell)?.ok_or(WHICH_SERVER.to_string())?, code })
+        let unknown = if shell.settings.home_network { NOT_NEARBY } else { WHICH_SERVER };
+        Ok(Invitation { server: usual_server(shell)?.ok_or(unknown.to_string())?, code })
     }
 }
 
 impl Screen for JoinScreen {
     fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
+        shell.showcase.show_any(&shell.catalogue);
         let area = ui.sidebar(JOIN);
         let hints = command_hints(
             &shell.input,
@@ -78,7 +91,12 @@ impl Screen for JoinScreen {
         if ui.goes_back() {
             return Go::Back;
         }
-        let rooms = self.finder.iter_mut().flat_map(Finder::rooms);
+        let offers = self.offers.get_or_insert_with(|| Offers {
+            last_room: shell.storage.last_room().and_then(|(link, _)| Invitation::parse(&link)),
+            finder: shell.settings.home_network.then(Finder::start).flatten(),
+        });
+        let last_room = offers.last_room.clone();
+        let rooms = offers.finder.iter_mut().flat_map(Finder::rooms);
         let nearby = Vec::from_iter(rooms.map(|(host, address, code)| {
             (ROOM_OF.with(&[&host]), Invitation { server: address.into(), code })
         }));
@@ -97,51 +115,39 @@ impl Screen for JoinScreen {
             }
         }
 
+        self.mistake.take_if(|_| !self.field.is_untouched() && !self.typed.is_empty());
+
         let mut rows = self.menu.rows(ui, area);
         let row = rows.row(62.0);
         if row.is_chosen {
-            self.field.open(&self.typed);
+            self.field.resume(self.typed.clone());
         }
         if let Some(area) = row.area {
             self.field.draw(rows.ui, area.inset(12.0), &self.typed, PROMPT);
         }
+        let mut heading = area.min + vec2(18.0, 94.0);
+        if let Some(invitation) = &last_room {
+            chosen = chosen.or(offer(&mut rows, LAST_ROOM.text(), invitation));
+            heading.y += ROW;
+        }
         rows.gap(58.0);
         for (name, invitation) in &nearby {
-            let row = rows.row(46.0);
-            if let Some(area) = row.area {
-                let style = TextStyle::display(16.0)
-                    .color(row.ink)
-                    .flat()
-                    .anchor(Anchor::LEFT)
-                    .elide(270.0);
-                rows.ui.overlay.text(area.at(Anchor::LEFT) + Vec2::X * 18.0, style, name);
-                let style = TextStyle::body(13.0)
-                    .color(if row.ink == INK { INK } else { MUTED })
-                    .flat()
-                    .anchor(Anchor::RIGHT);
-                rows.ui.overlay.text(
-                    area.at(Anchor::RIGHT) - Vec2::X * 18.0,
-                    style,
-                    invitation.code,
-                );
-            }
-            chosen = chosen.or(row.is_chosen.then(|| invitation.clone()));
+            chosen = chosen.or(offer(&mut rows, name, invitation));
         }
         drop(rows);
         if !IN_BROWSER {
-            let at = area.min + Vec2::new(18.0, 94.0);
-            ui.overlay.text(at, TextStyle::display(13.0).color(ui.accent).flat(), NEARBY);
+            ui.overlay.text(heading, TextStyle::display(13.0).color(ui.accent).flat(), NEARBY);
             let state = if shell.settings.home_network { LOOKING } else { NOT_LOOKING };
             if nearby.is_empty() {
                 ui.overlay.text(
-                    at + Vec2::Y * 40.0,
+                    heading + Vec2::Y * 40.0,
                     TextStyle::body(14.0).color(MUTED).flat(),
                     state,
                 );
             }
         }
         if let Some(mistake) = &self.mistake {
-            ui.explain_in(BAD.mix(norimono_render::Color::WHITE, 0.4), mistake);
+            ui.explain_in(BAD.mix(Color::WHITE, 0.4), mistake);
         }
 
         let Some(invitation) = chosen else { return Go::Stay };
@@ -150,10 +156,27 @@ impl Screen for JoinScreen {
             page::go_to(&invitation.to_string());
             return Go::Stay;
         }
-        Go::Instead(Box::new(RoomScreen::joining(invitation, None, false)))
+        self.offers = None;
+        Go::Into(Box::new(RoomScreen::joining(invitation, None, false)))
     }
 
     fn context(&self) -> Context {
         if self.field.is_open() { Context::Writing } else { Context::Menu }
     }
+}
+
+/// A row for a room, which gives its invitation when it is chosen.
+fn offer(rows: &mut Rows, name: &str, invitation: &Invitation) -> Option<Invitation> {
+    let row = rows.row(ROW);
+    if let Some(area) = row.area {
+        let style =
+            TextStyle::display(16.0).color(row.ink).flat().anchor(Anchor::LEFT).elide(270.0);
+        rows.ui.overlay.text(area.at(Anchor::LEFT) + Vec2::X * 18.0, style, name);
+        let style = TextStyle::body(13.0)
+            .color(if row.ink == INK { INK } else { MUTED })
+            .flat()
+            .anchor(Anchor::RIGHT);
+        rows.ui.overlay.text(area.at(Anchor::RIGHT) - Vec2::X * 18.0, style, invitation.code);
+    }
+    row.is_chosen.then(|| invitation.clone())
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use norimono_cabinet::colors;
-use norimono_cabinet::hud::MUTED;
+use norimono_cabinet::hud::{BAD, MUTED};
 use norimono_net::protocol::{Order, ToServer};
 use norimono_net::{Change, Connection, Member, Text, limits};
 use norimono_render::{Anchor, Rect, TextStyle};
@@ -43,6 +43,7 @@ norimono_cabinet::phrases! {
     NOT_COPIED = "The clipboard can't be reached. The link is {}", "クリップボードを使えません。リンクは {} です";
     LEAVE = "Leave", "退出";
     REALLY_LEAVE = "Once more: it closes the room", "もう一度押すとルームが閉じます";
+    NEXT = "Next: {}", "次: {}";
     FOR_ONE = "One plays at a time", "1人ずつプレイ";
     FOR_MANY = "Up to {} play", "最大{}人";
     REOPENING = "Connection lost: trying again", "再接続しています";
@@ -61,6 +62,8 @@ pub(super) struct LobbyPage {
     menu: Menu,
     name: TextField,
     chat: TextField,
+    /// A line of chat that was begun and not sent.
+    draft: String,
     invite: InviteCard,
     is_about_to_leave: bool,
 }
@@ -68,6 +71,12 @@ pub(super) struct LobbyPage {
 impl LobbyPage {
     pub fn context(&self) -> Context {
         if self.name.is_open() || self.chat.is_open() { Context::Writing } else { Context::Menu }
+    }
+
+    /// Makes way for a game. Only a half-written line is kept.
+    pub fn put_away(&mut self) {
+        let draft = self.chat.close().unwrap_or(std::mem::take(&mut self.draft));
+        *self = Self { draft, ..Self::default() };
     }
 
     pub fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> LobbyWay {
@@ -107,8 +116,10 @@ impl LobbyPage {
             shell.settings.online_name.0 = Text::new(&edit.text());
             visit.client.change(Change::Name(shell.settings.online_name.0.clone()));
         }
-        if let Some(Edit::Entered(words)) = self.chat.edit(ui, limits::CHAT) {
-            visit.client.send(&ToServer::Say(Text::new(&words)));
+        match self.chat.edit(ui, limits::CHAT) {
+            Some(Edit::Entered(words)) => _ = visit.client.send(&ToServer::Say(Text::new(&words))),
+            Some(Edit::Left(words)) => self.draft = words,
+            None => {}
         }
     }
 
@@ -129,7 +140,7 @@ impl LobbyPage {
 
         let inside = ui.card(chat).inset(-8.0);
         let field = inside.place(Anchor::BOTTOM, vec2(inside.size().x, 32.0));
-        self.chat.draw(ui, field, "", SAY);
+        self.chat.draw(ui, field, &self.draft, SAY);
         let mut foot = field.min.y - 2.0;
         for line in visit.log.iter().rev() {
             foot -= room_log::size(ui, line, inside.size().x - 12.0).y;
@@ -139,10 +150,10 @@ impl LobbyPage {
             room_log::draw(ui, line, vec2(inside.min.x + 6.0, foot), inside.size().x - 12.0);
         }
         if ui.is_clicked(chat) {
-            self.chat.open("");
+            self.chat.resume(std::mem::take(&mut self.draft));
         }
         if *visit.client.connection() == Connection::Reopening {
-            ui.badge(norimono_cabinet::hud::BAD, REOPENING);
+            ui.badge(BAD, REOPENING);
         }
         invite.is_some_and(|card| ui.is_clicked(card))
     }
@@ -189,7 +200,7 @@ impl LobbyPage {
             offer_own_choices(&mut rows, &me, visit, shell);
         }
         if rows.button(CHAT) {
-            self.chat.open("");
+            self.chat.resume(std::mem::take(&mut self.draft));
         }
         if let Some(link) =
             visit.invitation().filter(|_| rows.button(COPY) | copies).map(|it| it.to_string())
@@ -258,6 +269,7 @@ fn describe(request: &RunRequest, visit: &Visit, area: Rect, ui: &mut Ui) {
     };
     let mut headline = vec![info.title.text(), info.word(&options.mode), level];
     headline.dedup();
+    let headline = printable(headline.join(" · "));
     let seats = if max_players == 1 { FOR_ONE.to_string() } else { FOR_MANY.with(&[&max_players]) };
     let extras = options
         .extras
@@ -271,7 +283,7 @@ fn describe(request: &RunRequest, visit: &Visit, area: Rect, ui: &mut Ui) {
     ui.overlay.text(
         at,
         TextStyle::display(15.0).color(ui.accent).flat().elide(width),
-        printable(headline.join(" · ")),
+        if visit.client.lobby().is_playing { NEXT.with(&[&headline]) } else { headline },
     );
     ui.overlay.text(
         at + Vec2::Y * 25.0,

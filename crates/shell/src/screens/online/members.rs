@@ -71,7 +71,8 @@ fn draw_member(ui: &mut Ui, row: Rect, member: &Member, lobby: &Lobby) {
         );
         name_at.x = chip.max.x + 0.6 * size;
     }
-    let ink = if member.presence == Presence::Here { Color::WHITE } else { MUTED.alpha(0.6) };
+    let ink = if member.id == lobby.host { GOLD } else { Color::WHITE };
+    let ink = if member.presence == Presence::Here { ink } else { ink.alpha(0.55) };
     let name = TextStyle::display(size).color(ink).flat().anchor(Anchor::LEFT);
     ui.overlay.text(name_at, name.fit(at(0.52).x - name_at.x), &member.name);
 

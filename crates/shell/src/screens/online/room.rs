@@ -1,7 +1,10 @@
 //! Being in a room: going in, the lobby, each game as it comes, and why it ended.
 
+use glam::vec2;
 use norimono_audio::Tune;
-use norimono_net::{Change, Fault, Stage};
+use norimono_cabinet::hud::MUTED;
+use norimono_net::protocol::Refusal;
+use norimono_net::{Change, Connection, Farewell, Fault, Stage};
 use norimono_render::{Scene, TextStyle};
 use norimono_sim::ReplayError;
 use norimono_store::Task;
@@ -83,7 +86,7 @@ impl RoomScreen {
             .client
             .ticket()
             .into_iter()
-            .for_each(|ticket| shell.storage.keep_room_key(&invitation.to_string(), ticket.key));
+            .for_each(|ticket| shell.storage.keep_last_room(&invitation.to_string(), ticket.key));
         page::show_room(Some(&invitation.code.to_string()));
         self.door.get_or_insert(Door { invitation, name: None, is_watcher: false });
         self.is_in = true;
@@ -105,8 +108,9 @@ impl RoomScreen {
         }
         match self.building.as_mut().and_then(Task::poll) {
             Some(Ok(session)) => {
-                (self.game, self.shows_game, self.lobby) =
-                    (Some(RoomGame::new(session)), true, LobbyPage::default())
+                self.game = Some(RoomGame::new(session));
+                self.shows_game = true;
+                self.lobby.put_away();
             }
             Some(Err(refusal)) => shell.tell(words::BAD_GAME.with(&[&refusal])),
             None => {}
@@ -120,7 +124,8 @@ impl RoomScreen {
         match game.stage() {
             Stage::Failed(Fault::Astray) => shell.tell(words::ASTRAY),
             Stage::Ended(_) if !self.shows_game && self.lobby.is_beside_game => {
-                (self.shows_game, self.lobby) = (true, LobbyPage::default());
+                self.shows_game = true;
+                self.lobby.put_away();
                 return;
             }
             Stage::Ended(_) if !self.shows_game => {}
@@ -143,14 +148,24 @@ impl RoomScreen {
             Context::Menu,
             &[(Command::Confirm, ui::CHOOSE), (Command::Back, ui::BACK)],
         ));
+        if let Some(door) = &self.door {
+            let style = TextStyle::body(12.0).color(MUTED).flat().fit(area.size().x - 30.0);
+            ui.overlay.text(area.min + vec2(18.0, -28.0), style, &door.invitation);
+            area.min.y += 14.0;
+        }
         if let Some(words) = &farewell {
+            shell.showcase.show_any(&shell.catalogue);
             let (style, width) = (TextStyle::body(15.0).flat(), area.size().x - 40.0);
-            ui.overlay.paragraph(area.min + glam::Vec2::X * 18.0, width, style, words);
+            ui.overlay.paragraph(area.min + vec2(18.0, 0.0), width, style, words);
             area.min.y += ui.overlay.paragraph_height(width, style, words) + 24.0;
         }
         let goes_back = ui.goes_back();
         let mut rows = self.menu.rows(ui, area);
-        if let Some(door) = self.door.clone().filter(|_| farewell.is_some())
+        let is_removed = |visit: &Visit| {
+            *visit.client.connection() == Connection::Closed(Farewell::Refused(Refusal::Removed))
+        };
+        let can_retry = farewell.is_some() && !shell.visit.as_ref().is_some_and(is_removed);
+        if let Some(door) = self.door.clone().filter(|_| can_retry)
             && rows.tall_button(AGAIN, None)
         {
             shell.visit = None;
@@ -202,6 +217,14 @@ impl Screen for RoomScreen {
 
     fn is_room(&self) -> bool {
         true
+    }
+
+    fn keep_up(&mut self, shell: &mut Shell) {
+        if let Some(game) =
+            self.game.as_mut().filter(|game| !matches!(game.stage(), Stage::Ended(_)))
+        {
+            game.follow(false, shell);
+        }
     }
 
     fn is_still(&self) -> bool {

@@ -37,7 +37,11 @@ pub fn draw(overlay: &mut Overlay, pane: Rect, camera: &Camera, frame: &Frame<Ra
     };
     let tags = || race.cars().iter().filter(matters).filter_map(in_view);
     // From the bonnet there is no car to point at.
-    if let Some((_, tip, 3.0..)) = in_view(own).filter(|_| frame.is_marked(seat)) {
+    let roof = pose_of(frame, seat).position + Vec3::Y * 1.15;
+    if let Some(tip) = camera
+        .project(roof, pane)
+        .filter(|_| frame.is_marked(seat) && roof.distance(camera.eye) > 3.0)
+    {
         hud::own_marker(overlay, tip, Livery::of_seat(frame, seat).body, frame.time());
     }
     let is_online = frame.view_options.is_online;

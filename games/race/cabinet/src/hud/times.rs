@@ -58,7 +58,7 @@ pub fn draw(
     if matches!(race.rules().goal, Goal::Race { .. } | Goal::Survive { .. }) {
         line(words::TOTAL.text(), race.total_time_ms(seat));
     }
-    if let Some(left_ms) = race.session_left_ms() {
+    if let Some(left_ms) = race.session_left_ms().or(race.grace_left_ms(seat)) {
         line(words::TIME_LEFT.text(), left_ms);
     }
     if let Some(best) = laps.own_best(frame, seat) {

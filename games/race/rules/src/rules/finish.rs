@@ -27,6 +27,14 @@ impl Race {
         Some(milliseconds(self.tuning.session?.saturating_sub(self.clock())))
     }
 
+    /// How much longer a player who is still out is waited for, once another is home.
+    pub fn grace_left_ms(&self, seat: usize) -> Option<u32> {
+        let is_awaited = seat < self.players() && self.cars[seat].timing.finish_ms.is_none();
+        let home =
+            self.best_player().timing.finish_ms.filter(|_| is_awaited && self.verdict.is_none())?;
+        Some((home + GRACE_MS).saturating_sub(self.clock_ms()))
+    }
+
     fn ticks_left(&self) -> Option<Ticks> {
         let Goal::Distance { limit } = self.tuning.goal else { return None };
         Some(limit.saturating_sub(self.clock()))

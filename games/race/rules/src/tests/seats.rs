@@ -121,3 +121,15 @@ fn a_time_trial_for_several_is_four_minutes_of_ghosts_ranked_by_best_lap() {
     assert_eq!(run.tick(), seconds(240.0) + seconds(race.circuit.length() / 20.0));
     assert_eq!(setup(Options::mode("time-trial")).tuning.session, None);
 }
+
+#[test]
+fn a_player_who_is_still_out_is_told_how_long_the_first_home_waits() {
+    let options = Options::mode("race").with_players(2).with_extra("cars", 2).with_extra("laps", 1);
+    let mut run = Run::with_entrants(setup(options), vec![Entrant::bot(Skill::Expert)]);
+    while run.game().grace_left_ms(1).is_none() {
+        run.step(&[]);
+    }
+    let (home_at, race) = (run.tick(), run.game());
+    assert!(race.grace_left_ms(1) > Some(29_980) && race.grace_left_ms(0).is_none());
+    assert!(run.play_out(home_at + seconds(30.0)).finished);
+}

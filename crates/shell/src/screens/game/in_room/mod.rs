@@ -4,12 +4,13 @@ mod results;
 mod signs;
 mod way;
 
+use glam::Vec2;
 use norimono_audio::Tune;
 use norimono_cabinet::{Viewer, jingles};
 use norimono_net::protocol::Order;
 use norimono_net::{Hands, Stage};
 use norimono_render::{Anchor, Scene};
-use norimono_sim::Outcome;
+use norimono_sim::{Controls, Outcome};
 
 use self::results::RoomResults;
 use self::way::STAY;
@@ -47,12 +48,21 @@ pub(in crate::screens) struct RoomGame {
     /// The stage and the outcome as of the last frame, to notice changes.
     stage: Stage,
     is_decided: bool,
+    /// The bot keeps the seat until its player is ready, or they would come back at speed with no key down.
+    is_handed_over: bool,
 }
 
 impl RoomGame {
     pub fn new(session: Box<dyn Session>) -> Self {
         let (show, hints) = (Show::new(session, None), StartHints::default());
-        Self { show, phase: Phase::Playing, hints, stage: Stage::Waiting, is_decided: false }
+        Self {
+            show,
+            phase: Phase::Playing,
+            hints,
+            stage: Stage::Waiting,
+            is_decided: false,
+            is_handed_over: true,
+        }
     }
 
     pub fn session(&self) -> &dyn Session {
@@ -94,8 +104,13 @@ impl RoomGame {
         let Shell { visit: Some(visit), input, feedback, .. } = shell else { return };
         let is_at_controls =
             is_in_front && matches!(self.phase, Phase::Playing) && !input.is_away();
-        let mut hands =
-            || if is_at_controls { Hands::Pressing(input.controls()[0]) } else { Hands::Off };
+        self.is_handed_over =
+            !is_at_controls || (self.is_handed_over && !matches!(self.stage, Stage::Countdown(_)));
+        let mut hands = || {
+            let pressed = if is_at_controls { input.controls()[0] } else { Controls::NONE };
+            self.is_handed_over &= pressed == Controls::NONE;
+            if self.is_handed_over { Hands::Off } else { Hands::Pressing(pressed) }
+        };
         self.show.blend = self.show.session.follow(&mut visit.client, &mut hands, feedback);
         if !is_at_controls || self.seat().is_none() {
             feedback.clear_jolts();
@@ -178,14 +193,14 @@ impl RoomGame {
             let others = Vec::from_iter(camera.into_iter().chain([(Command::Back, MENU)]));
             hints.extend(command_hints(&shell.input, Context::Viewer, &others));
             ui.plated_key_hints(
-                ui.overlay.bounds().at(Anchor::BOTTOM) - glam::Vec2::Y * 38.0,
+                ui.overlay.bounds().at(Anchor::BOTTOM) - Vec2::Y * 38.0,
                 560.0,
                 &hints,
             );
         } else if self.stage != Stage::Waiting {
             self.hints.draw(&self.show, ui, shell);
         }
-        signs::draw_status(self.session(), self.stage, ui, shell);
+        signs::draw_status(self.session(), self.stage, self.is_handed_over, ui, shell);
         STAY
     }
 

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 use norimono_cabinet::Results;
-use norimono_cabinet::hud::GOOD;
+use norimono_cabinet::hud::{GOOD, MUTED};
 use norimono_render::{Rect, TextStyle};
 
 use super::way::{STAY, Way};
@@ -16,6 +16,7 @@ use crate::ui::{self, Menu, Ui, command_hints};
 
 norimono_cabinet::phrases! {
     STOPPED = "Game ended", "ゲーム終了";
+    WATCHED = "You watched {}", "{}を観戦しました";
     REMATCH = "Rematch", "もう一戦";
     TO_ROOM = "Back to the room", "ルームへ";
     POINTS = "Room points: +{}, {} in all", "ルームの得点: +{}、合計{}";
@@ -39,18 +40,19 @@ impl RoomResults {
     pub fn run(&mut self, show: &Show, ui: &mut Ui, shell: &mut Shell) -> Way {
         self.hands_off.update(ui.seconds, &shell.input);
         let (area, session) = (ui.sidebar(&self.results.headline), &*show.session);
-        let score = session.seat_result(session.view_options().viewers[0].seat).score;
+        let options = session.view_options();
+        let seat = options.viewers[0].seat;
+        let score = session.seat_result(seat).score;
         let figure =
             draw_score(ui, area.min + vec2(18.0, -8.0), session.mode().measure, score, shell);
-        if let Some(me) =
-            shell.visit.as_ref().and_then(|visit| visit.client.me()).filter(|me| me.gained > 0)
-        {
-            let style = TextStyle::display(17.0).color(GOOD).flat().fit(area.size().x - 30.0);
-            ui.overlay.text(
-                vec2(figure.min.x, figure.max.y + 22.0),
-                style,
-                POINTS.with(&[&me.gained, &me.points]),
-            );
+        let me = shell.visit.as_ref().and_then(|visit| visit.client.me());
+        let note = match me.filter(|me| me.gained > 0) {
+            _ if options.own_seat.is_none() => Some((WATCHED.with(&[&session.name(seat)]), MUTED)),
+            me => me.map(|me| (POINTS.with(&[&me.gained, &me.points]), GOOD)),
+        };
+        if let Some((words, color)) = note {
+            let style = TextStyle::display(17.0).color(color).flat().fit(area.size().x - 30.0);
+            ui.overlay.text(vec2(figure.min.x, figure.max.y + 22.0), style, words);
         }
         standings::draw(&self.results, session, ui);
         ui.footer(&command_hints(

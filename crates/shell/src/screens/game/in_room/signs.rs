@@ -15,9 +15,9 @@ use crate::ui::{Ui, sounds};
 const BEAT_SECONDS: f32 = 0.67;
 /// From this round trip, in milliseconds, others are corrected so far that the player should know why.
 const SLOW_LINK: u16 = 320;
-/// A line of chat stays up for this many seconds, and this many at once.
+/// A line of chat stays up for this many seconds, in a box of this size.
 const CHAT_SECONDS: f32 = 8.0;
-const CHAT_LINES: usize = 3;
+const CHAT_BOX: Vec2 = vec2(470.0, 116.0);
 
 norimono_cabinet::phrases! {
     WAITING = "Waiting for everyone to load", "全員の準備を待っています";
@@ -27,6 +27,7 @@ norimono_cabinet::phrases! {
     STALLED = "Bad connection", "通信が不安定です";
     SLOW = "Slow connection: {} ms", "通信が遅れています: {} ms";
     STAND_IN = "A bot has your seat until you are back", "戻るまでボットが代わります";
+    TAKE_OVER = "A bot has your seat: move to take over", "ボットが操作中・動かすと交代します";
     WATCHING = "Watching {}", "{}を観戦中";
     NEXT_GAME = "Watching {} · you join a later game", "{}を観戦中・次のゲームから参加";
 }
@@ -41,7 +42,13 @@ pub(super) fn count_aloud(before: Stage, now: Stage, shell: &mut Shell) {
 }
 
 /// The one sign that matters most just now.
-pub(super) fn draw_status(session: &dyn Session, stage: Stage, ui: &mut Ui, shell: &Shell) {
+pub(super) fn draw_status(
+    session: &dyn Session,
+    stage: Stage,
+    is_handed_over: bool,
+    ui: &mut Ui,
+    shell: &Shell,
+) {
     let Some(client) = shell.visit.as_ref().map(|visit| &visit.client) else { return };
     let options = session.view_options();
     let rtt_ms = client.rtt_ms().unwrap_or(0);
@@ -59,6 +66,7 @@ pub(super) fn draw_status(session: &dyn Session, stage: Stage, ui: &mut Ui, shel
             (MUTED, words.with(&[&session.name(options.viewers[0].seat)]))
         }
         _ if shell.input.is_away() => return draw_stand_in(ui),
+        _ if is_handed_over => (GOLD, TAKE_OVER.to_string()),
         _ if rtt_ms >= SLOW_LINK => (GOLD, SLOW.with(&[&rtt_ms])),
         _ => return,
     };
@@ -72,21 +80,23 @@ pub(super) fn draw_stand_in(ui: &mut Ui) {
 
 /// The last few lines, at the left of the game or `beside_menu`.
 pub(super) fn draw_chat(ui: &mut Ui, shell: &Shell, beside_menu: bool) {
-    let lines = shell.visit.iter().flat_map(|visit| visit.log.iter().rev().take(CHAT_LINES));
+    let lines = shell.visit.iter().flat_map(|visit| visit.log.iter().rev());
     let mut foot = match beside_menu {
-        true => ui.beside_sidebar().min + Vec2::Y * 130.0,
-        false => ui.overlay.bounds().at(Anchor(vec2(0.0, 0.62))) + Vec2::X * 24.0,
+        true => ui.beside_sidebar().min + Vec2::Y * 160.0,
+        false => ui.overlay.bounds().at(Anchor(vec2(0.0, 0.66))) + Vec2::X * 24.0,
     };
-    for line in lines {
-        let opacity = ((CHAT_SECONDS - line.at.elapsed().as_secs_f32()) * 2.0).min(1.0);
-        if opacity > 0.0 {
-            let size = room_log::size(ui, line, 300.0);
-            let plate = Rect::anchored(Anchor::BOTTOM_LEFT, foot, size + vec2(20.0, 6.0));
-            ui.overlay.set_opacity(opacity);
-            ui.overlay.panel(plate, 8.0, INK.alpha(0.8));
-            room_log::draw(ui, line, plate.min + vec2(10.0, 8.0), 300.0);
-            foot.y = plate.min.y - 4.0;
+    let top = foot.y - CHAT_BOX.y;
+    for (line, at) in lines.map_while(|line| Some((line, line.at?))) {
+        let opacity = ((CHAT_SECONDS - at.elapsed().as_secs_f32()) * 2.0).min(1.0);
+        let size = room_log::size(ui, line, CHAT_BOX.x);
+        let plate = Rect::anchored(Anchor::BOTTOM_LEFT, foot, size + vec2(20.0, 6.0));
+        if opacity <= 0.0 || plate.min.y < top {
+            break;
         }
+        ui.overlay.set_opacity(opacity);
+        ui.overlay.panel(plate, 8.0, INK.alpha(0.8));
+        room_log::draw(ui, line, plate.min + vec2(10.0, 8.0), CHAT_BOX.x);
+        foot.y = plate.min.y - 4.0;
     }
     ui.overlay.set_opacity(1.0);
 }
