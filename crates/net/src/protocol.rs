@@ -128,6 +128,8 @@ pub enum ToClient {
         sent_ms: u64,
         /// The server's clock when it came.
         server_ms: u64,
+        /// How many of this member's presses in the latest game have come after their ticks.
+        late_presses: u32,
     },
     /// A game from its start.
     Game {

@@ -73,7 +73,9 @@ fn to_client() -> impl Strategy<Value = ToClient> {
         .prop_map(|(id, color, seat)| Member { id, color, seat, ..Member::default() });
     let setup = Run::new(Setup::<Asteroids>::new(Options::default()).unwrap()).replay().to_bytes();
     prop_oneof![
-        (clock(), clock()).prop_map(|(sent_ms, server_ms)| ToClient::Pong { sent_ms, server_ms }),
+        (clock(), clock(), number()).prop_map(|(sent_ms, server_ms, late_presses)| {
+            ToClient::Pong { sent_ms, server_ms, late_presses }
+        }),
         clock().prop_map(ToClient::Starts),
         (number(), bytes(), any::<Option<u64>>()).prop_map(|(ticks, rows, checkpoint)| {
             ToClient::Ticks(Chunk { ticks, rows, checkpoint })

@@ -172,8 +172,9 @@ impl Client {
             ToClient::Lobby(lobby) => self.take_lobby(lobby),
             ToClient::Said(remark) => self.take_remark(remark),
             ToClient::Declined(objection) => self.report(News::Declined(objection)),
-            ToClient::Pong { sent_ms, server_ms } => {
-                self.clock.add(sent_ms, server_ms, self.now.as_millis() as u64)
+            ToClient::Pong { sent_ms, server_ms, late_presses } => {
+                self.clock.add(sent_ms, server_ms, self.now.as_millis() as u64);
+                self.clock.mind_lateness(late_presses);
             }
             ToClient::Game { number, setup, seat } => {
                 self.feed = Some(Feed::new(number, setup, seat, self.feed.as_ref()))

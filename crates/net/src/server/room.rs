@@ -116,7 +116,13 @@ impl Room {
         match message {
             ToServer::Ping { sent_ms, rtt_ms } => {
                 self.roster.place(id).rtt_ms = rtt_ms;
-                out.tell(socket, &ToClient::Pong { sent_ms, server_ms: now.as_millis() as u64 });
+                let seated = self.seat_in(self.roster.lobby.games, id);
+                let late_presses = seated
+                    .map_or(0, |(contest, seat)| contest.seats[usize::from(seat)].late_presses);
+                out.tell(
+                    socket,
+                    &ToClient::Pong { sent_ms, server_ms: now.as_millis() as u64, late_presses },
+                );
             }
             ToServer::Press { game, first, controls } => {
                 if let Some((contest, seat)) = self.seat_in(game, id) {

@@ -22,6 +22,8 @@ pub(super) struct Seat {
     silence: Ticks,
     /// Ticks sealed before their own press had come.
     pub late_ticks: Ticks,
+    /// Those of them whose press did come in the end.
+    pub late_presses: u32,
 }
 
 impl Seat {
@@ -30,6 +32,7 @@ impl Seat {
         if tick >= self.next && tick.abs_diff(open) <= 2 * LEAD {
             self.waiting.push_back((tick, controls));
             self.next = tick + 1;
+            self.late_presses += u32::from(tick < open);
         }
     }
 
