@@ -52,6 +52,14 @@ fn one_key_retries_at_once_and_a_false_start_is_not_kept() {
 }
 
 #[test]
+fn points_are_kept_however_short_the_run() {
+    let mut player = Player::at(ASTEROIDS);
+    player.hold(&[ArrowLeft, Space], 280);
+    player.keys(&[Backspace]);
+    assert!(player.the_stored_run().result() > Some(0));
+}
+
+#[test]
 fn a_retry_keeps_a_seed_that_was_named_and_no_other() {
     let seeds = |link| {
         let mut player = Player::at(link);

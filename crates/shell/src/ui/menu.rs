@@ -16,6 +16,8 @@ const TALL_ROW: f32 = 66.0;
 const PADDING: f32 = 18.0;
 /// The share of a row that its value may take.
 const VALUE_SHARE: f32 = 0.56;
+/// In characters.
+const LONGEST_WHOLE_VALUE: usize = 22;
 /// How quickly the highlight closes on the focused row, per second.
 const GLIDE: f32 = 32.0;
 
@@ -143,7 +145,10 @@ impl Rows<'_, '_> {
         if let Some(room) = room {
             let ink = if row.ink == INK { INK } else { self.ui.accent.mix(Color::WHITE, 0.3) };
             let style = TextStyle::display(16.0).color(ink).flat().anchor(Anchor::CENTER);
-            self.ui.overlay.text(room.center(), style.elide(room.size().x), value);
+            // The games' own names are all shown whole, and only a file's can be far longer.
+            let is_long = value.to_string().chars().count() > LONGEST_WHOLE_VALUE;
+            let style = if is_long { style.elide(room.size().x) } else { style.fit(room.size().x) };
+            self.ui.overlay.text(room.center(), style, value);
         }
         step
     }

@@ -23,7 +23,10 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // It is opened as any file is, since a temporary file would be readable by its owner alone.
     let create = |path: &Path| File::create_new(path);
     let unfinished = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, create);
-    let mut unfinished = unfinished.map_err(|cause| cause.kind())?;
+    let mut unfinished = unfinished.map_err(|cause| match cause.kind() {
+        ErrorKind::NotFound => io::Error::new(ErrorKind::NotFound, "its folder doesn't exist"),
+        kind => kind.into(),
+    })?;
     if let Some(permissions) = permissions {
         // Some file systems have none to set.
         let _ = unfinished.as_file().set_permissions(permissions);

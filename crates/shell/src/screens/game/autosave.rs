@@ -6,7 +6,7 @@ use norimono_store::{RunId, pack};
 use crate::screens::Shell;
 use crate::session::Session;
 
-/// A run given up sooner than this is a false start, and isn't kept.
+/// A run given up sooner than this, with no points, is a false start, and isn't kept.
 const SHORTEST_KEPT: Ticks = seconds(5.0);
 /// The most play that a kill can lose, and the same while each point is a new best.
 const EVERY: Ticks = seconds(30.0);
@@ -46,7 +46,9 @@ impl Autosave {
 
     /// Saves the run now, unless it is saved as it is or is a false start.
     pub fn save(&mut self, session: &dyn Session, shell: &mut Shell) {
-        let is_worth_keeping = session.tick() >= SHORTEST_KEPT || session.outcome().is_some();
+        let has_points = session.mode().measure == Measure::Points && session.score() > 0;
+        let is_worth_keeping =
+            session.tick() >= SHORTEST_KEPT || has_points || session.outcome().is_some();
         if self.is_finished || !is_worth_keeping || session.tick() == self.tick {
             return;
         }
