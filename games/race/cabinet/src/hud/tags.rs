@@ -37,7 +37,7 @@ pub fn draw(overlay: &mut Overlay, pane: Rect, camera: &Camera, frame: &Frame<Ra
     };
     let tags = || race.cars().iter().filter(matters).filter_map(in_view);
     // From the bonnet there is no car to point at.
-    let roof = pose_of(frame, seat).position + Vec3::Y * 1.15;
+    let roof = pose_of(frame, seat).position + Vec3::Y * 1.35;
     if let Some(tip) = camera
         .project(roof, pane)
         .filter(|_| frame.is_marked(seat) && roof.distance(camera.eye) > 3.0)
