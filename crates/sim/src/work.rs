@@ -14,7 +14,7 @@ const PER_TICK: Work = 4_500;
 /// of seats, such a file may take about 1.5 s.
 const PER_SEAT_AND_TICK: Work = 200;
 
-/// The most [`Game::work`] that a changed setup may have taken after `ticks`.
+/// The most [`Game::work`](crate::Game::work) that a changed setup may have taken after `ticks`.
 pub const fn work_limit(ticks: Ticks, seats: usize) -> Work {
     ALLOWANCE + (PER_TICK + PER_SEAT_AND_TICK * seats as Work) * ticks as Work
 }

@@ -20,7 +20,7 @@ pub enum Hands {
 pub struct Due {
     /// The game has skipped ahead, so what shows it must start afresh.
     pub has_skipped: bool,
-    /// How often to call [`Follower::step`].
+    /// How often to call [`Follower::step`](super::Follower::step).
     pub ticks: Ticks,
     /// How far to draw between the last two states after that, from 0 to 1.
     pub blend: f32,

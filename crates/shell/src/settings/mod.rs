@@ -54,7 +54,7 @@ settings! {
     ["online"."name"] online_name: Words<{ limits::NAME }> = Words::default();
     /// Your colour in a room, if it is free
     ["online"."colour"] online_color: Ranged<0, 15, 1> = Ranged(0);
-    /// Where rooms are opened and codes looked up, such as "https://play.example"; with none, on this machine
+    /// Where rooms are opened and codes looked up, such as `https://play.example`; with none, on this machine
     ["online"."server"] server: Words<200> = Words::default();
     /// Let the home network into rooms on this machine, list them there, and look for others
     ["online"."home-network"] home_network: bool = true;
