@@ -5,7 +5,9 @@ use norimono_audio::Cues;
 use norimono_render::{Color, Overlay, Picture, Quality, Scene};
 use norimono_sim::{Controls, Game, Replay, Setup};
 
-use crate::{Feedback, Frame, Imported, Info, Moment, Results, hud};
+use serde_json::{Map, Value};
+
+use crate::{Action, Feedback, Frame, Imported, Info, Moment, Phrase, Results, hud};
 
 /// The events of a cabinet's game.
 pub type EventOf<C> = <<C as Cabinet>::Game as Game>::Event;
@@ -68,6 +70,16 @@ pub trait Cabinet: Send + Sized + 'static {
         pressed
     }
 
+    /// A control that a viewer seems to need now, with what it would do. The arcade names its key.
+    fn prompt(&self, _frame: &Frame<Self::Game>, _viewer: usize) -> Option<(Action, Phrase)> {
+        None
+    }
+
+    /// The results that win a setup's medals, from bronze to platinum, if it has any.
+    fn targets(_setup: &Setup<Self::Game>) -> Option<[i64; 4]> {
+        None
+    }
+
     /// Whether an event deserves a mark on a replay's timeline. The first seats are the `players`.
     fn moment(_event: &EventOf<Self>, _players: usize) -> Option<Moment> {
         None
@@ -87,6 +99,12 @@ pub trait Cabinet: Send + Sized + 'static {
     /// An error gives the cause in plain words, to follow the file's name.
     fn import(_name: &str, _bytes: &[u8]) -> Result<Option<Imported<LevelOf<Self>>>, String> {
         Ok(None)
+    }
+
+    /// The keys that `norimono levels` adds for a level. A `kind` that has a [name](Info::names) is
+    /// shown on the level's card.
+    fn describe(_level: &LevelOf<Self>) -> Map<String, Value> {
+        Map::new()
     }
 
     /// A map of a level, for the menu.

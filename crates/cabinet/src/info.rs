@@ -21,6 +21,8 @@ pub struct Info {
     hints: &'static [(Action, Phrase)],
     /// Its cameras, the default first.
     pub views: &'static [Phrase],
+    /// How many of the last of those are only for watching, as nobody could play through them.
+    pub spectator_views: usize,
     /// The aids that it offers.
     pub aids: &'static [Aid],
     /// Its music.
@@ -49,6 +51,7 @@ impl Info {
             names: &[],
             hints: &[],
             views: &[],
+            spectator_views: 0,
             aids: &[],
             tune: None,
             sounds: &[],
@@ -76,6 +79,12 @@ impl Info {
     #[must_use]
     pub const fn views(self, views: &'static [Phrase]) -> Self {
         Self { views, ..self }
+    }
+
+    /// With the last few of its cameras kept for watching.
+    #[must_use]
+    pub const fn spectator_views(self, spectator_views: usize) -> Self {
+        Self { spectator_views, ..self }
     }
 
     /// With aids that players can turn on and off.
@@ -183,6 +192,8 @@ pub struct Aid {
     pub title: Phrase,
     /// Whether it is on at first.
     pub is_default: bool,
+    /// Whether it is at first on when the difficulty is easy, though off otherwise.
+    pub is_for_easy: bool,
     /// Whether it is shown rather than pressed.
     pub is_drawn: bool,
 }
@@ -190,7 +201,13 @@ pub struct Aid {
 impl Aid {
     /// An aid with its key in the settings file, its title, and whether it is on at first.
     pub const fn new(name: &'static str, title: Phrase, is_default: bool) -> Self {
-        Self { name, title, is_default, is_drawn: false }
+        Self { name, title, is_default, is_for_easy: false, is_drawn: false }
+    }
+
+    /// An aid that a new player gets on `easy`.
+    #[must_use]
+    pub const fn for_easy(self) -> Self {
+        Self { is_for_easy: true, ..self }
     }
 
     /// An aid that is shown rather than pressed, so that having it on marks a run as aided.

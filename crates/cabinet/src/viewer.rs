@@ -4,6 +4,8 @@ use glam::{Vec2, vec2};
 use norimono_render::Rect;
 use norimono_sim::Ticks;
 
+use crate::Orbit;
+
 /// The most seats that one window shows.
 pub const MAX_VIEWERS: usize = 4;
 
@@ -49,6 +51,8 @@ pub struct ViewOptions {
     pub is_online: bool,
     /// In a room, the seat that is played at this machine.
     pub own_seat: Option<usize>,
+    /// In a replay, how the viewer has moved the cameras.
+    pub orbit: Option<Orbit>,
 }
 
 impl ViewOptions {
@@ -63,6 +67,7 @@ impl ViewOptions {
             taken_over_at: None,
             is_online: false,
             own_seat: None,
+            orbit: None,
         }
     }
 }

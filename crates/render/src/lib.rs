@@ -9,7 +9,6 @@
 mod atmosphere;
 mod camera;
 mod color;
-#[cfg(not(target_arch = "wasm32"))]
 mod cpu;
 mod draw_list;
 mod gpu;

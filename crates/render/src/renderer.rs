@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 
+use crate::cpu::CpuPainter;
 use crate::gpu::{Adapter, GpuPainter};
 use crate::painter::{Composition, Painter, Window};
 use crate::{Overlay, Picture, Quality, RenderError, Scene};
@@ -28,6 +29,16 @@ impl Renderer {
         Self::new(None, wanted).await
     }
 
+    /// A renderer of low quality that needs neither a display nor a GPU, and is ready at once.
+    pub fn on_cpu() -> Self {
+        Self {
+            painter: Box::<CpuPainter>::default(),
+            is_software: true,
+            made_for: Some(Quality::Low),
+            resolution: 1.0,
+        }
+    }
+
     /// A renderer that draws on a window.
     pub async fn for_window<W>(window: Arc<W>, wanted: Option<Quality>) -> Result<Self, RenderError>
     where
@@ -42,7 +53,12 @@ impl Renderer {
     ) -> Result<Self, RenderError> {
         let adapter = Adapter::find(window.as_ref()).await;
         let is_software = adapter.as_ref().is_none_or(Adapter::is_software);
-        let with = |painter| Self { painter, is_software, made_for: wanted, resolution: 1.0 };
+        let with = |painter: Box<dyn Painter>| Self {
+            painter,
+            is_software,
+            made_for: wanted,
+            resolution: 1.0,
+        };
         #[cfg(not(target_arch = "wasm32"))]
         if is_software && wgpu::Backends::from_env().is_none() {
             // A window opens whatever its setting, or the setting could never be changed back.
@@ -52,7 +68,10 @@ impl Renderer {
                     log::warn!("{}: all but high quality works without", RenderError::NoAdapter);
                 }
                 drop(adapter);
-                return Ok(with(Box::new(crate::cpu::CpuPainter::new(window)?)));
+                return Ok(with(match window {
+                    Some(window) => Box::new(crate::cpu::WindowPainter::new(window)?),
+                    None => Box::<CpuPainter>::default(),
+                }));
             }
         }
         Ok(with(Box::new(GpuPainter::new(adapter.ok_or(RenderError::NoAdapter)?).await?)))

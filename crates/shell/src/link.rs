@@ -61,5 +61,8 @@ fn request(
     parameter: impl Fn(&str) -> Option<String>,
 ) -> Result<RunRequest, SetupError> {
     let game = catalogue.game(game)?;
-    RunRequest::new(game, game.options(&parameter)?).in_window(number("seed", &parameter)?)
+    let mut options = game.options(&parameter)?;
+    // The rest may depend on the level.
+    options.extras.retain(|name, _| parameter(name).is_some());
+    RunRequest::new(game, options).in_window(number("seed", &parameter)?)
 }

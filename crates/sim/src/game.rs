@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 
 use crate::{
     Checksum, Controls, Mode, Options, Outcome, Placement, SeatResult, SetupError, Skill, Stats,
+    Suggestion,
 };
 
 /// An amount of computing. One is about a nanosecond of a desktop processor.
@@ -45,6 +46,17 @@ pub trait Game: Clone + PartialEq + Send + Sync + 'static {
     /// must run without a panic, a NaN, a hang or unbounded memory.
     fn check(setup: &Setup<Self>) -> Result<(), SetupError>;
 
+    /// The values of extras that a level is meant for.
+    fn suggestions(_level: &Self::Level) -> Vec<Suggestion> {
+        Vec::new()
+    }
+
+    /// Whether a setup's tuning is the one that its options call for. A game whose presets have
+    /// changed also accepts the earlier ones whose results still compare.
+    fn is_preset(setup: &Setup<Self>) -> bool {
+        Self::tuning(&setup.options).is_ok_and(|preset| preset == setup.tuning)
+    }
+
     /// Whether a player's file could have given this level. A preset on such a level is not held
     /// to [`work_limit`](crate::work_limit).
     fn can_import(_level: &Self::Level) -> bool {
@@ -63,6 +75,12 @@ pub trait Game: Clone + PartialEq + Send + Sync + 'static {
     /// Plays one tick with one `Controls` for each seat, and adds what happened to `events`.
     /// It may be called after the game is over, which must change neither outcome nor score.
     fn step(&mut self, seats: &[Controls], events: &mut Vec<Self::Event>);
+
+    /// The skill of a bot that is to drive a person's seat for now, as before a rolling start or
+    /// after the finish. Its controls are recorded like any others, so no rule may rely on it.
+    fn stand_in(&self, _seat: usize) -> Option<Skill> {
+        None
+    }
 
     /// How it ended for the players, once it has.
     fn outcome(&self) -> Option<Outcome>;

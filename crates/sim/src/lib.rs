@@ -39,7 +39,7 @@ pub use controls::{Button, Controls, RandomPresses};
 pub use entrant::Entrant;
 pub use error::SetupError;
 pub use game::{Bot, Game, Setup, Work};
-pub use mode::{Extra, Measure, Mode};
+pub use mode::{Extra, Measure, Mode, Suggestion};
 pub use options::Options;
 pub use outcome::{Outcome, SeatResult, Stats};
 pub use placement::Placement;

@@ -160,3 +160,36 @@ impl Extra {
         Self { sets_pace: true, ..self }
     }
 }
+
+/// The value of an [`Extra`] that a level is meant for. It takes the place of the default, in a mode
+/// that offers it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// The extra's name.
+    pub extra: &'static str,
+    /// Its value.
+    pub value: &'static str,
+    /// Whether it also takes the place of the player's choice, as no other value makes sense.
+    pub is_fixed: bool,
+}
+
+impl Suggestion {
+    /// A value that the player may change.
+    pub const fn new(extra: &'static str, value: &'static str) -> Self {
+        Self { extra, value, is_fixed: false }
+    }
+
+    /// The same as the only value.
+    #[must_use]
+    pub const fn fixed(self) -> Self {
+        Self { is_fixed: true, ..self }
+    }
+
+    /// Whether a mode's menu has this value.
+    pub fn is_offered_by(&self, mode: &Mode) -> bool {
+        mode.extras
+            .iter()
+            .any(|extra| extra.name == self.extra && extra.choices.contains(&self.value))
+    }
+}

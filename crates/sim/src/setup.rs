@@ -7,20 +7,29 @@ use crate::{Game, Mode, Options, Setup, SetupError};
 impl<G: Game> Setup<G> {
     /// The setup for these options, on a built-in level.
     pub fn new(options: Options) -> Result<Self, SetupError> {
-        let options = options.completed(G::MODES)?;
-        let levels = options.find_mode(G::MODES)?.levels;
-        if !levels.contains(&options.level.as_str()) {
-            return Err(SetupError::unknown("level", &options.level, levels.iter().copied()));
+        let completed = options.clone().completed(G::MODES)?;
+        let levels = completed.find_mode(G::MODES)?.levels;
+        if !levels.contains(&completed.level.as_str()) {
+            return Err(SetupError::unknown("level", &completed.level, levels.iter().copied()));
         }
-        let (level, tuning) = (G::level(&options)?, G::tuning(&options)?);
-        Self { options, level, imported: false, tuning }.checked()
+        Self::on(options, G::level(&completed)?, false)
     }
 
     /// The setup for these options, on a level of the player's own.
     pub fn on_level(options: Options, level: Arc<G::Level>) -> Result<Self, SetupError> {
+        Self::on(options, level, true)
+    }
+
+    fn on(mut options: Options, level: Arc<G::Level>, imported: bool) -> Result<Self, SetupError> {
+        let mode = options.find_mode(G::MODES)?;
+        for suggestion in G::suggestions(&level).iter().filter(|it| it.is_offered_by(mode)) {
+            if suggestion.is_fixed || !options.extras.contains_key(suggestion.extra) {
+                options = options.with_extra(suggestion.extra, suggestion.value);
+            }
+        }
         let options = options.completed(G::MODES)?;
         let tuning = G::tuning(&options)?;
-        Self { options, level, imported: true, tuning }.checked()
+        Self { options, level, imported, tuning }.checked()
     }
 
     /// The mode that it plays.
@@ -30,7 +39,7 @@ impl<G: Game> Setup<G> {
 
     /// Whether the tuning, and the level unless imported, are what the options call for.
     pub fn is_standard(&self) -> bool {
-        G::tuning(&self.options).is_ok_and(|preset| preset == self.tuning)
+        G::is_preset(self)
             && (self.imported || G::level(&self.options).is_ok_and(|level| level == self.level))
     }
 

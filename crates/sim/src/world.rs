@@ -9,6 +9,8 @@ pub struct World<G: Game> {
     game: G,
     /// For each seat, its bot; `None` where a person plays.
     bots: Vec<Option<G::Bot>>,
+    /// For each seat, the bot that [the game has asked](Game::stand_in) to drive in a person's place.
+    stand_ins: Vec<Option<G::Bot>>,
     tick: Ticks,
     /// What each seat pressed in the last tick.
     pressed: Vec<Controls>,
@@ -30,17 +32,20 @@ impl<G: Game> World<G> {
         };
         let bot = |seat| Some(G::Bot::new(&game, seat, skill(seat)?, options.seed));
         let bots = (0..game.seats()).map(bot).collect();
-        Self { pressed: vec![Controls::NONE; game.seats()], game, bots, tick }
+        Self {
+            pressed: vec![Controls::NONE; game.seats()],
+            stand_ins: vec![None; game.seats()],
+            game,
+            bots,
+            tick,
+        }
     }
 
     /// Plays one tick, and adds what happened to `events`. `people` is indexed by seat: an entry
     /// for a bot's seat is ignored, and a person with none presses nothing.
     pub fn step(&mut self, people: &[Controls], events: &mut Vec<G::Event>) {
-        for (seat, (pressed, bot)) in self.pressed.iter_mut().zip(&mut self.bots).enumerate() {
-            *pressed = match bot {
-                Some(bot) => bot.controls(&self.game),
-                None => people.get(seat).copied().unwrap_or_default(),
-            };
+        for seat in 0..self.pressed.len() {
+            self.pressed[seat] = self.think(seat).or(people.get(seat).copied()).unwrap_or_default();
         }
         self.advance(events);
     }
@@ -48,11 +53,28 @@ impl<G: Game> World<G> {
     /// Plays one tick with the controls that were decided elsewhere for every seat. The bots still
     /// think, so that they can go on from here in a prediction.
     pub fn follow(&mut self, row: &[Controls], events: &mut Vec<G::Event>) {
-        for bot in self.bots.iter_mut().flatten() {
-            bot.controls(&self.game);
+        for seat in 0..self.pressed.len() {
+            self.think(seat);
         }
         self.pressed.copy_from_slice(row);
         self.advance(events);
+    }
+
+    /// What a seat's bot presses, if it has one for now.
+    #[inline]
+    fn think(&mut self, seat: usize) -> Option<Controls> {
+        let (game, stand_in) = (&self.game, &mut self.stand_ins[seat]);
+        let bot = match (&mut self.bots[seat], game.stand_in(seat)) {
+            (Some(bot), _) => bot,
+            (None, Some(skill)) => {
+                stand_in.get_or_insert_with(|| G::Bot::new(game, seat, skill, 0))
+            }
+            (None, None) => {
+                *stand_in = None;
+                return None;
+            }
+        };
+        Some(bot.controls(game))
     }
 
     fn advance(&mut self, events: &mut Vec<G::Event>) {

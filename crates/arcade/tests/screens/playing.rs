@@ -111,5 +111,5 @@ fn keys_that_all_come_within_one_slow_frame_are_each_heeded() {
         player.feed_without_frame(Event::KeyUp(key));
     }
     player.wait(1);
-    assert!(player.settings().aid("auto-brake"));
+    assert!(player.settings().aid("auto-brake", false));
 }

@@ -11,7 +11,7 @@ mod xml;
 
 use std::borrow::Cow;
 
-use norimono_race::circuit::{Circuit, Plan};
+use norimono_race::circuit::{Circuit, Feature, Plan, Station};
 use norimono_rally::Maze;
 
 use crate::error::count;
@@ -88,17 +88,32 @@ fn describe_circuit(circuit: &Circuit, notes: &mut Notes) {
         1.. => "clockwise",
         _ => "anticlockwise",
     };
-    notes.tell(format!("a lap of {:.0} m, {way}", circuit.length()));
+    notes.tell(match circuit.stage() {
+        Some(_) => format!("a stage of {:.0} m", circuit.course_length()),
+        None => format!("a lap of {:.0} m, {way}", circuit.length()),
+    });
 
     let land = || stations.iter().map(|station| station.y_mm - i32::from(station.lift_mm));
     let relief = (land().max().unwrap_or(0) - land().min().unwrap_or(0)) as f32 / 1000.0;
     if relief >= 2.0 {
         notes.tell(format!("{relief:.0} m from its lowest point to its highest"));
     }
-    let pairs = stations.iter().zip(stations.iter().cycle().skip(1));
-    match pairs.filter(|(here, next)| next.bridge && !here.bridge).count() {
-        0 => {}
-        bridges => notes.tell(count(bridges, "bridge")),
+    let mut tell_of = |noun: &str, is_one: &dyn Fn(&Station) -> bool| {
+        let pairs = stations.iter().zip(stations.iter().cycle().skip(1));
+        match pairs.filter(|(here, next)| is_one(next) && !is_one(here)).count() {
+            0 => {}
+            found => notes.tell(count(found, noun)),
+        }
+    };
+    tell_of("bridge", &|station| station.bridge);
+    tell_of("tunnel", &|station| station.roadway.tunnel);
+    for (noun, feature) in [
+        ("crest", Feature::Crest),
+        ("ramp", Feature::Ramp),
+        ("gap", Feature::Gap),
+        ("boost strip", Feature::Boost),
+    ] {
+        tell_of(noun, &|station| station.roadway.feature == feature);
     }
     notes.tell(format!("{:?} scenery", circuit.theme()).to_lowercase());
 }

@@ -1,7 +1,7 @@
 //! Paints a circuit: its verges, run-off, road, kerbs and bridges, and where and which way it starts.
 
 use glam::Vec2;
-use norimono_race::circuit::{Circuit, Edge, RoadFrame, Side};
+use norimono_race::circuit::{Circuit, Edge, Feature, Paving, RoadFrame, Roadway, Side};
 
 use super::canvas::{Canvas, Colour, INK, RED, SHADOW, WHITE, YELLOW};
 use super::landscape::{self, ThemePalette};
@@ -30,7 +30,8 @@ pub(super) fn draw(canvas: &mut Canvas, circuit: &Circuit) {
         (CircuitView::new(circuit, canvas.size()), ThemePalette::of(circuit.theme()));
     let (count, stations) = (view.frames.len(), circuit.stations());
     let road = ROAD * view.across;
-    let lap = Vec::from_iter(0..=count);
+    let lap = Vec::from_iter(0..=circuit.stage().map_or(count, |stage| stage.finish as usize));
+    let runs = |holds: &dyn Fn(usize) -> bool| runs(&lap[..lap.len() - 1], holds);
     let route = Vec::from_iter(lap.iter().map(|&index| view.point(index, 0.0)));
     landscape::draw(canvas, circuit.theme(), &route, 2.4 * road);
 
@@ -38,40 +39,63 @@ pub(super) fn draw(canvas: &mut Canvas, circuit: &Circuit) {
         view.band(canvas, &lap, side, |edge| edge.barrier, palette.verge);
     }
     for side in Side::BOTH {
-        for run in runs(count, |index| stations[index].margin(side).run_off_mm > 0) {
+        for run in runs(&|index| stations[index].margin(side).run_off_mm > 0) {
             view.band(canvas, &run, side, |edge| edge.run_off, palette.run_off);
         }
     }
     canvas.line(route.iter().map(|&point| point + 0.22 * road), 1.3 * road, SHADOW);
     for side in Side::BOTH {
-        for run in runs(count, |index| stations[index].margin(side).kerb_mm > 0) {
+        for run in runs(&|index| stations[index].margin(side).kerb_mm > 0) {
             view.band(canvas, &run, side, |edge| edge.road + 0.3 * ROAD, RED);
         }
     }
-    view.road(canvas, &lap, &palette);
-    for deck in runs(count, |index| stations[index].bridge) {
+    view.road(canvas, &lap, palette.road);
+    let colour_at = |index: usize| colour_of(stations[index % count].roadway);
+    for run in lap.chunk_by(|&one, &next| colour_at(one) == colour_at(next)) {
+        for (side, colour) in
+            Side::BOTH.into_iter().filter_map(|side| Some((side, colour_at(run[0])?)))
+        {
+            view.band(canvas, run, side, |edge| edge.road, colour);
+        }
+    }
+    for deck in runs(&|index| stations[index].bridge) {
         let ramp = (road / view.scale / circuit.spacing()) as usize % count;
         let span = Vec::from_iter(deck[0] + count - ramp..=deck[deck.len() - 1] + count + ramp);
         for side in Side::BOTH {
             view.band(canvas, &span, side, |edge| edge.road + 0.5 * ROAD, SHADOW | 0x80);
         }
-        view.road(canvas, &span, &palette);
+        view.road(canvas, &span, colour_at(deck[0]).unwrap_or(palette.road));
     }
     let [least, most] = START_SHARES.map(|share| share * canvas.size().min_element());
-    draw_start(canvas, &view, road.min(most).max(least));
+    let size = road.min(most).max(least);
+    draw_line(canvas, &view, lap[lap.len() - 1] % count, size);
+    draw_arrow(canvas, &view, size);
+}
+
+/// The colour of a piece of road that is not plain asphalt.
+fn colour_of(roadway: Roadway) -> Option<Colour> {
+    Some(match (roadway.feature, roadway.paving) {
+        (Feature::Ramp | Feature::Crest, _) => YELLOW,
+        (Feature::Gap, _) => 0x2c8c_c8ff,
+        (Feature::Boost, _) => 0x50f0_ffff,
+        _ if roadway.tunnel => 0x0c0e_18ff,
+        (_, Paving::Gravel) => 0x9c64_38ff,
+        (_, Paving::Snow) => 0x94a4_c4ff,
+        (_, Paving::Ice) => 0x4cac_e0ff,
+        (_, Paving::Asphalt) => return None,
+    })
 }
 
 /// Each unbroken run of stations of which something is true.
-fn runs(count: usize, holds: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
-    let lap = Vec::from_iter(0..count);
+fn runs(lap: &[usize], holds: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
     let runs = lap.chunk_by(|&a, &b| holds(a) == holds(b));
     runs.filter(|run| holds(run[0])).map(<[usize]>::to_vec).collect()
 }
 
-/// A chequered line, and an arrow beyond it. `size` is about a road's width, in pixels.
-fn draw_start(canvas: &mut Canvas, view: &CircuitView<'_>, size: f32) {
+/// A chequered line. `size` is about a road's width, in pixels.
+fn draw_line(canvas: &mut Canvas, view: &CircuitView<'_>, station: usize, size: f32) {
     const SQUARES: [i32; 2] = [2, 6];
-    let (line, direction) = (view.point(0, 0.0), view.frames[0].direction);
+    let (line, direction) = (view.point(station, 0.0), view.frames[station].direction);
     let square = 0.42 * size;
     let rectangle = |from: Vec2, to: Vec2| {
         let corners = [from, Vec2::new(to.x, from.y), to, Vec2::new(from.x, to.y)];
@@ -85,6 +109,11 @@ fn draw_start(canvas: &mut Canvas, view: &CircuitView<'_>, size: f32) {
             canvas.polygon(rectangle(corner, corner + 1.0), WHITE);
         }
     }
+}
+
+/// An arrow just after the start.
+fn draw_arrow(canvas: &mut Canvas, view: &CircuitView<'_>, size: f32) {
+    let line = view.point(0, 0.0);
     let mut ahead = (0..view.frames.len()).map(|index| (view.point(index, 0.0), index));
     if let Some((place, index)) = ahead.find(|(place, _)| place.distance(line) > 2.4 * size) {
         canvas.arrow(place, view.frames[index].direction, size, YELLOW);
@@ -94,7 +123,8 @@ fn draw_start(canvas: &mut Canvas, view: &CircuitView<'_>, size: f32) {
 impl<'a> CircuitView<'a> {
     fn new(circuit: &'a Circuit, size: Vec2) -> Self {
         let frames = circuit.frames();
-        let centres = || frames.iter().map(|frame| frame.centre);
+        let course = circuit.stage().map_or(frames.len(), |stage| stage.finish as usize);
+        let centres = || frames[..course].iter().map(|frame| frame.centre);
         let low = centres().fold(Vec2::MAX, Vec2::min) - ROAD;
         let high = centres().fold(Vec2::MIN, Vec2::max) + ROAD;
         let scale = ((size - 2.0 * BORDER * size.min_element()) / (high - low)).min_element();
@@ -130,8 +160,8 @@ impl<'a> CircuitView<'a> {
     }
 
     /// The road between its white lines.
-    fn road(&self, canvas: &mut Canvas, stations: &[usize], palette: &ThemePalette) {
-        for (line, colour) in [(0.11 * ROAD, WHITE), (0.0, palette.road)] {
+    fn road(&self, canvas: &mut Canvas, stations: &[usize], paving: Colour) {
+        for (line, colour) in [(0.11 * ROAD, WHITE), (0.0, paving)] {
             // The ends of the white stop short, so that none shows where a bridge's deck begins.
             let inset = usize::from(colour == WHITE && stations[0] != 0).min(stations.len() / 2);
             for side in Side::BOTH {

@@ -33,6 +33,12 @@ impl ThemePalette {
             Theme::Mountain => {
                 [0x56766a, 0xa3b394, 0x24493f, 0x376553, 0xadc495, 0xdcd3bd, 0x333845]
             }
+            Theme::Desert => [0xd89c5c, 0xf4d090, 0x4c8448, 0x6ca458, 0xf0cc8c, 0xfbe8c0, 0x4c4450],
+            Theme::Snow => [0xc4d4ec, 0xffffff, 0x24544c, 0xe8f0f8, 0xf8fafc, 0xe4ecf8, 0x444c60],
+            Theme::Forest => [0x2c5c38, 0x64984c, 0x184430, 0x2c6c40, 0x74a850, 0x8cb060, 0x3c4048],
+            Theme::Harbour => {
+                [0x7c8490, 0xb0b4bc, 0x2c78b0, 0xd8582c, 0xb8bcc4, 0xc8ccd4, 0x3c4250]
+            }
             Theme::City => [0x121730, 0x3b3f78, 0x242b52, 0x323b6b, 0x343a6b, 0x5f5490, 0x6b74a6],
         }
         .map(|rgb: u32| rgb << 8 | 0xff);
@@ -46,14 +52,13 @@ pub(super) fn draw(canvas: &mut Canvas, theme: Theme, route: &[Vec2], width: f32
     let plot = (size.min_element() / PLOTS_ACROSS).max(SMALLEST_PLOT);
     let mut route = route.to_vec();
     route.dedup_by(|point, kept| point.distance(*kept) < 0.5 * plot);
-    route.extend(route.first().copied());
 
     canvas.clear(palette.land);
     for plots in [2.0, 5.0, 9.0] {
         canvas.line(route.iter().copied(), width + plots * plot, palette.clearing);
     }
     let west = route.iter().map(|point| point.x).fold(f32::MAX, f32::min) - width - 0.5 * plot;
-    let shore = if theme == Theme::Coast { west } else { -size.x };
+    let shore = if theme.has_sea() { west } else { -size.x };
     draw_sea(canvas, shore, plot);
 
     let mut rng = Rng::new(route.len() as u64, 0);
@@ -65,7 +70,7 @@ pub(super) fn draw(canvas: &mut Canvas, theme: Theme, route: &[Vec2], width: f32
             let near = |point: &Vec2| point.distance(centre) < 0.5 * width + 0.9 * plot;
             centre.x > shore + plot && !route.iter().any(near)
         };
-        if theme == Theme::City {
+        if matches!(theme, Theme::City | Theme::Harbour) {
             let is_street = column % 4 == 0 || row % 3 == 0;
             let centre = place * plot - 0.5 * plot * Vec2::new((column % 4) as f32 / 4.0, 0.0);
             if !is_street && is_clear(centre) {
@@ -73,7 +78,12 @@ pub(super) fn draw(canvas: &mut Canvas, theme: Theme, route: &[Vec2], width: f32
             }
         } else {
             let centre = (place + 0.8 * Vec2::new(a, b) - 0.4) * plot;
-            let sparseness = if theme == Theme::Mountain { 0.0 } else { 0.5 };
+            let sparseness = match theme {
+                Theme::Forest => -0.9,
+                Theme::Mountain | Theme::Snow => 0.0,
+                Theme::Desert => 0.9,
+                _ => 0.5,
+            };
             if woodland(place) > sparseness + c - 0.3 && is_clear(centre) {
                 draw_tree(canvas, centre, plot * (0.38 + 0.2 * c), theme, &palette);
             }
@@ -106,7 +116,7 @@ fn draw_sea(canvas: &mut Canvas, shore: f32, plot: f32) {
 fn draw_tree(canvas: &mut Canvas, centre: Vec2, radius: f32, theme: Theme, palette: &ThemePalette) {
     let [shaded, lit] = palette.props;
     let at = |x: f32, y: f32| centre + Vec2::new(x, y) * radius;
-    if theme == Theme::Mountain {
+    if matches!(theme, Theme::Mountain | Theme::Snow | Theme::Forest) {
         canvas.polygon([at(0.0, -1.4), at(0.8, 0.9), at(-0.8, 0.9)], shaded);
         canvas.polygon([at(0.0, -1.4), at(0.0, 0.9), at(-0.8, 0.9)], lit);
     } else {

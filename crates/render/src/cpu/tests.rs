@@ -16,7 +16,7 @@ const BLUE: Color = Color::hex(0x0000ff);
 
 fn paint(scene: &Scene, overlay: &Overlay, resolution: f32) -> Vec<Color> {
     let frame = Composition { scene, overlay, resolution };
-    let picture = CpuPainter::new(None).unwrap().capture(frame).unwrap();
+    let picture = CpuPainter::default().capture(frame).unwrap();
     bytemuck::cast_slice(picture.rgba()).to_vec()
 }
 

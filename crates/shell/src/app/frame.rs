@@ -4,7 +4,7 @@ use std::path::Path;
 
 use glam::{UVec2, Vec2};
 use norimono_cabinet::{jingles, language};
-use norimono_render::{Overlay, Rect, Scene};
+use norimono_render::{Anchor, Color, Overlay, Rect, Scene};
 use norimono_store::Storage;
 use norimono_store::settings::SettingsFile;
 
@@ -26,6 +26,7 @@ const LONGEST_RUMBLE: f32 = 0.35;
 const DOUBLE_CLICK_REACH: f32 = 16.0;
 
 norimono_cabinet::phrases! {
+    FILMING = "Making the GIF: {}%", "GIFを作成中: {}%";
     NO_SOUND = "No sound device was found, so the games are silent", "サウンドデバイスが見つからないため、音は出ません";
     NO_FONT = "No Japanese font is installed (try Noto Sans CJK), so the language stays English", "日本語フォントがないため英語で表示します";
     ENGLISH_ONLY = "In a browser the language stays English", "ブラウザでは英語で表示します";
@@ -136,6 +137,9 @@ impl<D: Devices> App<D> {
     /// Leaves every screen, so that a run in hand is saved, and waits for the disk.
     pub fn quit(&mut self) {
         self.go(Go::Quit);
+        while self.shell.clip.is_some() && !std::thread::panicking() {
+            self.shell.keep_filming(&mut self.scene, &mut self.overlay);
+        }
         // A merge that is under way may have settings to add.
         self.shell.storage.flush();
         self.shell.update();
@@ -173,7 +177,14 @@ impl<D: Devices> App<D> {
         } else {
             showcase.advance(seconds, catalogue, *quality, settings.less_shake_and_flashing);
         }
+        self.shell.keep_filming(&mut self.scene, &mut self.overlay);
         self.lay_out(seconds);
+        if let Some(clip) = &self.shell.clip {
+            let mut ui = Ui::new(&mut self.overlay, None, Vec2::ZERO, Color::WHITE);
+            let at = ui.overlay.bounds().at(Anchor::TOP) + Vec2::Y * 112.0;
+            ui.note(at, Anchor::TOP, 400.0, FILMING.with(&[&(100.0 * clip.progress()).floor()]));
+            self.quiet = 0.0;
+        }
         self.take_messages();
         let is_moving = self.screens.last().is_some_and(|top| !top.is_still());
         if self.toasts.advance(seconds) || !shows_game || is_moving {

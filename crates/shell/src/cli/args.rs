@@ -74,6 +74,14 @@ pub(super) enum Verb {
         #[arg(long)]
         json: bool,
     },
+    /// List the built-in levels and your own
+    Levels {
+        /// Only this game's
+        game: Option<String>,
+        /// Print one JSON object for each level
+        #[arg(long)]
+        json: bool,
+    },
     /// List every stored run
     Records {
         /// Print one JSON object for each run

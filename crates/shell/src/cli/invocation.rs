@@ -46,6 +46,8 @@ impl Invocation {
             .with_players(setup.players.unwrap_or(1));
         options.extras.clone_from(&self.extras);
         let mut request = RunRequest::new(game, options.completed(game.modes).map_err(bad_usage)?);
+        // The rest may depend on the level.
+        request.options.extras.clone_from(&self.extras);
         let Some(level) = &setup.level else { return Ok((request, None)) };
         let is_built_in =
             game.modes.iter().flat_map(|mode| mode.levels).any(|name| level == Path::new(name));

@@ -5,9 +5,9 @@ mod bench;
 mod check;
 mod data;
 mod destination;
-mod film;
 mod invocation;
 mod launch;
+mod levels;
 mod manual;
 mod output;
 mod room;
@@ -60,6 +60,9 @@ fn dispatch(invocation: &Invocation, arguments: Arguments) -> Result<()> {
             check::check(&invocation.catalogue, &levels, map.as_deref(), json)
         }
         Some(Verb::Bench(args)) => bench::bench(invocation, &args),
+        Some(Verb::Levels { game, json }) => {
+            levels::list(&invocation.catalogue, game.as_deref(), json)
+        }
         Some(Verb::Records { json }) => data::records(json),
         Some(Verb::Export { file }) => data::export(&invocation.catalogue, &file),
         Some(Verb::Import { file }) => data::import(&invocation.catalogue, &file),

@@ -7,12 +7,12 @@ use norimono_sim::MAX_TICKS;
 
 use super::args::{DriverArgs, ScreenshotArgs, SetupArgs};
 use super::destination::Destination;
-use super::film;
+
 use super::invocation::{Invocation, names_a_file};
 use super::output::{bad_usage, say};
 use super::script::Script;
 use crate::app::explain;
-use crate::session::{Session, files};
+use crate::session::{Gif, Session, files};
 use crate::settings::QualitySetting;
 
 pub(super) fn save(invocation: &Invocation, args: &ScreenshotArgs) -> Result<()> {
@@ -47,7 +47,9 @@ pub(super) fn save(invocation: &Invocation, args: &ScreenshotArgs) -> Result<()>
         Ok(picture)
     });
     if is_film {
-        destinations[0].write(&film::encode(pictures, args.every)?)
+        let mut gif = Gif::new(args.every)?;
+        pictures.try_for_each(|picture| gif.add(&picture?))?;
+        destinations[0].write(&gif.finish())
     } else {
         pictures.try_for_each(|picture| picture.map(drop))
     }

@@ -12,6 +12,8 @@ pub enum Context {
     Menu,
     Play,
     Viewer,
+    /// In the viewer, moving the camera round.
+    Orbit,
     /// A menu in which letters are typed. Whatever retries in play, but Backspace, still does.
     Typing,
     /// A field in which a line of text is written.
@@ -53,6 +55,13 @@ pub(crate) enum Command {
     TakeOver,
     /// Follow another seat of the replay.
     NextSeat,
+    /// Begin or end moving the camera round.
+    Orbit,
+    ZoomIn,
+    ZoomOut,
+    HideHud,
+    /// Save the last seconds as a GIF.
+    SaveClip,
     PreviousPage,
     NextPage,
     /// The pointer moved: see [`Input::pointer`](super::Input::pointer).
@@ -85,6 +94,8 @@ impl Command {
                 | StepForward
                 | SeekBack
                 | SeekForward
+                | ZoomIn
+                | ZoomOut
                 | RubOut
                 | Spin(_)
         )
@@ -144,11 +155,25 @@ pub(super) fn fixed(context: Context) -> impl Iterator<Item = &'static Row> {
         (Command::Retry, &[Backspace, Home], &[PadInput::Select]),
         (Command::Back, &[Escape], &[East]),
     ];
+    const FILMING: &[Row] = &[
+        (Command::Orbit, &[KeyO], &[LeftTrigger]),
+        (Command::HideHud, &[KeyH], &[RightTrigger]),
+        (Command::SaveClip, &[KeyG], &[RightStickDown]),
+    ];
+    const ORBIT: &[Row] = &[
+        (Command::Up, &[ArrowUp, KeyW], &[DPadUp, LeftStickUp]),
+        (Command::Down, &[ArrowDown, KeyS], &[DPadDown, LeftStickDown]),
+        (Command::Left, &[ArrowLeft, KeyA], &[DPadLeft, LeftStickLeft]),
+        (Command::Right, &[ArrowRight, KeyD], &[DPadRight, LeftStickRight]),
+        (Command::ZoomOut, &[KeyZ, Minus], &[LeftBumper]),
+        (Command::ZoomIn, &[KeyX, Equal], &[RightBumper]),
+    ];
     let tables: &[&[Row]] = match context {
         Context::Menu => &[WINDOW, MENU],
         Context::Typing => &[WINDOW, TYPING, MENU],
         Context::Writing => &[WINDOW, WRITING],
-        Context::Viewer => &[WINDOW, VIEWER],
+        Context::Viewer => &[WINDOW, VIEWER, FILMING],
+        Context::Orbit => &[WINDOW, ORBIT, VIEWER, FILMING],
         Context::Play | Context::Listening => &[WINDOW, PAUSE],
     };
     tables.iter().copied().flatten()

@@ -108,7 +108,7 @@ impl Input {
         match self.context {
             Context::Play => fixed.or_else(retry).or(player_of(Control::View).map(Command::View)),
             Context::Menu => fixed.or_else(retry),
-            Context::Viewer => fixed,
+            Context::Viewer | Context::Orbit => fixed,
             Context::Typing if fixed == Some(Command::Backspace) => fixed,
             Context::Typing => retry().or(typed.map(Command::Type)).or(fixed),
             Context::Writing if self.holds_shortcut_key() => typed

@@ -4,6 +4,7 @@ mod controls;
 mod game;
 mod import;
 mod initials;
+mod level_grid;
 mod loading;
 mod notices;
 mod online;

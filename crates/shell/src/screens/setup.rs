@@ -4,16 +4,18 @@ use glam::{Vec2, vec2};
 use norimono_cabinet::hud::{self, BAD, MUTED};
 use norimono_cabinet::{Aid, Phrase};
 use norimono_render::{Anchor, Rect, TextStyle};
-use norimono_sim::{Mode, Options, Skill, printable};
+use norimono_sim::{Mode, Options, Skill, Suggestion, printable};
 use norimono_store::LEVELS_FOLDER;
 
+use super::level_grid::{LevelGrid, Pick};
 use super::own_levels::{LevelChoice, OwnLevels};
 use super::run_words::skill_name;
 use super::{Go, Load, Screen, Shell};
 use crate::input::{Command, Context};
 use crate::online;
 use crate::platform::IN_BROWSER;
-use crate::session::{GameListing, RunRequest, fresh_seed};
+use crate::session::{Catalogue, GameListing, RunRequest, fresh_seed};
+use crate::settings::Help;
 use crate::ui::sounds::REFUSE;
 use crate::ui::{self, Menu, Rows, Ui, command_hints, cycled};
 
@@ -25,6 +27,8 @@ norimono_cabinet::phrases! {
     LEVEL = "Level", "ステージ";
     DIFFICULTY = "Difficulty", "難易度";
     PLAYERS = "Players", "人数";
+    ON_EASY = "On easy", "かんたんのみ";
+    ALL_LEVELS = "All levels", "一覧";
     NO_RECORD = "No record yet", "記録なし";
     YOUR_OWN = "Drop a level file on the window, or put it in {}", "ステージのファイルはウィンドウにドロップするか、{} に置いてください";
     YOUR_OWN_ON_A_PAGE = "Drop a level file on the page, or move the mouse and press “Open a file” at the top right", "ステージのファイルはページにドロップするか、右上の「Open a file」で開いてください";
@@ -39,23 +43,38 @@ pub(super) struct SetupScreen {
     /// The title of the level that was chosen last, until it has been found among those.
     awaited: Option<String>,
     is_on_level_row: bool,
+    /// It covers the menu while a level is being picked.
+    grid: Option<LevelGrid>,
+    /// What the level is meant for, and the options that that was asked about. Asking makes the level.
+    suggestions: (Options, Vec<Suggestion>),
     /// Whether it sets an online room's next game, rather than starting one here.
     is_for_room: bool,
 }
 
 impl Screen for SetupScreen {
     fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
+        self.own_levels.update(&shell.catalogue);
+        let is_awaited = |own: &LevelChoice| Some(&own.title) == self.awaited.as_ref();
+        if let Some(own) = self.own_levels.found.iter().position(is_awaited) {
+            let LevelChoice { title, level, .. } = &self.own_levels.found[own];
+            (self.request.options.level, self.request.level) = (title.clone(), level.clone().ok());
+            (self.own, self.awaited) = (Some(own), None);
+        }
+        if self.grid.is_some() {
+            self.pick_level(ui, shell);
+        }
+        if self.grid.is_some() {
+            return Go::Stay;
+        }
         let goes_back = ui.goes_back();
         if goes_back && !self.is_for_room {
             return Go::Back;
         }
-        self.own_levels.update(&shell.catalogue);
-        let is_awaited = |own: &LevelChoice| Some(&own.title) == self.awaited.as_ref();
-        if let Some(own) = self.own_levels.found.iter().position(is_awaited) {
-            self.choose_own_level(own);
-        }
         let area = ui.sidebar(self.request.game.info.title);
-        let hints = [(Command::Confirm, ui::CHOOSE), (Command::Back, ui::BACK)];
+        let hints = [
+            (Command::Confirm, if self.is_on_level_row { ALL_LEVELS } else { ui::CHOOSE }),
+            (Command::Back, ui::BACK),
+        ];
         ui.footer(&command_hints(&shell.input, Context::Menu, &hints));
 
         let mut menu = std::mem::take(&mut self.menu);
@@ -66,7 +85,7 @@ impl Screen for SetupScreen {
             self.choose_game(&mut rows, shell);
         }
         let before = self.request.options.clone();
-        self.choose(&mut rows, shell.input.most_players() as u8);
+        self.choose(&mut rows, shell.input.most_players() as u8, &shell.catalogue);
         if self.request.options != before {
             shell.settings.choices(self.request.game.name).set_options(&self.request.options);
         }
@@ -108,10 +127,18 @@ pub(super) fn last_request(game: GameListing, shell: &Shell) -> RunRequest {
     RunRequest::new(game, options)
 }
 
-/// A switch for each of a game's aids.
+/// A row for each of a game's aids.
 pub(super) fn aid_switches(rows: &mut Rows, aids: &[Aid], shell: &mut Shell) {
     for aid in aids {
-        rows.switch(aid.title, shell.settings.aids.entry(aid.name.into()).or_default());
+        let help = shell.settings.aids.entry(aid.name.into()).or_default();
+        let choices = [(Help::Off, ui::OFF), (Help::OnEasy, ON_EASY), (Help::On, ui::ON)];
+        let choices = Vec::from_iter(
+            choices
+                .into_iter()
+                .filter(|&(it, _)| aid.is_for_easy || it != Help::OnEasy || it == *help),
+        );
+        let now = choices.iter().position(|(it, _)| it == help).unwrap_or(0);
+        *help = choices[cycled(now, rows.choice(aid.title, choices[now].1), choices.len())].0;
     }
 }
 
@@ -133,6 +160,8 @@ impl SetupScreen {
             own: None,
             awaited,
             is_on_level_row: false,
+            grid: None,
+            suggestions: Default::default(),
             is_for_room: false,
         }
     }
@@ -181,23 +210,32 @@ impl SetupScreen {
     }
 
     /// `most_players` is as many as the keyboard and the pads have room for.
-    fn choose(&mut self, rows: &mut Rows, most_players: u8) {
+    fn choose(&mut self, rows: &mut Rows, most_players: u8, catalogue: &Catalogue) {
         let (info, modes) = (self.request.game.info, self.request.game.modes);
         let step = rows.choice(MODE, info.word(&self.request.options.mode));
         let mode = &modes[cycled(self.mode_index(), step, modes.len())];
         if step != 0 {
-            self.change_mode(mode);
+            self.change_mode(mode, catalogue);
         }
         self.is_on_level_row = false;
         if mode.levels.len() + self.own_levels.found.len() > 1 {
             let level = &self.request.options.level;
             let step =
-                rows.choice(LEVEL, if self.own.is_some() { level } else { info.word(level) });
+                rows.picker(LEVEL, if self.own.is_some() { level } else { info.word(level) });
             self.is_on_level_row = rows.is_focused();
-            if step != 0 {
-                self.change_level(mode, step);
+            let (index, count) =
+                (self.level_index(mode), mode.levels.len() + self.own_levels.found.len());
+            match step {
+                None => self.grid = Some(LevelGrid::new(index)),
+                Some(0) => {}
+                Some(step) => self.change_level(mode, cycled(index, step, count), catalogue),
             }
         }
+        if self.suggestions.0 != self.request.options {
+            self.suggestions = (self.request.options.clone(), catalogue.suggestions(&self.request));
+        }
+        let is_fixed =
+            |name: &str| self.suggestions.1.iter().any(|it| it.is_fixed && it.extra == name);
         let options = &mut self.request.options;
         if mode.has_difficulty {
             let step = rows.choice(DIFFICULTY, skill_name(options.difficulty));
@@ -210,7 +248,7 @@ impl SetupScreen {
             let index = usize::from(options.players.min(most)) - 1;
             options.players = 1 + cycled(index, step, most.into()) as u8;
         }
-        for extra in mode.extras {
+        for extra in mode.extras.iter().filter(|extra| !is_fixed(extra.name)) {
             let Some(value) = options.extras.get_mut(extra.name) else { continue };
             match rows.choice(info.word(extra.name), info.word(value)) {
                 0 => {}
@@ -220,49 +258,81 @@ impl SetupScreen {
     }
 
     /// Keeps the level, and whatever else the player changed, where the new mode has it too.
-    fn change_mode(&mut self, mode: &Mode) {
-        let (modes, old) = (self.request.game.modes, &self.request.options);
-        let mut new = Options::mode(mode.name)
-            .with_difficulty(old.difficulty)
-            .with_players(old.players.min(mode.max_players));
-        if self.own.is_some() || mode.levels.contains(&old.level.as_str()) {
-            new.level.clone_from(&old.level);
-        }
-        for was in modes[self.mode_index()].extras {
-            let Some(value) = old.extras.get(was.name).filter(|value| *value != was.default) else {
-                continue;
-            };
-            if mode
-                .extras
-                .iter()
-                .any(|extra| extra.name == was.name && extra.choices.contains(&value.as_str()))
-            {
-                new = new.with_extra(was.name, value);
+    fn change_mode(&mut self, mode: &Mode, catalogue: &Catalogue) {
+        let (was, is_own) = (self.request.game.modes[self.mode_index()], self.own.is_some());
+        self.request = catalogue.changed(&self.request, |request| {
+            let old = &request.options;
+            let mut new = Options::mode(mode.name)
+                .with_difficulty(old.difficulty)
+                .with_players(old.players.min(mode.max_players));
+            if is_own || mode.levels.contains(&old.level.as_str()) {
+                new.level.clone_from(&old.level);
             }
-        }
-        if let Ok(options) = new.completed(modes) {
-            self.request.options = options;
-        }
+            for was in was.extras {
+                let Some(value) = old.extras.get(was.name).filter(|value| *value != was.default)
+                else {
+                    continue;
+                };
+                if mode
+                    .extras
+                    .iter()
+                    .any(|extra| extra.name == was.name && extra.choices.contains(&value.as_str()))
+                {
+                    new = new.with_extra(was.name, value);
+                }
+            }
+            request.options = new;
+        });
     }
 
-    fn change_level(&mut self, mode: &Mode, step: isize) {
-        let (built_in, found) = (mode.levels.len(), &self.own_levels.found);
+    /// The chosen level's place among the mode's and then the player's own.
+    fn level_index(&self, mode: &Mode) -> usize {
         let named = || mode.levels.iter().position(|name| *name == self.request.options.level);
-        let index = self.own.map(|own| built_in + own).or_else(named).unwrap_or(0);
-        let index = cycled(index, step, built_in + found.len());
-        match index.checked_sub(built_in) {
-            Some(own) => self.choose_own_level(own),
-            None => {
-                (self.own, self.awaited, self.request.level) = (None, None, None);
-                self.request.options.level = mode.levels[index].into();
-            }
-        }
+        self.own.map(|own| mode.levels.len() + own).or_else(named).unwrap_or(0)
     }
 
-    fn choose_own_level(&mut self, own: usize) {
-        let LevelChoice { title, level, .. } = &self.own_levels.found[own];
-        (self.request.options.level, self.request.level) = (title.clone(), level.clone().ok());
-        (self.own, self.awaited) = (Some(own), None);
+    /// The request as it would be on another of those levels.
+    fn on_level(&self, mode: &Mode, index: usize, catalogue: &Catalogue) -> RunRequest {
+        if index == self.level_index(mode) {
+            return self.request.clone();
+        }
+        let own = index.checked_sub(mode.levels.len()).map(|own| &self.own_levels.found[own]);
+        catalogue.changed(&self.request, |request| {
+            request.options.level =
+                own.map_or_else(|| mode.levels[index].into(), |own| own.title.clone());
+            request.level = own.and_then(|own| own.level.clone().ok());
+        })
+    }
+
+    fn change_level(&mut self, mode: &Mode, index: usize, catalogue: &Catalogue) {
+        self.request = self.on_level(mode, index, catalogue);
+        (self.own, self.awaited) = (index.checked_sub(mode.levels.len()), None);
+    }
+
+    /// Runs the grid, and closes it once it is done.
+    fn pick_level(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let Some(mut grid) = self.grid.take() else { return };
+        let (game, found) = (self.request.game, &self.own_levels.found);
+        let mode = &game.modes[self.mode_index()];
+        let built_in = mode.levels.iter().map(|name| game.info.word(name));
+        let titles = Vec::from_iter(built_in.chain(found.iter().map(|own| own.title.as_str())));
+        let request = |index: usize| match index
+            .checked_sub(mode.levels.len())
+            .map(|own| &found[own].level)
+        {
+            Some(Err(fault)) => Err(fault.clone()),
+            _ => Ok(self.on_level(mode, index, &shell.catalogue)),
+        };
+        match grid.run(&titles, request, ui, shell) {
+            None => self.grid = Some(grid),
+            Some(Pick::Nothing) => {}
+            Some(Pick::Level(index)) => {
+                self.change_level(mode, index, &shell.catalogue);
+                shell.settings.choices(game.name).set_options(&self.request.options);
+                // Picking a level is nearly always the last thing before starting on it.
+                self.menu.focus = 0;
+            }
+        }
     }
 
     /// A card with the map, the mode in a line and the record to beat.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use norimono_audio::Sound;
 use norimono_cabinet::{Feedback, Figure};
-use norimono_render::Quality;
+use norimono_render::{Overlay, Quality, Scene};
 use norimono_sim::{Measure, Packer, printable};
 use norimono_store::export::{self, ExportError, Merged};
 use norimono_store::settings::{self, SettingsFile};
@@ -14,7 +14,7 @@ use super::notices::{in_words, merged_in_words};
 use super::showcase::Showcase;
 use crate::input::Input;
 use crate::online::Visit;
-use crate::session::Catalogue;
+use crate::session::{Catalogue, Clip};
 use crate::settings::{Settings, SpeedUnit};
 
 pub(crate) struct Shell {
@@ -33,6 +33,8 @@ pub(crate) struct Shell {
     pub showcase: Showcase,
     /// The online room that the player is in. It is kept here, as other screens may cover its own.
     pub visit: Option<Visit>,
+    /// A GIF that is being made. It is kept here, as the player may leave its replay meanwhile.
+    pub clip: Option<Clip>,
     /// Exports that are being merged in, each with its file's name.
     merges: Vec<(String, Task<Result<Merged, ExportError>>)>,
     messages: Vec<String>,
@@ -56,6 +58,7 @@ impl Shell {
             quality: Quality::Low,
             showcase: Showcase::default(),
             visit: None,
+            clip: None,
             merges: Vec::new(),
             messages: Vec::new(),
             catalogue,
@@ -136,6 +139,28 @@ impl Shell {
             };
             storage.hand_over(&title, "nori", &bytes);
         });
+    }
+
+    /// Starts on a GIF, unless one is being made.
+    pub fn film(&mut self, clip: anyhow::Result<Clip>) {
+        match clip {
+            Ok(clip) => self.clip = self.clip.take().or(Some(clip)),
+            Err(cause) => self.tell(cause),
+        }
+    }
+
+    /// Films one more picture of the GIF, and after the last hands it to the player.
+    pub fn keep_filming(&mut self, scene: &mut Scene, overlay: &mut Overlay) {
+        let Some(mut clip) = self.clip.take() else { return };
+        match clip.film(scene, overlay) {
+            Ok(false) => self.clip = Some(clip),
+            Ok(true) => {
+                let (title, gif) = (clip.title.clone(), clip.finish());
+                self.storage
+                    .later(async move |storage: &Storage| storage.hand_over(&title, "gif", &gif));
+            }
+            Err(cause) => self.tell(cause),
+        }
     }
 
     /// Hands the player all of their data as one file.

@@ -6,11 +6,11 @@ use glam::UVec2;
 use norimono_cabinet::{Cabinet, Imported, LevelOf};
 use norimono_net::{Follower, Rulebook};
 use norimono_render::Picture;
-use norimono_sim::{Game, ReplayError, ReplayFile, Setup, SetupError};
+use norimono_sim::{Game, ReplayError, ReplayFile, Setup, SetupError, Suggestion};
 
 use super::game_session::GameSession;
-use super::{GameListing, OwnLevel, RunRequest, Session};
-use crate::settings::Settings;
+use super::{GameListing, LevelCard, OwnLevel, RunRequest, Session};
+use crate::settings::{Help, Settings};
 
 type Started<Error> = Result<Box<dyn Session>, Error>;
 type Import = Result<Option<Imported<OwnLevel>>, String>;
@@ -29,6 +29,8 @@ struct ErasedGame {
     rulebook: Rulebook,
     import: fn(GameListing, &str, &[u8]) -> Import,
     map: fn(&RunRequest, UVec2) -> Option<Picture>,
+    card: fn(&RunRequest, UVec2) -> Result<LevelCard, SetupError>,
+    suggestions: fn(&RunRequest) -> Option<Vec<Suggestion>>,
 }
 
 impl Catalogue {
@@ -48,6 +50,8 @@ impl Catalogue {
                 Ok(C::import(name, bytes)?.map(|imported| imported.map(erase)))
             },
             map: |request, size| C::map(&setup::<C>(request).ok()?.level, size),
+            card: |request, size| Ok(LevelCard::of::<C>(&setup::<C>(request)?, size)),
+            suggestions: |request| Some(C::Game::suggestions(&setup::<C>(request).ok()?.level)),
         });
         self
     }
@@ -67,6 +71,49 @@ impl Catalogue {
     /// A map of the level that a request is for.
     pub(crate) fn map(&self, request: &RunRequest, size: UVec2) -> Option<Picture> {
         (self.find(request.game.name).ok()?.map)(request, size)
+    }
+
+    /// The card of that level, with a map of some size, or why it can't be played so.
+    pub(crate) fn card(&self, request: &RunRequest, size: UVec2) -> Result<LevelCard, SetupError> {
+        (self.find(request.game.name)?.card)(request, size)
+    }
+
+    /// The values that that level is meant for, of those that the request's mode offers.
+    pub(crate) fn suggestions(&self, request: &RunRequest) -> Vec<Suggestion> {
+        let game = self.find(request.game.name).ok();
+        let mut all = game.and_then(|game| (game.suggestions)(request)).unwrap_or_default();
+        all.retain(|it| {
+            request.game.mode(&request.options.mode).is_some_and(|mode| it.is_offered_by(mode))
+        });
+        all
+    }
+
+    /// A request changed by `change`. What it had only for its old level's sake goes, and it takes what
+    /// its new one is meant for.
+    pub(crate) fn changed(
+        &self,
+        request: &RunRequest,
+        change: impl FnOnce(&mut RunRequest),
+    ) -> RunRequest {
+        let mut new = request.clone();
+        for old in self.suggestions(request) {
+            new.options
+                .extras
+                .retain(|name, value| (name.as_str(), value.as_str()) != (old.extra, old.value));
+        }
+        change(&mut new);
+        let is_elsewhere = new.options.level != request.options.level;
+        for suggestion in self.suggestions(&new) {
+            if is_elsewhere
+                || suggestion.is_fixed
+                || !new.options.extras.contains_key(suggestion.extra)
+            {
+                new.options = new.options.with_extra(suggestion.extra, suggestion.value);
+            }
+        }
+        new.options =
+            new.options.completed(new.game.modes).unwrap_or_else(|_| request.options.clone());
+        new
     }
 
     /// Reads and verifies a replay of any of the games. It is left at its end.
@@ -106,7 +153,7 @@ impl Catalogue {
     pub(crate) fn default_settings(&self) -> Settings {
         let aids = self.games().flat_map(|game| game.info.aids);
         let games = self.games().map(|game| (game.name.into(), Default::default())).collect();
-        Settings { games, ..Settings::new(aids.map(|aid| (aid.name, aid.is_default))) }
+        Settings { games, ..Settings::new(aids.map(|aid| (aid.name, Help::at_first(aid)))) }
     }
 
     fn find(&self, name: &str) -> Result<&ErasedGame, SetupError> {

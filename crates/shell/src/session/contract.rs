@@ -1,7 +1,7 @@
 //! A game in progress, as the screens and the command line see it.
 
 use norimono_audio::Cues;
-use norimono_cabinet::{Feedback, Moment, Results, ViewOptions, Viewer};
+use norimono_cabinet::{Action, Feedback, Moment, Phrase, Results, ViewOptions, Viewer};
 use norimono_net::{Client, Hands, Progress};
 use norimono_render::{Color, Overlay, Quality, Scene};
 use norimono_sim::{
@@ -49,6 +49,8 @@ pub(crate) trait Session: Send {
     fn challenge(&self) -> Option<&Challenge>;
     /// The run so far, or the whole replay, under a name if it has none.
     fn packer(&self, signature: Option<Initials>) -> Packer;
+    /// A session of its own for the run so far, at its start and seen in the same way.
+    fn as_replay(&self) -> Box<dyn Session>;
     /// A live run's record. There is none after a panic in mid-tick, as its replay wouldn't verify.
     fn record(&self, initials: Initials) -> Option<Record>;
 
@@ -84,6 +86,8 @@ pub(crate) trait Session: Send {
 
     fn draw(&mut self, blend: f32, scene: &mut Scene);
     fn hud(&mut self, blend: f32, overlay: &mut Overlay);
+    /// A control that a viewer seems to need now.
+    fn prompt(&self, viewer: usize) -> Option<(Action, Phrase)>;
     fn hum(&self, cues: &mut Cues);
     /// The results of the best placed of the seats on show.
     fn results(&self) -> Results;

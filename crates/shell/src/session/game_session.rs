@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use norimono_audio::Cues;
 use norimono_cabinet::{
-    Cabinet, Feedback, MAX_VIEWERS, Moment, Presenter, Results, ViewOptions, Viewer,
+    Action, Cabinet, Feedback, MAX_VIEWERS, Moment, Phrase, Presenter, Results, ViewOptions, Viewer,
 };
 use norimono_net::{Client, Follower, Hands, Progress};
 use norimono_render::{Color, Overlay, Quality, Scene};
@@ -126,6 +126,7 @@ impl<C: Cabinet> GameSession<C> {
         };
         *viewers = (0..run.entrants().len().min(MAX_VIEWERS)).map(own).collect();
         self.view_options.taken_over_at = run.marks().practice.then_some(run.tick());
+        self.view_options.orbit = None;
         // A level that is made from the seed needs new models.
         let has_new_level = run.setup().level != self.source.setup().level;
         (self.source, self.result_set_at) = (ControlSource::Live(run), 0);
@@ -260,6 +261,11 @@ impl<C: Cabinet> Session for GameSession<C> {
         self.source.replay().signed(&signature.unwrap_or(Initials::BLANK).to_string()).packer()
     }
 
+    fn as_replay(&self) -> Box<dyn Session> {
+        let copy = Self::new(self.game, ControlSource::Replay(Playback::new(self.source.replay())));
+        Box::new(Self { view_options: self.view_options.clone(), ..copy })
+    }
+
     fn record(&self, initials: Initials) -> Option<Record> {
         let run = self.source.run().ok().filter(|_| !self.is_in_mid_tick)?;
         let mut record = Record::of(run, self.table().clone(), self.results().medal, initials);
@@ -382,6 +388,11 @@ impl<C: Cabinet> Session for GameSession<C> {
         if let Some((presenter, _)) = &mut self.presenter {
             presenter.hud(blend, &self.view_options, overlay);
         }
+    }
+
+    fn prompt(&self, viewer: usize) -> Option<(Action, Phrase)> {
+        let (presenter, _) = self.presenter.as_ref()?;
+        presenter.cabinet.prompt(&presenter.frame(&self.view_options), viewer)
     }
 
     fn hum(&self, cues: &mut Cues) {

@@ -1,15 +1,21 @@
 //! A game in progress, live or replayed, with its types erased. Nothing above this matches on the game.
 
+mod card;
 mod catalogue;
 mod clock;
 mod contract;
 pub(crate) mod files;
+mod film;
 mod game_session;
 mod in_room;
 mod request;
 mod source;
 
+pub(crate) use card::LevelCard;
 pub use catalogue::Catalogue;
 pub(crate) use clock::Clock;
 pub(crate) use contract::{Challenge, Session};
+pub(crate) use film::Clip;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use film::Gif;
 pub(crate) use request::{GameListing, OwnLevel, RunRequest, fresh_seed, number};

@@ -9,16 +9,16 @@ macro_rules! settings {
             $(#[doc = $comment] pub $name: $kind,)+
             /// The keys and pad buttons of each control.
             pub bindings: Bindings,
-            /// Whether each aid is on, by the name that its game gives it.
-            pub aids: BTreeMap<String, bool>,
+            /// When each aid is on, by the name that its game gives it.
+            pub aids: BTreeMap<String, Help>,
             /// What was chosen last for each game, by its name.
             pub games: BTreeMap<String, GameChoices>,
         }
 
         impl Settings {
-            /// The defaults, with the games' aids and whether each starts on.
-            pub(crate) fn new<'a>(aids: impl IntoIterator<Item = (&'a str, bool)>) -> Self {
-                let aids = aids.into_iter().map(|(name, is_on)| (name.into(), is_on)).collect();
+            /// The defaults, with the games' aids and when each is on.
+            pub(crate) fn new<'a>(aids: impl IntoIterator<Item = (&'a str, Help)>) -> Self {
+                let aids = aids.into_iter().map(|(name, help)| (name.into(), help)).collect();
                 Self { $($name: $default,)+ bindings: Bindings::default(), aids, games: BTreeMap::new() }
             }
         }

@@ -16,7 +16,7 @@ use norimono_store::settings::{Field, Fields};
 
 use self::values::BindingList;
 pub(crate) use self::values::Choice;
-pub use self::values::{GameChoices, Ranged, Words};
+pub use self::values::{GameChoices, Help, Ranged, Words};
 use crate::input::{Bindings, Input, Layout, Sensitivity};
 use crate::platform;
 
@@ -98,9 +98,11 @@ choices! {
 }
 
 impl Settings {
-    /// Whether an aid is on.
-    pub fn aid(&self, name: &str) -> bool {
-        self.aids.get(name) == Some(&true)
+    /// Whether an aid is on, in a game that is or isn't on `easy`.
+    pub fn aid(&self, name: &str, is_easy: bool) -> bool {
+        self.aids
+            .get(name)
+            .is_some_and(|&help| help == Help::On || (help == Help::OnEasy && is_easy))
     }
 
     /// What was chosen last for a game.
@@ -137,7 +139,7 @@ impl QualitySetting {
 
 /// The comments above the tables whose fields have none of their own.
 const TABLE_COMMENTS: [(&str, &str); 5] = [
-    ("aids", "Help with driving and aiming: true or false."),
+    ("aids", "Help with driving and aiming: true, false, or \"easy\" for that difficulty alone."),
     ("games", "What was chosen last for each game, under the names of its flags."),
     ("keys", "Up to two keys each, named for their place on a US keyboard."),
     ("keys-left-player", "Two players on one keyboard."),
@@ -146,11 +148,11 @@ const TABLE_COMMENTS: [(&str, &str); 5] = [
 
 /// The fields that are named by the games and the controls.
 fn named_fields<'a>(
-    aids: &'a mut BTreeMap<String, bool>,
+    aids: &'a mut BTreeMap<String, Help>,
     games: &'a mut BTreeMap<String, GameChoices>,
     bindings: &'a mut Bindings,
 ) -> impl Iterator<Item = Field<'a>> {
-    let aids = aids.iter_mut().map(|(name, is_on)| Field::new("aids", name, "", is_on));
+    let aids = aids.iter_mut().map(|(name, help)| Field::new("aids", name, "", help));
     let games = games.iter_mut().map(|(name, choices)| Field::new("games", name, "", choices));
     let bindings = bindings.iter_mut().map(|(layout, control, sources)| {
         let table = match layout {

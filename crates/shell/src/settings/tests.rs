@@ -53,7 +53,7 @@ impl Home {
 }
 
 fn defaults() -> Settings {
-    Settings::new([("aim", true), ("racing-line", false)])
+    Settings::new([("aim", Help::On), ("racing-line", Help::Off)])
 }
 
 /// What the sample says.
@@ -78,7 +78,7 @@ fn sample() -> Settings {
         rumble: Ranged(40),
         mouse_speed: Ranged(150),
         bindings,
-        aids: [("aim".into(), false), ("racing-line".into(), true)].into(),
+        aids: [("aim".into(), Help::OnEasy), ("racing-line".into(), Help::On)].into(),
         ..defaults()
     }
 }

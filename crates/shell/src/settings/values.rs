@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use norimono_cabinet::Phrase;
+use norimono_cabinet::{Aid, Phrase};
 use norimono_net::Text;
 use norimono_sim::Options;
 use norimono_store::settings::{TomlValue, Value};
@@ -61,6 +61,48 @@ impl<const MOST: usize> TomlValue for &mut Words<MOST> {
 
     fn allowed(&self) -> String {
         format!(r#""", "Abc" ... (≤ {MOST})"#)
+    }
+}
+
+/// When an aid is on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Help {
+    /// Never.
+    #[default]
+    Off,
+    /// While the difficulty is easy.
+    OnEasy,
+    /// Always.
+    On,
+}
+
+impl Help {
+    /// What a new player has.
+    pub(crate) fn at_first(aid: &Aid) -> Self {
+        match aid {
+            Aid { is_default: true, .. } => Self::On,
+            Aid { is_for_easy: true, .. } => Self::OnEasy,
+            _ => Self::Off,
+        }
+    }
+}
+
+impl TomlValue for &mut Help {
+    fn write(&self) -> Value {
+        if **self == Help::OnEasy { "easy".into() } else { (**self == Help::On).into() }
+    }
+
+    fn read(&mut self, value: &Value) -> Option<()> {
+        **self = match value.as_bool() {
+            Some(true) => Help::On,
+            Some(false) => Help::Off,
+            None => value.as_str()?.trim().eq_ignore_ascii_case("easy").then_some(Help::OnEasy)?,
+        };
+        Some(())
+    }
+
+    fn allowed(&self) -> String {
+        r#"true, false, "easy""#.into()
     }
 }
 

@@ -142,6 +142,25 @@ impl Rows<'_, '_> {
     /// A value between arrows. Gives the step asked for: -1, 0 or 1.
     pub fn choice(&mut self, label: impl Display, value: impl Display) -> isize {
         let (row, step, room) = self.stepper(label);
+        self.value(&row, room, value);
+        step
+    }
+
+    /// A [`choice`](Self::choice) that also opens a list of its values. Gives the step, or `None` if
+    /// it was confirmed or was clicked anywhere but on an arrow.
+    pub fn picker(&mut self, label: impl Display, value: impl Display) -> Option<isize> {
+        let is_click = self.ui.command == Some(Command::Click);
+        let (row, step, room) = self.stepper(label);
+        self.value(&row, room, value);
+        let beside = |room: Rect| (self.ui.pointer.x - room.center().x).abs() - room.size().x / 2.0;
+        let is_on_arrow =
+            is_click && room.is_some_and(|room| (0.0..2.0 * PADDING).contains(&beside(room)));
+        let opens = row.is_chosen && !is_on_arrow;
+        self.ui.click_repeats &= !opens;
+        (!opens).then_some(step)
+    }
+
+    fn value(&mut self, row: &Row, room: Option<Rect>, value: impl Display) {
         if let Some(room) = room {
             let ink = if row.ink == INK { INK } else { self.ui.accent.mix(Color::WHITE, 0.3) };
             let style = TextStyle::display(16.0).color(ink).flat().anchor(Anchor::CENTER);
@@ -150,7 +169,6 @@ impl Rows<'_, '_> {
             let style = if is_long { style.elide(room.size().x) } else { style.fit(room.size().x) };
             self.ui.overlay.text(room.center(), style, value);
         }
-        step
     }
 
     /// A switch, which either step flips.

@@ -1,5 +1,6 @@
 //! The cabinet: its parts, and the order in which they answer a tick and draw a frame.
 
+use glam::Mat4;
 use glam::{Vec2, Vec3};
 use norimono_asteroids::{Asteroids, Event};
 use norimono_audio::Cues;
@@ -76,12 +77,16 @@ impl Cabinet for AsteroidsCabinet {
     fn draw(&mut self, frame: &Frame<Asteroids>, scene: &mut Scene) {
         let stage = Stage::new(frame.game.field(), scene.size().as_vec2());
         let camera = stage.camera(self.effects.shake.offset(frame).truncate() * SHAKE);
+        let subject = frame.game.ships()[frame.viewers()[0].seat].body.position;
+        let orbited = frame.view_options.orbit.map(|orbit| stage.orbited(orbit, subject));
+        let (camera, behind, in_sight) =
+            orbited.as_ref().map_or((camera, Mat4::IDENTITY, &stage), |it| (it.0, it.1, &it.2));
         let view = scene.view(Rect::WHOLE, camera, &palette::light());
-        self.sky.draw(view, &stage, self.drift.at(frame.blend).truncate(), frame);
-        self.well_models.draw(view, &stage, frame);
-        actors::draw(view, &stage, &self.models, frame);
+        self.sky.draw(view, &stage, behind, self.drift.at(frame.blend).truncate(), frame);
+        self.well_models.draw(view, in_sight, frame);
+        actors::draw(view, in_sight, &self.models, frame);
         self.effects.draw(view, &self.models, frame.ahead());
-        if !frame.view_options.is_showcase {
+        if !frame.view_options.is_showcase && orbited.is_none() {
             stage.draw_surround(view);
         }
     }

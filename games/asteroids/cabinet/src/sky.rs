@@ -48,13 +48,21 @@ impl Sky {
         }
     }
 
-    /// `drift`, at most 1 long, slides the nearer layers further.
-    pub fn draw(&self, view: &mut View, stage: &Stage, drift: Vec2, frame: &Frame<Asteroids>) {
+    /// `behind` keeps it behind a camera that has moved. `drift`, at most 1 long, slides the nearer
+    /// layers further.
+    pub fn draw(
+        &self,
+        view: &mut View,
+        stage: &Stage,
+        behind: Mat4,
+        drift: Vec2,
+        frame: &Frame<Asteroids>,
+    ) {
         let cover = (stage.size / WINDOW).max_element();
         let (scene, travelled) = journey(frame);
         let place = |offset: Vec2, depth: f32| {
             let position = (stage.centre() + offset * cover).extend(depth);
-            Mat4::from_translation(position) * Mat4::from_scale(vec3(cover, cover, 1.0))
+            behind * Mat4::from_translation(position) * Mat4::from_scale(vec3(cover, cover, 1.0))
         };
         let nebula = |index: usize| &self.nebulae[index % GASES.len()];
         // Two nebulae at once cost twice the pixels, so the fade is short.

@@ -1,7 +1,8 @@
 //! Fitting the field into a window of any shape, and repeating it across its edges.
 
-use glam::{Vec2, Vec3, vec2};
+use glam::{Mat4, Quat, Vec2, Vec3, vec2};
 use norimono_asteroids::Field;
+use norimono_cabinet::Orbit;
 use norimono_render::{Camera, Color, Layer, View};
 
 use super::palette;
@@ -10,6 +11,9 @@ use super::palette;
 const MOST_REPEATS: f32 = 2.0;
 /// The veil over those repeats is in front of everything.
 const SURROUND_DEPTH: f32 = 480.0;
+
+/// How far an orbit tips the field at first, and at the most, in radians.
+const TIPS: [f32; 2] = [0.6, 1.0];
 
 /// The whole field, centred in a window that may show more than it.
 pub(super) struct Stage {
@@ -35,6 +39,24 @@ impl Stage {
     pub fn camera(&self, shift: Vec2) -> Camera {
         let target = (self.centre() + shift).extend(0.0);
         Camera::orthographic(target + Vec3::Z * 500.0, target, self.size.y).with_range(1.0, 2400.0)
+    }
+
+    /// A camera that has swung round a point of the field, the transform that keeps the sky behind
+    /// it, and a stage that holds all that it sees.
+    pub fn orbited(&self, orbit: Orbit, subject: Vec2) -> (Camera, Mat4, Self) {
+        let target = self.centre().lerp(subject, orbit.centring).extend(0.0);
+        let tip = (TIPS[0] * orbit.centring - orbit.rise).clamp(0.0, TIPS[1]);
+        let (rotation, scale) = (
+            Quat::from_rotation_z(orbit.turn) * Quat::from_rotation_x(tip),
+            1.0 / orbit.magnification().max(1.0),
+        );
+        let camera =
+            Camera::orthographic(target + rotation * Vec3::Z * 900.0, target, self.size.y * scale);
+        let behind =
+            Mat4::from_scale_rotation_translation(Vec3::new(scale, scale, 1.0), rotation, target)
+                * Mat4::from_translation(-self.centre().extend(0.0));
+        let size = self.field.size() + (self.size * vec2(1.0, 1.0 / tip.cos())).length() * scale;
+        (camera.with_up(rotation * Vec3::Y).with_range(1.0, 2800.0), behind, Self { size, ..*self })
     }
 
     /// Dims what lies beyond the field, where the window has room to spare, and lines its edges.

@@ -2,12 +2,15 @@
 
 use glam::UVec2;
 use norimono_audio::Cues;
-use norimono_cabinet::{Aid, Cabinet, Feedback, Frame, Imported, Info, Moment, Results};
+use norimono_cabinet::{
+    Action, Aid, Cabinet, Feedback, Frame, Imported, Info, Moment, Phrase, Results,
+};
 use norimono_levels::{Level, circuit_map};
 use norimono_race::circuit::Circuit;
-use norimono_race::{Event, Goal, Guide, Race};
+use norimono_race::{Event, Goal, Guide, Medal, Medals, Race};
 use norimono_render::{Color, Overlay, Picture, Quality, Scene};
 use norimono_sim::{Controls, Game, Replay, Setup, content_key};
+use serde_json::{Map, Value};
 
 use crate::best_laps::{BestLaps, Challenged};
 use crate::cars::Garage;
@@ -16,10 +19,14 @@ use crate::ghost::Ghost;
 use crate::hud::{Hud, SPLIT};
 use crate::scenery::Scenery;
 use crate::viewer::ViewerState;
-use crate::{camera, racing_line, results, sounds, words};
+use crate::{camera, racing_line, results, sounds, weather, words};
 
 const RACING_LINE: Aid = Aid::new("racing-line", words::RACING_LINE, true).drawn();
-pub(crate) const AUTO_BRAKE: Aid = Aid::new("auto-brake", words::AUTO_BRAKE, false);
+pub(crate) const AUTO_BRAKE: Aid = Aid::new("auto-brake", words::AUTO_BRAKE, false).for_easy();
+pub(crate) const STEERING_AID: Aid = Aid::new("steering", words::STEERING_AID, false).for_easy();
+
+/// The metres into a run over which the handbrake is pointed out.
+const DRIFT_LESSON: std::ops::Range<f64> = 160.0..420.0;
 
 /// The game's pictures and sounds.
 pub struct RaceCabinet {
@@ -40,7 +47,8 @@ impl Cabinet for RaceCabinet {
         .names(words::NAMES)
         .hints(words::HINTS)
         .views(camera::VIEWS)
-        .aids(&[RACING_LINE, AUTO_BRAKE])
+        .spectator_views(1)
+        .aids(&[RACING_LINE, AUTO_BRAKE, STEERING_AID])
         .audio(&crate::tune::RACE, crate::bank::ALL)
         .split(|_| SPLIT)
         .pedals()
@@ -106,6 +114,7 @@ impl Cabinet for RaceCabinet {
                 racing_line::draw(view, race.circuit(), &self.guide, &race.cars()[seat]);
             }
             self.effects.draw(view, frame.ahead());
+            weather::draw(view, race, &race.cars()[seat], frame.time());
         }
     }
 
@@ -128,10 +137,27 @@ impl Cabinet for RaceCabinet {
     }
 
     fn assist(&mut self, frame: &Frame<Race>, seat: usize, pressed: Controls) -> Controls {
-        match frame.has(&AUTO_BRAKE) {
-            true => self.guide.brake_for(&frame.game.cars()[seat], pressed),
-            false => pressed,
+        let car = &frame.game.cars()[seat];
+        if frame.game.stand_in(seat).is_some() {
+            return pressed;
         }
+        let steered =
+            if frame.has(&STEERING_AID) { self.guide.steer_for(car, pressed) } else { pressed };
+        if frame.has(&AUTO_BRAKE) { self.guide.brake_for(car, steered) } else { steered }
+    }
+
+    fn prompt(&self, frame: &Frame<Race>, viewer: usize) -> Option<(Action, Phrase)> {
+        let (race, car) = (frame.game, &frame.game.cars()[frame.viewers()[viewer].seat]);
+        // Someone who has got this far in a car that drifts, and never has, may not know how.
+        let has_yet_to_drift = race.rules().handling.drift.is_some()
+            && car.stunts.drift == 0
+            && DRIFT_LESSON.contains(&car.timing.progress);
+        self.viewers[viewer].way_out(race).or(has_yet_to_drift.then_some(words::HOW_TO_DRIFT))
+    }
+
+    fn targets(setup: &Setup<Race>) -> Option<[i64; 4]> {
+        let medals = Medals::on_offer(&setup.level, &setup.tuning)?;
+        Some(Medal::ALL.map(|medal| medals.target(medal).into()))
     }
 
     fn moment(event: &Event, players: usize) -> Option<Moment> {
@@ -161,13 +187,32 @@ impl Cabinet for RaceCabinet {
     fn import(name: &str, bytes: &[u8]) -> Result<Option<Imported<Circuit>>, String> {
         let loaded = norimono_levels::load(name, bytes).map_err(|cause| cause.to_string())?;
         let Level::Circuit(circuit) = loaded.level else { return Ok(None) };
-        let length = (f64::from(circuit.length()) * 10.0).round() / 10.0;
-        let content = content_key(&circuit);
-        let imported = Imported::new(circuit, "circuit").notes(loaded.understood, loaded.warnings);
+        let (kind, length, content) =
+            (kind_of(&circuit), length_of(&circuit), content_key(&circuit));
+        let imported = Imported::new(circuit, kind).notes(loaded.understood, loaded.warnings);
         Ok(Some(imported.figure("length_m", length).figure("content", content)))
+    }
+
+    fn describe(circuit: &Circuit) -> Map<String, Value> {
+        let figures = [
+            ("kind", kind_of(circuit).into()),
+            ("class", circuit.setting().class.unwrap_or_default().name().into()),
+            ("length_m", length_of(circuit).into()),
+            ("theme", serde_json::json!(circuit.theme())),
+        ];
+        figures.into_iter().map(|(key, value)| (key.into(), value)).collect()
     }
 
     fn map(circuit: &Circuit, size: UVec2) -> Option<Picture> {
         Picture::new(size, circuit_map(circuit, size.x, size.y))
     }
+}
+
+fn kind_of(circuit: &Circuit) -> &'static str {
+    if circuit.stage().is_some() { "stage" } else { "circuit" }
+}
+
+/// From start to finish, to a tenth of a metre.
+fn length_of(circuit: &Circuit) -> f64 {
+    (f64::from(circuit.course_length()) * 10.0).round() / 10.0
 }

@@ -7,6 +7,7 @@ use norimono_render::Camera;
 use norimono_sim::math::{ramp, smooth_ramp};
 
 use super::cars::{Garage, pose_of};
+use super::director::{Angle, Director};
 use super::shot::Shot;
 use super::words;
 use norimono_cabinet::Phrase;
@@ -22,20 +23,13 @@ const TRACKSIDE_SPACING: f32 = 120.0;
 /// How long the showcase holds each shot, in seconds.
 const SHOT_SECONDS: f32 = 7.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Angle {
-    Chase,
-    Bonnet,
-    Trackside,
-    High,
-    /// From low down and ahead, looking back at the car.
-    Portrait,
-}
+/// How far down an orbit can look, at the least and the most, in radians.
+const ORBIT_LIMITS: [f32; 2] = [0.03, 1.45];
 
-/// The players' choice of views, and their names.
+/// The views to drive by. After them comes the director's.
 const CHOICES: [Angle; 4] = [Angle::Chase, Angle::Bonnet, Angle::Trackside, Angle::High];
-pub const VIEWS: &[Phrase; CHOICES.len()] =
-    &[words::CHASE, words::BONNET, words::TRACKSIDE, words::HIGH];
+pub const VIEWS: &[Phrase; CHOICES.len() + 1] =
+    &[words::CHASE, words::BONNET, words::TRACKSIDE, words::HIGH, words::DIRECTOR];
 const SHOWCASE: [Angle; 4] = [Angle::Chase, Angle::Trackside, Angle::High, Angle::Portrait];
 
 /// The cameras that follow one car.
@@ -48,6 +42,7 @@ pub struct Cameras {
     pace: Spring,
     /// During a crash: where the camera waits, and the place that it steps aside to.
     crash_view: Option<(Spring, Vec3)>,
+    director: Director,
     pub shake: Shake,
 }
 
@@ -64,6 +59,7 @@ impl Cameras {
             travel,
             pace,
             crash_view: crash_view.map(|place| (Spring::new(place), place)),
+            director: Director::new(race, car),
             shake: Shake::default(),
         }
     }
@@ -72,6 +68,7 @@ impl Cameras {
     pub fn follow(&mut self, race: &Race) {
         let car = &race.cars()[self.seat];
         self.shake.settle();
+        self.director.watch(race, car);
         if let (Condition::Thrown { from, .. }, None) = (car.condition, self.crash_view) {
             let eye = self.behind(from, 1.0, 1.0, 0.0).eye;
             self.crash_view = Some((Spring::new(eye), vantage(race.circuit(), car, from)));
@@ -97,14 +94,22 @@ impl Cameras {
         let (car, pose) = (&frame.game.cars()[self.seat], pose_of(frame, self.seat));
         let angle = match view_options.is_showcase {
             true => SHOWCASE[(frame.time() / SHOT_SECONDS) as usize % SHOWCASE.len()],
-            false => CHOICES[viewer.view % CHOICES.len()],
+            false => CHOICES.get(viewer.view).copied().unwrap_or(self.director.angle),
         };
+        // An orbit starts from behind, and no camera beside the road can see into a tunnel.
+        let is_hidden =
+            matches!(angle, Angle::Trackside | Angle::Landing(_)) && is_near_tunnel(circuit, car);
+        let angle = if view_options.orbit.is_some() || is_hidden { Angle::Chase } else { angle };
         let way = if viewer.looks_back { -1.0 } else { 1.0 };
         let is_on_board = angle == Angle::Bonnet && way > 0.0 && car.is_driving();
         let middle = pose.position + Vec3::Y * 0.6;
         let on_course = |shot: Shot| Shot { eye: kept_on_course(circuit, car, shot.eye), ..shot };
         let mut shot = match (angle, self.crash_view) {
             (Angle::Trackside, _) if way > 0.0 => trackside(circuit, car, middle),
+            (Angle::Landing(post), _) => {
+                let road = circuit.frame(post);
+                watching(road.world(road.edge(Side::Right).barrier - 0.5) + Vec3::Y * 1.1, middle)
+            }
             (_, Some((eye, _))) => on_course(Shot {
                 eye: eye.at(frame.blend),
                 target: middle + Vec3::Y * (0.9 - 0.15 * car.altitude),
@@ -139,7 +144,20 @@ impl Cameras {
             framed = framed.taking_in(garage.outline(&pose), aspect);
         }
         let smallness = if frame.is_split() { SPLIT_ZOOM } else { 1.0 };
-        (framed.camera(), (USUAL_FIELD / shot.field).max(1.0) * smallness)
+        let mut camera = framed.camera();
+        if let Some(orbit) = view_options.orbit {
+            camera = orbit.swing(camera, middle, ORBIT_LIMITS);
+            let under = circuit.locate(camera.eye.xz(), car.location.station);
+            camera.eye.y = camera.eye.y.max(under.height() + 0.5);
+            if circuit.roadway(under.station).tunnel {
+                camera.eye = kept_on_course(
+                    circuit,
+                    car,
+                    camera.eye.with_y(camera.eye.y.min(under.height() + 4.0)),
+                );
+            }
+        }
+        (camera, (USUAL_FIELD / shot.field).max(1.0) * smallness)
     }
 
     /// The view widens with speed.
@@ -169,7 +187,13 @@ fn travel_of(car: &Car) -> Vec3 {
     let drift = 0.6 * ramp(3.0, 15.0, car.body.velocity.dot(car.forward));
     let way = car.forward.lerp(car.body.velocity.normalize_or(car.forward), drift);
     let road = &car.location.frame;
-    horizontal(way) + Vec3::Y * road.slope * way.dot(road.direction)
+    // Tipping with every ramp and crest would throw the horizon about.
+    let tip = if car.is_airborne() {
+        0.25 * car.climb / car.speed().max(10.0)
+    } else {
+        road.slope.clamp(-0.14, 0.1) * way.dot(road.direction)
+    };
+    horizontal(way) + Vec3::Y * tip
 }
 
 /// A place to watch a crash from. The car is thrown back, at the camera, which has to step aside.
@@ -185,19 +209,43 @@ fn kept_on_course(circuit: &Circuit, car: &Car, eye: Vec3) -> Vec3 {
     let found = circuit.locate(eye.xz(), car.location.station);
     let [left, right] = found.frame.edges.map(|edge| edge.barrier - 0.4);
     let excess: Vec2 = found.frame.right() * (found.lateral - found.lateral.clamp(-left, right));
-    (eye - horizontal(excess)).with_y(eye.y.max(found.frame.height + 0.9))
+    (eye - horizontal(excess))
+        .with_y(eye.y.max(found.frame.height_at(found.lateral.clamp(-left, right)) + 0.9))
 }
 
 /// The lap is shared among cameras on the outside of its bends, which zoom to follow the car.
 fn trackside(circuit: &Circuit, car: &Car, target: Vec3) -> Shot {
-    let spacing = circuit.length() / (circuit.length() / TRACKSIDE_SPACING).round();
-    let post = circuit.frame(((car.location.distance / spacing).floor() + 0.62) * spacing);
+    let spacing = trackside_spacing(circuit);
+    let post = ((car.location.distance / spacing).floor() + 0.62) * spacing;
+    // The last of a stage's cameras may fall beyond its end, and the first before its beginning.
+    let post = circuit.frame(match circuit.extent() {
+        Some([_, end]) if car.location.distance <= end => post.min(end),
+        Some([first, _]) => post.max(circuit.length() + first),
+        None => post,
+    });
     let side = Side::of(-post.curvature);
     let reach = (post.edge(side).barrier - 0.8).min(post.edge(side).road + 9.0);
-    let eye = post.world(side.sign() * reach) + Vec3::Y * 3.2;
+    watching(post.world(side.sign() * reach) + Vec3::Y * 3.2, target)
+}
+
+/// Whether a tunnel is within the stretch that a camera beside the road would cover.
+fn is_near_tunnel(circuit: &Circuit, car: &Car) -> bool {
+    let spacing = trackside_spacing(circuit);
+    let first = (car.location.distance / spacing).floor() * spacing;
+    (0..=8u8).any(|step| {
+        circuit.roadway(circuit.station_at(first + spacing * f32::from(step) / 8.0)).tunnel
+    })
+}
+
+/// From a fixed place, zoomed to keep a car the same size.
+fn watching(eye: Vec3, target: Vec3) -> Shot {
     Shot {
         eye,
         target,
         field: (2.0 * 6.5_f32.atan2(eye.distance(target)).to_degrees()).clamp(12.0, USUAL_FIELD),
     }
+}
+
+fn trackside_spacing(circuit: &Circuit) -> f32 {
+    circuit.length() / (circuit.length() / TRACKSIDE_SPACING).round()
 }

@@ -1,24 +1,18 @@
-//! Smoke, dust, sparks, wreckage and the marks that tyres leave.
-
-use std::collections::VecDeque;
+//! Smoke, dust, spray, sparks and wreckage.
 
 use glam::{Vec2, Vec3, vec3};
-use norimono_race::circuit::Surface;
-use norimono_race::{Car, Condition, Event, MAX_CARS, Race};
-use norimono_render::{Color, Layer, Particle, Particles, Shape, View};
+use norimono_race::circuit::{Paving, Surface, Theme};
+use norimono_race::{Car, Cause, Condition, Event, Race};
+use norimono_render::{Color, Particle, Particles, Shape, View};
 use norimono_sim::math::ramp;
 use norimono_sim::{DT, Rng};
 
 use super::cars::{Garage, Livery};
-use super::scenery::{Look, SOOT};
+use super::marks::Marks;
+use super::scenery::{CHALK, Look, SOOT};
 use norimono_cabinet::{Frame, horizontal};
 
-/// The most lengths of skid mark that are kept, and how long and wide each is, in metres.
-const MOST_MARKS: usize = 900;
-const MARK_LENGTH: f32 = 1.3;
-const MARK_WIDTH: f32 = 0.27;
-/// Marks are drawn, and cars throw things up, within these metres of a camera or a viewed car.
-const MARK_SIGHT: f32 = 90.0;
+/// Cars throw things up within these metres of a viewed car.
 const NOTICED: f32 = 140.0;
 /// The slip from which a tyre marks the road, and from which it smokes.
 const MARKING: f32 = 0.36;
@@ -26,32 +20,26 @@ const SMOKING: f32 = 0.5;
 const GRAVITY: Vec3 = vec3(0.0, -14.0, 0.0);
 const SPARK: [Color; 2] = [Color::hex(0xfff2b0), Color::hex(0xff6a1e)];
 
-/// One end of a length of skid mark.
-#[derive(Clone, Copy)]
-struct MarkEnd {
-    at: Vec3,
-    color: Color,
-}
-
 pub struct Effects {
     look: Look,
     rng: Rng,
     particles: Particles,
-    marks: VecDeque<[MarkEnd; 2]>,
-    /// Where each tyre's mark has got to, while it is making one.
-    trails: [[Option<MarkEnd>; 4]; MAX_CARS as usize],
+    marks: Marks,
 }
 
 impl Effects {
     pub fn new(look: &Look) -> Self {
-        let (particles, marks) = (Particles::default(), VecDeque::with_capacity(MOST_MARKS));
-        Self { look: *look, rng: Rng::new(0, 0), particles, marks, trails: Default::default() }
+        Self {
+            look: *look,
+            rng: Rng::new(0, 0),
+            particles: Particles::default(),
+            marks: Marks::default(),
+        }
     }
 
     pub fn clear(&mut self) {
         self.particles.clear();
         self.marks.clear();
-        self.trails = Default::default();
     }
 
     /// Moves on by a tick.
@@ -64,7 +52,11 @@ impl Effects {
             let is_near = |viewed: &Car| viewed.body.position.distance(car.body.position) < NOTICED;
             let beat = race.tick() as usize + usize::from(car.seat);
             match car.condition {
-                Condition::Driving if viewed().any(is_near) => self.roll(car, garage, beat),
+                Condition::Driving | Condition::Tangled { .. }
+                    if !car.is_airborne() && viewed().any(is_near) =>
+                {
+                    self.roll(car, race.circuit().is_wet(car.location.station), garage, beat)
+                }
                 Condition::Thrown { .. } | Condition::Spinning { .. } if beat.is_multiple_of(3) => {
                     let tone =
                         if matches!(car.condition, Condition::Thrown { .. }) { 0.35 } else { 0.95 };
@@ -75,7 +67,7 @@ impl Effects {
                         Color::WHITE.scaled(tone).alpha(0.55),
                     );
                 }
-                _ => self.trails[usize::from(car.seat)] = [None; 4],
+                _ => self.marks.lift(car.seat),
             }
         }
     }
@@ -91,6 +83,7 @@ impl Effects {
             Event::Scrape { seat, at, speed, .. } if car(seat).speed() > 3.0 => {
                 self.sparks(at, velocity(seat), 2 + speed as usize)
             }
+            Event::Crash { cause: Cause::Gap, .. } => {}
             Event::Crash { seat, at, .. } => self.wreckage(at, Livery::of_seat(frame, seat.into())),
             Event::Spin { at, .. } => self.sparks(at, Vec3::ZERO, 16),
             Event::Landed { at, .. } => {
@@ -100,6 +93,9 @@ impl Effects {
                     self.cloud(at + Vec3::Y * 0.3, outward, 1.3, self.look.gravel.alpha(0.5));
                 }
             }
+            Event::Touchdown { seat, at, speed, cost, .. } if speed > 2.0 => {
+                self.touchdown(car(seat), at, speed, cost)
+            }
             Event::Shifted { seat, up: false } => {
                 let exhaust = car(seat).pose().position - horizontal(car(seat).forward) * 2.4
                     + Vec3::Y * 0.45;
@@ -107,72 +103,119 @@ impl Effects {
                     Particle::new(Shape::Glow, exhaust, 0.09).moving(velocity(seat) * 0.97, 0.0);
                 self.particles.emit(flame.sized(0.16, 0.28).colored(SPARK[0], SPARK[1]));
             }
-            Event::PutBack { seat, .. } | Event::Joined { seat } => {
-                self.trails[usize::from(seat)] = [None; 4]
-            }
+            Event::PutBack { seat, .. } | Event::Joined { seat } => self.marks.lift(seat),
             _ => {}
         }
     }
 
     pub fn draw(&self, view: &mut View, ahead: f32) {
-        let eye = view.camera().eye;
-        for [from, to] in &self.marks {
-            if from.at.distance_squared(eye) < MARK_SIGHT * MARK_SIGHT && view.sees(from.at, 3.0) {
-                let across =
-                    (to.at - from.at).cross(Vec3::Y).normalize_or_zero() * MARK_WIDTH / 2.0;
-                let corners = [(from, -across), (from, across), (to, across), (to, -across)];
-                view.sketch(Layer::Decal)
-                    .fan(corners.map(|(end, side)| (end.at + side, end.color)));
-            }
-        }
+        self.marks.draw(view);
         self.particles.draw(view, ahead);
     }
 
     /// What each tyre of a car leaves behind and throws up.
-    fn roll(&mut self, car: &Car, garage: &Garage, beat: usize) {
+    fn roll(&mut self, car: &Car, is_wet: bool, garage: &Garage, beat: usize) {
         let (velocity, pace) = (horizontal(car.body.velocity), ramp(1.0, 14.0, car.speed()));
         for (wheel, at) in garage.contact_patches(&car.pose()).into_iter().enumerate() {
             let (slip, surface) = (car.slip[wheel / 2], car.surfaces[wheel]);
-            let soil = match surface {
-                Surface::Grass => Some(self.look.grass[2].mix(Color::hex(0x7a5a38), 0.5)),
-                Surface::Gravel => Some(self.look.gravel),
-                _ => None,
-            };
-            let mark = match soil {
-                Some(soil) => Some(soil.scaled(0.7).alpha(0.5)),
+            let is_rear = wheel >= 2;
+            let loose = self.loose_ground(car, surface);
+            let mark = match loose {
+                Some(loose) if surface != Surface::Road => Some(loose.scaled(0.7).alpha(0.5)),
+                Some(_) if car.paving() == Paving::Ice => {
+                    (slip > MARKING).then(|| self.look.paint(CHALK).alpha(0.6))
+                }
+                Some(_) => is_rear
+                    .then(|| self.look.road(car.paving()).scaled(0.66).alpha(0.2 + 0.4 * slip)),
+                None if is_wet => is_rear.then(|| self.look.atmosphere.haze.alpha(0.16)),
                 None => (slip > MARKING)
                     .then(|| SOOT.scaled(0.6).alpha(0.15 + 0.5 * ramp(MARKING, 0.9, slip))),
             };
-            self.mark(usize::from(car.seat), wheel, mark.map(|color| MarkEnd { at, color }));
+            self.marks.extend(car.seat, wheel, at, mark);
+
             if !(beat + wheel).is_multiple_of(4) {
                 continue;
             }
-            if let Some(soil) = soil.filter(|_| self.rng.chance(pace)) {
+            let (puff, trailing) = (at + Vec3::Y * 0.2, velocity * 0.8);
+            // On a loose road it is the driven wheels that dig, and most when they slide.
+            let digging = if surface == Surface::Road {
+                f32::from(is_rear) * (0.3 + 0.7 * slip)
+            } else {
+                1.0
+            };
+            if is_wet && is_rear && self.rng.chance(ramp(8.0, 35.0, car.speed())) {
                 self.cloud(
-                    at + Vec3::Y * 0.2,
-                    velocity * 0.8,
-                    0.95,
-                    soil.mix(self.look.gravel, 0.6).alpha(0.4),
+                    puff,
+                    trailing,
+                    1.15,
+                    self.look.atmosphere.haze.mix(CHALK, 0.4).alpha(0.24),
                 );
-                let clod = Particle::new(Shape::Shard, at, 0.6)
-                    .moving(velocity * 0.6 + self.scatter(4.0), 0.5);
-                self.particles.emit(clod.pulled(GRAVITY).sized(0.1, 0.06).colored(soil, soil));
-            } else if soil.is_none() && slip > SMOKING {
-                let smoke = Color::WHITE.mix(self.look.atmosphere.haze, 0.3);
-                self.cloud(
-                    at + Vec3::Y * 0.2,
-                    velocity * 0.9,
-                    1.0,
-                    smoke.alpha(0.15 + 0.3 * ramp(SMOKING, 1.0, slip)),
-                );
+            }
+            match loose {
+                Some(loose) if self.rng.chance(pace * digging) => {
+                    if !is_wet && car.paving() != Paving::Ice {
+                        self.cloud(
+                            puff,
+                            trailing,
+                            1.0 + 0.3 * slip,
+                            loose.mix(self.look.gravel, 0.6).alpha(0.4),
+                        );
+                    }
+                    let clod = Particle::new(Shape::Shard, at, 0.6)
+                        .moving(velocity * 0.6 + self.scatter(4.0), 0.5);
+                    self.particles
+                        .emit(clod.pulled(GRAVITY).sized(0.1, 0.06).colored(loose, loose));
+                }
+                None if slip > SMOKING && !is_wet => {
+                    let smoke = Color::WHITE.mix(self.look.atmosphere.haze, 0.3);
+                    let size = if car.swing.is_some() { 1.35 } else { 1.0 };
+                    self.cloud(
+                        puff,
+                        velocity * 0.9,
+                        size,
+                        smoke.alpha(0.15 + 0.3 * ramp(SMOKING, 1.0, slip)),
+                    );
+                }
+                _ => {}
             }
         }
     }
 
-    /// Streaks of air show a car that it is in another's slipstream.
+    /// The colour of what a wheel can dig up, unless it is on something hard.
+    fn loose_ground(&self, car: &Car, surface: Surface) -> Option<Color> {
+        match (surface, car.paving()) {
+            (Surface::Grass, _) if self.look.theme == Theme::Snow => Some(self.look.grass[0]),
+            (Surface::Grass, _) => Some(self.look.grass[2].mix(Color::hex(0x7a5a38), 0.5)),
+            (Surface::Gravel, _) => Some(self.look.gravel),
+            (Surface::Road, Paving::Gravel) => Some(self.look.dirt),
+            (Surface::Road, Paving::Snow | Paving::Ice) => Some(self.look.paint(CHALK)),
+            _ => None,
+        }
+    }
+
+    /// A ring of dust where a car has come down, and sparks if it bottomed out.
+    fn touchdown(&mut self, car: &Car, at: Vec3, speed: f32, cost: f32) {
+        let velocity = horizontal(car.body.velocity);
+        let dust = self
+            .loose_ground(car, car.location.surface)
+            .map_or(CHALK, |loose| loose.mix(self.look.gravel, 0.6));
+        for _ in 0..(speed as usize).min(10) {
+            let outward = self.scatter(7.0).with_y(0.4);
+            self.cloud(at + Vec3::Y * 0.2, velocity * 0.85 + outward, 1.1, dust.alpha(0.4));
+        }
+        if car.paving() == Paving::Asphalt || cost > 0.0 {
+            self.sparks(at, velocity, speed as usize);
+        }
+    }
+
+    /// Streaks of air show a car that it is boosted, or in another's slipstream.
     fn tow(&mut self, car: &Car) {
         if car.is_driving()
-            && self.rng.chance(0.7 * ramp(0.2, 0.8, car.slipstream) * ramp(30.0, 45.0, car.speed()))
+            && self.rng.chance(if car.boost.is_over() {
+                0.7 * ramp(0.2, 0.8, car.slipstream) * ramp(30.0, 45.0, car.speed())
+            } else {
+                1.0
+            })
         {
             let (ahead, right) = (horizontal(car.forward), horizontal(car.forward.perp()));
             let aside = self.rng.range(-1.2, 1.2);
@@ -181,22 +224,6 @@ impl Effects {
             let streak = Particle::new(Shape::Spark, at, 0.3)
                 .moving(horizontal(car.body.velocity) * 0.5, 0.0);
             self.particles.emit(streak.sized(0.02, 0.02).fading(Color::WHITE.alpha(0.5)));
-        }
-    }
-
-    fn mark(&mut self, seat: usize, wheel: usize, end: Option<MarkEnd>) {
-        let trail = &mut self.trails[seat][wheel];
-        match (*trail, end) {
-            (Some(last), Some(end)) if last.at.distance(end.at) >= MARK_LENGTH => {
-                if self.marks.len() == MOST_MARKS {
-                    self.marks.pop_front();
-                }
-                self.marks.push_back([last, end]);
-                *trail = Some(end);
-            }
-            (Some(_), Some(_)) => {}
-            // A mark fades in from nothing.
-            (_, end) => *trail = end.map(|end| MarkEnd { color: end.color.alpha(0.0), ..end }),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Paints the racing line ahead of a car: arrows where it may go faster, bars where it must brake.
 
 use glam::{Vec2, Vec3, vec2};
-use norimono_race::circuit::Circuit;
+use norimono_race::circuit::{Circuit, Feature};
 use norimono_race::{Car, Guide};
 use norimono_render::{Layer, View};
 use norimono_sim::math::ramp;
@@ -20,6 +20,13 @@ pub fn draw(view: &mut View, circuit: &Circuit, guide: &Guide, car: &Car) {
     let pitch = circuit.length() / (circuit.length() / PITCH).round();
     let first = (car.location.distance / pitch).ceil();
     for distance in (0..MARKS).map(|mark| (first + f32::from(mark)) * pitch) {
+        let is_beyond_finish = circuit.stage().is_some()
+            && distance > circuit.course_length()
+            && car.timing.progress > 0.0;
+        if is_beyond_finish || circuit.roadway(circuit.station_at(distance)).feature == Feature::Gap
+        {
+            continue;
+        }
         let advice = guide.at(distance);
         let ahead = (guide.at(distance + 1.0).position - advice.position).normalize_or_zero();
         let excess = car.speed() - advice.speed;
@@ -30,7 +37,8 @@ pub fn draw(view: &mut View, circuit: &Circuit, guide: &Guide, car: &Car) {
         let lead = distance - car.location.distance;
         let color =
             color.alpha(0.85 * ramp(2.0, 9.0, lead) * ramp(f32::from(MARKS) * pitch, 80.0, lead));
-        for right in [1.0, -1.0].map(|side| ahead.cross(Vec3::Y) * side) {
+        let across = ahead.cross(Vec3::Y) + Vec3::Y * circuit.frame(distance).bank;
+        for right in [1.0, -1.0].map(|side| across * side) {
             let corners = shape.map(|corner| advice.position + right * corner.x + ahead * corner.y);
             let facing_up = if right.cross(ahead).y > 0.0 {
                 corners

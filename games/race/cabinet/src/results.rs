@@ -3,7 +3,7 @@
 use norimono_cabinet::hud::{CRASHES, GAME_OVER};
 use norimono_cabinet::{Figure, Frame, Results};
 use norimono_race::{Car, Goal, Medal, Medals, Race};
-use norimono_sim::{Game, Outcome};
+use norimono_sim::{Game, Outcome, TICKS_PER_SECOND};
 
 use crate::best_laps::{best_of_run, own_since_ms};
 use crate::words;
@@ -16,14 +16,16 @@ pub fn of(frame: &Frame<Race>, seat: usize) -> Results {
         return session(frame, seat);
     } else if matches!(race.rules().goal, Goal::BestLap { .. }) {
         return time_trial(frame, seat);
+    } else if matches!(race.rules().goal, Goal::Drift { .. }) {
+        return drift(frame, seat);
     }
     let mut results = Results::new(headline(frame, seat));
-    if let Some(lap) = best_of_run(frame, seat) {
+    if let Some(lap) = best_of_run(frame, seat).filter(|_| race.circuit().stage().is_none()) {
         results = results.line(words::BEST_LAP, Figure::Time(lap.time_ms.into()));
     }
     results = results.line(CRASHES, Figure::Count(car.crashes.into()));
     if !race.rules().has_traffic() {
-        return with_standings(results, race);
+        return with_standings(with_stunts(results, car), race);
     }
     let stretch = Figure::Distance(car.longest_accident_free as f32);
     results = with_laps(results, frame, seat).line(words::LONGEST_ACCIDENT_FREE, stretch);
@@ -48,6 +50,7 @@ fn headline(frame: &Frame<Race>, seat: usize) -> String {
         _ if car.timing.finish_ms.is_some() => placing(race, car),
         (Some(_), _) if is_player && is_online => words::OUT_OF_TIME.to_string(),
         _ if is_player => words::RETIRED.to_string(),
+        _ if race.circuit().stage().is_some() => words::RUNNING.to_string(),
         _ => words::ON_LAP.with(&[&(car.timing.laps + 1)]),
     }
 }
@@ -65,23 +68,60 @@ fn time_trial(frame: &Frame<Race>, seat: usize) -> Results {
     let race = frame.game;
     let Some(lap) = best_of_run(frame, seat) else { return Results::new(words::NO_TIME) };
     // With no limit to the laps, stopping is the way to finish.
-    let is_cut_short = race.rules().goal.laps().is_some() && race.outcome().is_none();
+    let is_cut_short = race.laps().is_some() && race.outcome().is_none();
     let headline = if is_cut_short { words::RETIRED } else { words::FINISH };
-    let mut results = with_laps(Results::new(headline), frame, seat);
+    let results = Results::new(headline);
+    let results = if race.circuit().stage().is_some() {
+        with_stunts(results, &race.cars()[seat])
+    } else {
+        with_laps(results, frame, seat)
+    };
     if frame.view_options.taken_over_at.is_some() {
         // The run's score may be a lap from before the take-over.
         return results.line(words::BEST_LAP, Figure::Time(lap.time_ms.into()));
     }
-    let Some(medals) = Medals::of(race.circuit(), race.rules().class) else { return results };
-    let won = medals.won_by(lap.time_ms);
+    with_medal(results, race, lap.time_ms)
+}
+
+fn drift(frame: &Frame<Race>, seat: usize) -> Results {
+    let (race, car) = (frame.game, &frame.game.cars()[seat]);
+    let results = Results::new(headline(frame, seat))
+        .line(words::BEST_CHAIN, Figure::Count(car.chain.best.into()));
+    match race.players() {
+        1 if frame.view_options.taken_over_at.is_none() => {
+            with_medal(with_stunts(results, car), race, car.chain.banked)
+        }
+        1 => results,
+        _ => race.standings().fold(results, |results, car| {
+            results.standing(car.seat.into(), Figure::Count(car.chain.banked.into()))
+        }),
+    }
+}
+
+/// With the medal that a lap or a score wins, and what the next one needs.
+fn with_medal(mut results: Results, race: &Race, figure: u32) -> Results {
+    let Some(medals) = Medals::on_offer(race.circuit(), race.rules()) else { return results };
+    let won = medals.won_by(figure);
     if let Some(medal) = won {
         results =
             results.line(words::MEDAL, Figure::Words(words::medal(medal))).medal(medal as u8 + 1);
     }
     match Medal::ALL.into_iter().find(|&medal| Some(medal) > won) {
-        Some(next) => results.line(words::NEXT_MEDAL, Figure::Time(medals.time_ms(next).into())),
+        Some(next) => results
+            .line(words::NEXT_MEDAL, Figure::score(medals.measure(), medals.target(next).into())),
         None => results,
     }
+}
+
+/// With a car's time in the air and sideways, where it had a second of either.
+fn with_stunts(results: Results, car: &Car) -> Results {
+    let stunts = [(words::IN_THE_AIR, car.stunts.air), (words::DRIFTING, car.stunts.drift)];
+    stunts.into_iter().filter(|&(_, ticks)| ticks >= TICKS_PER_SECOND).fold(
+        results,
+        |results, (label, ticks)| {
+            results.line(label, Figure::Numbered(words::SECONDS, (ticks / TICKS_PER_SECOND).into()))
+        },
+    )
 }
 
 /// A time trial for several.
@@ -110,6 +150,7 @@ fn with_standings(results: Results, race: &Race) -> Results {
             Some(time_ms) if car.position == 1 => Figure::Time(time_ms.into()),
             Some(time_ms) => Figure::Gap((time_ms - winner_ms).into()),
             None if seat < race.players() => Figure::Words(words::DNF),
+            None if race.circuit().stage().is_some() => Figure::Words(words::RUNNING),
             None => Figure::Numbered(words::ON_LAP, i64::from(car.timing.laps) + 1),
         };
         results.standing(seat, figure)

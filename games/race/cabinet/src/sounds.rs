@@ -1,7 +1,7 @@
 //! What the race sounds like from each viewer's seat.
 
 use glam::Vec3;
-use norimono_race::circuit::Surface;
+use norimono_race::circuit::{Paving, Surface};
 use norimono_race::{Car, Class, Condition, Event, Race};
 use norimono_sim::math::ramp;
 
@@ -37,6 +37,10 @@ pub fn answer(event: &Event, frame: &Frame<Race>, cues: &mut Cues) {
         Event::Crash { at, .. } => return at_place(&bank::CRASH, at, 1.0),
         Event::Spin { at, .. } => return at_place(&bank::SPIN, at, 1.0),
         Event::Landed { at, .. } => return at_place(&bank::LAND, at, 1.0),
+        Event::Touchdown { at, speed, .. } if speed > 1.5 => {
+            return at_place(&bank::TOUCHDOWN, at, 0.3 + 0.7 * ramp(1.5, 9.0, speed));
+        }
+        Event::Boosted { seat } if is_viewed(seat) => &bank::BOOST,
         Event::Light { .. } => &bank::LIGHT,
         Event::Go => &bank::START,
         Event::Shifted { seat, up: true } if is_viewed(seat) => &bank::SHIFT,
@@ -62,7 +66,15 @@ pub fn hum(
         let (key, speed) = (u32::from(car.seat), car.speed());
         let rolling =
             |surface| car.surfaces.iter().filter(|&&under| under == surface).count() as f32 / 4.0;
-        let moving = ramp(0.5, 15.0, speed) * f32::from(car.is_driving());
+        let moving = ramp(0.5, 15.0, speed) * f32::from(car.is_driving() && !car.is_airborne());
+        let is_wet = f32::from(race.circuit().is_wet(car.location.station));
+        // A loose road is louder under a sliding tyre.
+        let on = |paving| {
+            f32::from(car.paving() == paving)
+                * rolling(Surface::Road)
+                * moving
+                * (0.55 + 0.45 * car.slip[1])
+        };
         for (sound, volume, pitch) in [
             (
                 &bank::WIND,
@@ -73,6 +85,15 @@ pub fn hum(
             (&bank::KERB, rolling(Surface::Kerb).sqrt() * moving, (speed / 28.0).clamp(0.4, 2.0)),
             (&bank::GRASS, rolling(Surface::Grass).sqrt() * moving, 0.8 + speed / 100.0),
             (&bank::GRAVEL, rolling(Surface::Gravel).sqrt() * moving, 0.8 + speed / 100.0),
+            (&bank::DIRT, on(Paving::Gravel), 0.8 + speed / 100.0),
+            (&bank::SNOW, on(Paving::Snow), 0.8 + speed / 100.0),
+            (&bank::ICE, on(Paving::Ice), 0.85 + speed / 120.0),
+            (
+                &bank::SPRAY,
+                is_wet * moving * (0.3 + 0.7 * ramp(10.0, 50.0, speed)),
+                0.8 + speed / 150.0,
+            ),
+            (&bank::RAIN, is_wet, 1.0),
             (&bank::SCRAPE, f32::from(is_scraping(viewer)) * moving, 0.8 + speed / 100.0),
         ] {
             if volume > 0.0 {
@@ -114,6 +135,8 @@ pub fn hum(
 fn engine<'a>(race: &Race, car: &Car, cues: &'a mut Cues) -> Cue<'a> {
     let (engine, red_line) = match race.rules().class {
         Class::Formula => (&bank::FORMULA, 12_000.0),
+        Class::Coupe => (&bank::COUPE, 7_400.0),
+        Class::Buggy => (&bank::BUGGY, 7_000.0),
         _ => (&bank::TOURING, 8_000.0),
     };
     cues.engine(car.seat.into(), engine, car.revs * red_line, car.throttle)
@@ -121,14 +144,16 @@ fn engine<'a>(race: &Race, car: &Car, cues: &'a mut Cues) -> Cue<'a> {
 
 /// How loudly a car's tyres complain, from 0 to 1. They begin just before their limit, as a warning.
 fn squeal(car: &Car) -> f32 {
-    let is_on_asphalt = car.is_driving() && car.surfaces.contains(&Surface::Road);
+    let is_on_asphalt = car.is_driving()
+        && car.paving() == Paving::Asphalt
+        && car.surfaces.contains(&Surface::Road);
     ramp(0.2, 0.9, car.slip[0].max(car.slip[1])) * f32::from(is_on_asphalt)
 }
 
 /// How far a point is from the nearest viewed car, and the ears in that car.
 fn nearest_ears(frame: &Frame<Race>, point: Vec3) -> (f32, Listener) {
     let heard_by = |car: &Car| {
-        let position = horizontal(car.body.position).with_y(car.location.frame.height);
+        let position = horizontal(car.body.position).with_y(car.height());
         let ears = Listener::new(position, horizontal(car.forward.perp()), NEAR);
         (position.distance(point), ears.moving(horizontal(car.body.velocity)))
     };

@@ -2,14 +2,18 @@
 
 use glam::{Vec2, Vec3};
 use norimono_sim::collide::Rectangle;
-use norimono_sim::math::wrap_angle;
-use norimono_sim::{Body, Lifetime, Work};
+use norimono_sim::math::{atan2, wrap_angle};
+use norimono_sim::{Body, Lifetime, Ticks, Work};
 
-use crate::circuit::{Circuit, Location, Surface};
-use crate::{Handling, Persona, Timing, work};
+use crate::circuit::{Circuit, Location, Paving, Surface};
+use crate::footing::Footing;
+use crate::{Chain, Handling, Persona, Timing, work};
 
 /// An idling engine's revs, as a share of the red line.
 pub(crate) const IDLE_REVS: f32 = 0.15;
+/// A car is sliding from this tangent of its slip angle, which is 15°, and this speed in m/s.
+const SLIDING_SLIP: f32 = 0.268;
+const SLIDING_SPEED: f32 = 7.0;
 
 /// What a car is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +28,13 @@ pub enum Condition {
         /// Its speed before, in m/s.
         resume_speed: f32,
     },
+    /// Sliding through a full turn, after another rival caught its tail.
+    Tangled {
+        /// Until it drives on.
+        clock: Lifetime,
+        /// Which way it turns: 1 to the right, or -1.
+        way: f32,
+    },
     /// Tumbling through the air after a crash.
     Thrown {
         /// Until it stands on the road again.
@@ -32,6 +43,11 @@ pub enum Condition {
         from: Vec3,
         /// The whole turns that it makes end over end (x) and side over side (y).
         turns: Vec2,
+    },
+    /// Dropping into a gap that it didn't clear.
+    Falling {
+        /// Until it stands on the road beyond.
+        clock: Lifetime,
     },
     /// Not on the circuit: traffic that has yet to join, or a player with no lives left.
     Away,
@@ -44,6 +60,16 @@ pub enum Gear {
     Reverse,
     /// Forward, from one.
     Forward(u8),
+}
+
+/// How long a car has spent off the ground and sideways.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stunts {
+    /// In the air.
+    pub air: Ticks,
+    /// [Sliding](Car::is_sliding).
+    pub drift: Ticks,
 }
 
 /// A seat's car. Pairs are front then rear. Angles are in radians, and right is positive.
@@ -69,6 +95,16 @@ pub struct Car {
     pub yaw_rate: f32,
     /// How high it is above the road, in metres.
     pub altitude: f32,
+    /// How quickly it rises, in m/s.
+    pub climb: f32,
+    /// The ticks for which no wheel has touched the ground.
+    pub air_ticks: Ticks,
+    /// How far its body has sunk on its springs, in metres.
+    pub sag: f32,
+    /// While it holds a drift, how deep that is, from -1 to 1; positive with the nose to the right.
+    pub swing: Option<f32>,
+    /// Until the push of a boost strip is spent.
+    pub boost: Lifetime,
     /// What the springs feel, forward (x) and to the right (y), in m/s².
     pub acceleration: Vec2,
     /// Where its centre is on the circuit.
@@ -101,7 +137,11 @@ pub struct Car {
     pub timing: Timing,
     /// Its place in the race, from one.
     pub position: u8,
-    /// How often it was thrown or spun.
+    /// Its time in the air and sliding, up to its finish.
+    pub stunts: Stunts,
+    /// Its drifts, in a mode that scores them.
+    pub chain: Chain,
+    /// How often it was thrown or spun, or fell.
     pub crashes: u32,
     /// The metres that it has driven, in any direction.
     pub total_distance: f64,
@@ -109,7 +149,11 @@ pub struct Car {
     pub accident_free_distance: f64,
     /// The most that that has been, up to the end of the game.
     pub longest_accident_free: f64,
-
+    pub(crate) footing: Footing,
+    /// How quickly `sag` grows, in m/s.
+    pub(crate) sag_rate: f32,
+    /// The gradient that its body lies at, less the road's: zero, except in and just after a jump.
+    pub(crate) tilt: Vec2,
     /// Until a change of gear is done.
     pub(crate) shifting: Lifetime,
     /// Where it last drove safely: its progress, and its offset from the centre line.
@@ -147,6 +191,11 @@ impl Car {
             forward: frame.direction,
             yaw_rate: 0.0,
             altitude: 0.0,
+            climb: 0.0,
+            air_ticks: 0,
+            sag: 0.0,
+            swing: None,
+            boost: Lifetime::default(),
             acceleration: Vec2::ZERO,
             location,
             steering: 0.0,
@@ -162,10 +211,15 @@ impl Car {
             slipstream: 0.0,
             timing: Timing::new(progress, location.distance),
             position: seat + 1,
+            stunts: Stunts::default(),
+            chain: Chain::default(),
             crashes: 0,
             total_distance: 0.0,
             accident_free_distance: 0.0,
             longest_accident_free: 0.0,
+            footing: Footing::PLAIN,
+            sag_rate: 0.0,
+            tilt: Vec2::ZERO,
             shifting: Lifetime::default(),
             safe_place: (progress, lateral),
             ground_gained: 0.0,
@@ -198,6 +252,46 @@ impl Car {
         matches!(self.condition, Condition::Driving)
     }
 
+    /// Whether no wheel touches the ground, though it has not crashed.
+    #[inline]
+    pub fn is_airborne(&self) -> bool {
+        self.air_ticks > 0
+    }
+
+    /// From the way that it goes to the way that it points; positive with the nose to the right.
+    pub fn slip_angle(&self) -> f32 {
+        let Vec2 { x, y } = self.own_axes(self.body.velocity);
+        -atan2(y, x)
+    }
+
+    /// Whether it is going forward on the ground with a slip angle of 15° or more.
+    #[inline]
+    pub fn is_sliding(&self) -> bool {
+        let Vec2 { x, y } = self.own_axes(self.body.velocity);
+        y.abs() > SLIDING_SLIP * x
+            && x > 0.0
+            && self.is_driving()
+            && !self.is_airborne()
+            && self.speed() > SLIDING_SPEED
+    }
+
+    /// What the road under it is made of, as far as its tyres can tell.
+    pub fn paving(&self) -> Paving {
+        self.footing.paving
+    }
+
+    /// The height of its wheels.
+    #[inline]
+    pub fn height(&self) -> f32 {
+        self.location.height() + self.altitude
+    }
+
+    /// A vector over the ground, in the car's axes: x is forward and y is to the right.
+    #[inline]
+    pub(crate) fn own_axes(&self, vector: Vec2) -> Vec2 {
+        Vec2::new(self.forward.dot(vector), self.forward.perp_dot(vector))
+    }
+
     /// Whether other cars can touch it. One that has finished is in no one's way.
     #[inline]
     pub fn is_solid(&self) -> bool {
@@ -219,7 +313,7 @@ impl Car {
 
     /// A point on the ground near the car, at the height of its road.
     pub(crate) fn in_world(&self, point: Vec2) -> Vec3 {
-        Vec3::new(point.x, self.location.frame.height, point.y)
+        Vec3::new(point.x, self.location.height(), point.y)
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! What can happen in a tick: the whole border between the rules and pictures or sound.
 
 use glam::Vec3;
+use norimono_sim::Ticks;
 
 use crate::{Lap, Reason};
 
@@ -14,6 +15,10 @@ pub enum Cause {
     Barrier,
     /// Leaving the road, where that is a crash.
     OffRoad,
+    /// Coming down from a jump too hard, or sideways.
+    Landing,
+    /// Falling short in a gap.
+    Gap,
 }
 
 /// Something that just happened. Speeds are in m/s.
@@ -52,7 +57,7 @@ pub enum Event {
         /// How fast it moved into the barrier.
         speed: f32,
     },
-    /// A car was thrown into the air.
+    /// A car was thrown into the air, or fell into a gap.
     Crash {
         /// Whose.
         seat: u8,
@@ -76,6 +81,45 @@ pub enum Event {
         seat: u8,
         /// Where.
         at: Vec3,
+    },
+    /// A car came down from the air on its wheels.
+    Touchdown {
+        /// Whose.
+        seat: u8,
+        /// Where.
+        at: Vec3,
+        /// How fast it met the road.
+        speed: f32,
+        /// How long it had been in the air.
+        air_ticks: Ticks,
+        /// The share of its speed that it lost: zero for a clean landing.
+        cost: f32,
+    },
+    /// A car drove onto a boost strip.
+    Boosted {
+        /// Whose.
+        seat: u8,
+    },
+    /// A chain of drifts earned a higher multiplier.
+    ChainGrew {
+        /// Whose.
+        seat: u8,
+        /// What it is now.
+        multiplier: u8,
+    },
+    /// A chain ended cleanly, and its points are safe.
+    ChainBanked {
+        /// Whose.
+        seat: u8,
+        /// How many.
+        points: u32,
+    },
+    /// A touch, or leaving the course, broke a chain.
+    ChainLost {
+        /// Whose.
+        seat: u8,
+        /// The points that it would have been worth.
+        points: u32,
     },
     /// A car was stood on the road. It did not travel there.
     PutBack {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use norimono_sim::{
     Checksum, Controls, Game, Mode, Options, Outcome, Placement, Rng, SeatResult, Setup,
-    SetupError, Stats, Work,
+    SetupError, Skill, Stats, Suggestion, Work,
 };
 
-use crate::circuit::{self, BUILT_IN, Circuit};
-use crate::modes::PRESETS;
+use crate::circuit::{self, BUILT_IN, Circuit, Feature};
+use crate::modes::{self, PRESETS};
 use crate::road_order::RoadOrder;
+use crate::timing::milliseconds;
 use crate::{Car, Driver, Event, Goal, Race, Tuning};
 
 impl Game for Race {
@@ -33,7 +34,26 @@ impl Game for Race {
 
     fn check(setup: &Setup<Self>) -> Result<(), SetupError> {
         setup.tuning.check(setup.options.players)?;
-        setup.level.check()
+        setup.level.check()?;
+        let (tuning, level) = (&setup.tuning, &setup.level);
+        if level.stage().is_some()
+            && (tuning.has_traffic()
+                || matches!(tuning.goal, Goal::Distance { .. } | Goal::Survive { .. }))
+        {
+            return Err(SetupError::new("traffic needs a circuit, and this is a stage"));
+        }
+        if tuning.handling.springs.is_none() && level.has(Feature::Gap) {
+            return Err(SetupError::new("classic cars can't jump, and this road has a gap"));
+        }
+        Ok(())
+    }
+
+    fn suggestions(level: &Circuit) -> Vec<Suggestion> {
+        modes::suggestions(level)
+    }
+
+    fn is_preset(setup: &Setup<Self>) -> bool {
+        modes::is_preset(&setup.options, &setup.tuning, &setup.level)
     }
 
     fn can_import(_: &Circuit) -> bool {
@@ -68,19 +88,32 @@ impl Game for Race {
         if self.hold_for_lights(seats, events) {
             return;
         }
+        let first_event = events.len();
         self.play_out_crashes(events);
         self.put_back_on_request(seats, events);
         self.thicken_traffic(events);
         self.drive(seats, events);
+        self.meet_the_road(events);
         self.road_order.sort(&self.cars);
         self.find_slipstreams();
         self.resolve_contacts(events);
         self.keep_within_barriers(events);
         self.police_the_course(events);
         self.time_laps(events);
+        self.score_drifts(events, first_event);
         self.clear_ghosts();
         self.rank();
         self.judge(events);
+    }
+
+    fn stand_in(&self, seat: usize) -> Option<Skill> {
+        let car = &self.cars[seat];
+        if self.is_rolling_up(seat) {
+            Some(Skill::Expert)
+        } else {
+            // The lap of honour.
+            (car.timing.finish_ms.is_some() || self.verdict.is_some()).then_some(Skill::Easy)
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -123,6 +156,8 @@ impl Game for Race {
             .with("laps", car.timing.laps)
             .with_optional("best_lap_ms", car.timing.best_lap.map(|lap| lap.time_ms))
             .with("crashes", car.crashes)
+            .with("air_ms", milliseconds(car.stunts.air))
+            .with("drift_ms", milliseconds(car.stunts.drift))
             .with("distance_m", car.total_distance as i64)
             .with("position", car.position)
             .with("cars", self.tuning.cars)

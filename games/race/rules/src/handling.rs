@@ -1,69 +1,16 @@
-//! The numbers that make a car what it is, and the two classes.
+//! The numbers that make a car what it is.
 //!
 //! All cars in a race weigh the same, so forces are given per kilogram: as accelerations.
-
-use std::str::FromStr;
 
 use norimono_sim::math::{max, min};
 use norimono_sim::{SetupError, Ticks, within};
 use serde::{Deserialize, Serialize};
 
 use crate::circuit::Surface;
+use crate::{Drift, Ground, Springs, Terrain};
 
 /// In m/s².
 pub(crate) const GRAVITY: f32 = 9.81;
-
-/// A kind of car.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Class {
-    /// A saloon that leans, squeals and forgives.
-    #[default]
-    Touring,
-    /// A single-seater whose wings give more grip the faster it goes.
-    Formula,
-}
-
-impl Class {
-    /// Every class, the default first.
-    pub const ALL: [Self; 2] = [Self::Touring, Self::Formula];
-
-    /// Its name, as in `--class`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Touring => "touring",
-            Self::Formula => "formula",
-        }
-    }
-
-    /// Its car.
-    pub const fn handling(self) -> Handling {
-        match self {
-            Self::Touring => TOURING,
-            Self::Formula => FORMULA,
-        }
-    }
-}
-
-impl FromStr for Class {
-    type Err = SetupError;
-
-    fn from_str(name: &str) -> Result<Self, SetupError> {
-        let class = Self::ALL.into_iter().find(|class| class.name() == name);
-        class.ok_or_else(|| SetupError::unknown("class", name, Self::ALL.map(Self::name)))
-    }
-}
-
-/// What a surface does to a car.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Ground {
-    /// Its grip, as a share of the road's.
-    pub grip: f32,
-    /// The share of its speed that a car loses in a second, in 1/s.
-    pub drag: f32,
-}
 
 /// A car's size, tyres, engine and steering.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -129,61 +76,16 @@ pub struct Handling {
     pub grass: Ground,
     /// A gravel trap.
     pub gravel: Ground,
+    /// Without these, the car never leaves the road.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub springs: Option<Springs>,
+    /// Without this, every road is dry asphalt to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub terrain: Option<Terrain>,
+    /// Without this, its steering always tries to end a slide.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drift: Option<Drift>,
 }
-
-const TOURING: Handling = Handling {
-    length: 4.4,
-    width: 1.85,
-    wheelbase: 2.6,
-    wheel_radius: 0.33,
-    mass_height: 0.32,
-    grip: 1.28,
-    rear_grip: 1.2,
-    peak_slip: 0.11,
-    sliding_grip: 0.88,
-    downforce: 0.0002,
-    drag: 0.0004,
-    slipstream: 0.6,
-    slipstream_reach: 40.0,
-    power: 270.0,
-    traction: 0.55,
-    engine_braking: 0.9,
-    gears: [17.0, 27.0, 37.0, 47.0, 58.0, 78.0],
-    reverse_speed: 10.0,
-    shift_ticks: 5,
-    lock: 0.6,
-    steering_ramp: [0.16, 0.36],
-    steering_return: 0.1,
-    steadiness: 6.0,
-    countersteer: 2.0,
-    kerb: Ground { grip: 0.94, drag: 0.01 },
-    paved: Ground { grip: 0.63, drag: 0.24 },
-    grass: Ground { grip: 0.58, drag: 0.2 },
-    gravel: Ground { grip: 0.52, drag: 0.33 },
-};
-
-const FORMULA: Handling = Handling {
-    length: 4.9,
-    width: 1.9,
-    wheelbase: 3.0,
-    mass_height: 0.25,
-    grip: 1.7,
-    peak_slip: 0.075,
-    downforce: 0.0038,
-    drag: 0.001,
-    slipstream: 0.35,
-    power: 590.0,
-    engine_braking: 1.2,
-    gears: [25.0, 36.0, 47.0, 58.0, 70.0, 88.0],
-    shift_ticks: 2,
-    lock: 0.55,
-    steering_ramp: [0.14, 0.4],
-    steadiness: 8.0,
-    grass: Ground { grip: 0.45, drag: 0.3 },
-    gravel: Ground { grip: 0.42, drag: 0.45 },
-    paved: Ground { grip: 0.5, drag: 0.36 },
-    ..TOURING
-};
 
 impl Handling {
     /// The hardest that the car can corner or brake on the road at a speed, in m/s².
@@ -192,7 +94,7 @@ impl Handling {
         self.grip * (GRAVITY + self.downforce * speed * speed)
     }
 
-    /// The engine's push at a speed with the throttle open, in m/s².
+    /// The engine's push on dry, level asphalt with the throttle open, in m/s².
     #[inline]
     pub fn thrust_at(&self, speed: f32) -> f32 {
         min(self.power / max(speed, 1.0), self.traction * self.grip_at(speed))
@@ -210,12 +112,9 @@ impl Handling {
         min(self.lock / self.wheelbase, grip / max(speed * speed, 1.0))
     }
 
-    /// The fastest that the car can follow a curvature on a share of its grip, in m/s.
-    pub(crate) fn corner_speed(&self, curvature: f32, share: f32) -> f32 {
-        // The turn needs curvature × speed², and the tyres give grip × (g + downforce × speed²).
-        let grip = share * self.grip;
-        let unaided = max(curvature.abs() - grip * self.downforce, 1e-6);
-        min((grip * GRAVITY / unaided).sqrt(), self.top_speed())
+    /// This car as `classic` has it.
+    pub(crate) fn grounded(self) -> Self {
+        Self { springs: None, terrain: None, drift: None, ..self }
     }
 
     /// The speed at the red line in top gear, in m/s.
@@ -226,7 +125,7 @@ impl Handling {
     #[inline]
     pub(crate) fn ground(&self, surface: Surface) -> Ground {
         match surface {
-            Surface::Road => Ground { grip: 1.0, drag: 0.0 },
+            Surface::Road => Ground::ASPHALT,
             Surface::Kerb => self.kerb,
             Surface::Paved => self.paved,
             Surface::Grass => self.grass,
@@ -266,9 +165,9 @@ impl Handling {
             within!(gear => lower_gear + 1.0..=120.0);
             lower_gear = gear;
         }
-        for ground in [self.kerb, self.paved, self.grass, self.gravel] {
-            within!(ground.grip => 0.1..=1.0, ground.drag => 0.0..=2.0);
-        }
-        Ok(())
+        self.springs.map_or(Ok(()), Springs::check)?;
+        self.terrain.map_or(Ok(()), Terrain::check)?;
+        self.drift.map_or(Ok(()), Drift::check)?;
+        [self.kerb, self.paved, self.grass, self.gravel].into_iter().try_for_each(Ground::check)
     }
 }

@@ -7,10 +7,14 @@
 //! Start reading at `game.rs`, whose `step` lists the rules, each in a file of `rules/`. Then
 //! `physics/` moves a car, `bot/` drives one and [`circuit`] builds the road.
 
+mod abilities;
 mod bot;
 mod car;
+mod chain;
 pub mod circuit;
+mod class;
 mod event;
+mod footing;
 mod game;
 mod guide;
 mod handling;
@@ -31,11 +35,14 @@ mod timing;
 mod tuning;
 mod work;
 
+pub use abilities::{Drift, Ground, Springs, Terrain};
 pub use bot::Driver;
-pub use car::{Car, Condition, Gear};
+pub use car::{Car, Condition, Gear, Stunts};
+pub use chain::{Chain, Scoring};
+pub use class::Class;
 pub use event::{Cause, Event};
 pub use guide::{Advice, Guide};
-pub use handling::{Class, Ground, Handling};
+pub use handling::Handling;
 pub use medals::{Medal, Medals};
 pub use pose::Pose;
 pub use roster::{LIVERIES, MAX_PLAYERS, Persona, Temperament};

@@ -47,7 +47,7 @@ impl Car {
     /// that follows [`acceleration`](Self::acceleration).
     pub fn pose(&self) -> Pose {
         let frame = &self.location.frame;
-        let uphill = frame.direction * frame.slope;
+        let uphill = frame.gradient() + self.tilt;
         let tumble = match self.condition {
             Condition::Thrown { clock, turns, .. } => turns * TAU * flight(clock),
             _ => Vec2::ZERO,

@@ -14,6 +14,9 @@ impl Event {
             | Self::Crash { seat, .. }
             | Self::Spin { seat, .. }
             | Self::Landed { seat, .. }
+            | Self::Touchdown { seat, .. }
+            | Self::Boosted { seat }
+            | Self::ChainGrew { seat, .. }
             | Self::PutBack { seat, .. }
             | Self::Joined { seat } => seat.into(),
             _ => 0,
@@ -27,6 +30,8 @@ impl Event {
                 | Self::SectorDone { .. }
                 | Self::LapDone { .. }
                 | Self::Finished { .. }
+                | Self::ChainBanked { .. }
+                | Self::ChainLost { .. }
                 | Self::TimeUp
         )
     }
@@ -53,7 +58,7 @@ impl Car {
 
     pub(crate) fn displace(&mut self, by: Placement) {
         let road = &mut self.location.frame;
-        road.height += by.place.dot(road.direction) * road.slope;
+        road.height += by.place.dot(road.gradient());
         self.body.position += by.place;
         self.face(self.heading + by.heading);
     }

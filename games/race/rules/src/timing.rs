@@ -23,6 +23,8 @@ pub enum Reason {
     Cut,
     /// Its driver asked to be put back.
     Asked,
+    /// It fell into a gap, and was put back beyond it.
+    Fell,
     /// It crashed, which puts it back but voids no lap.
     Crashed,
 }

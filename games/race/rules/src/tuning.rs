@@ -4,7 +4,7 @@
 use norimono_sim::{MAX_TICKS, SetupError, Ticks, within};
 use serde::{Deserialize, Serialize};
 
-use crate::{Class, Handling};
+use crate::{Class, Handling, Scoring};
 
 /// The most cars in a race, the players' included.
 pub const MAX_CARS: u8 = 20;
@@ -56,9 +56,14 @@ pub enum Start {
         /// The share of the rivals who start ahead of the players.
         rivals_ahead: f32,
     },
-    /// Some way before the line, where the first lap's clock starts.
+    /// At rest some way before the line, where the first lap's clock starts.
     Flying {
         /// That way, in metres.
+        run_up: f32,
+    },
+    /// The same, but already moving at a speed that the road allows. On a stage, at rest at the line.
+    Rolling {
+        /// How far before the line, in metres.
         run_up: f32,
     },
     /// At the line, with the rivals spread over the road ahead as traffic that keeps to its lanes.
@@ -69,7 +74,7 @@ pub enum Start {
 }
 
 /// What ends the game, and what is scored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Goal {
@@ -82,6 +87,13 @@ pub enum Goal {
     BestLap {
         /// How many tries there are, or `None` for no end.
         laps: Option<u32>,
+    },
+    /// The points for drifting over some laps.
+    Drift {
+        /// How many.
+        laps: u32,
+        /// What a drift is worth.
+        scoring: Scoring,
     },
     /// The distance covered in a time.
     Distance {
@@ -99,7 +111,7 @@ impl Goal {
     /// The laps after which a car has finished, if there is such a number.
     pub fn laps(self) -> Option<u32> {
         match self {
-            Self::Race { laps } => Some(laps),
+            Self::Race { laps } | Self::Drift { laps, .. } => Some(laps),
             Self::BestLap { laps } => laps,
             Self::Distance { .. } | Self::Survive { .. } => None,
         }
@@ -126,6 +138,9 @@ pub struct Thickening {
 pub struct Crashes {
     /// Closing speed from which a touch between cars is a crash, in m/s. At zero, every touch is.
     pub car_speed: f32,
+    /// Closing speed from which a rival sends another that is ahead of it sliding, in m/s.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tangle_speed: Option<f32>,
     /// Speed into a barrier from which a scrape is a crash, in m/s.
     pub barrier_speed: f32,
     /// Whether a player crashes by leaving the road. If not, it makes the lap void.
@@ -170,7 +185,7 @@ impl Tuning {
             Start::Grid { rivals_ahead } => {
                 within!(rivals_ahead => 0.0..=1.0);
             }
-            Start::Flying { run_up } => {
+            Start::Flying { run_up } | Start::Rolling { run_up } => {
                 within!(run_up => 10.0..=1000.0);
             }
             Start::InTraffic { spread } => {
@@ -179,6 +194,9 @@ impl Tuning {
         }
         if let Some(laps) = self.goal.laps() {
             within!(laps => 1..=MAX_LAPS);
+        }
+        if let Goal::Drift { scoring, .. } = self.goal {
+            scoring.check()?;
         }
         if let Goal::Distance { limit } = self.goal {
             within!(limit => 1..=MAX_TICKS);
@@ -216,6 +234,9 @@ impl Crashes {
             self.spin_lift => 0.0..=2.0,
             self.clear_time => 0.0..=10.0,
         );
+        if let Some(tangle_speed) = self.tangle_speed {
+            within!(tangle_speed => 0.5..=500.0);
+        }
         for spin_ticks in self.spin_ticks {
             within!(spin_ticks => 1..=600);
         }

@@ -17,6 +17,8 @@ pub(super) const LEAN: f32 = 0.9;
 pub(super) const KEYSTONE: f32 = 1.125;
 /// Cells across the shorter side of a pane, for each view and behind the menu.
 const SPANS: [f32; 2] = [11.0, 14.5];
+/// How far down an orbit can look, in radians. The town has no horizon.
+const ORBIT_LIMITS: [f32; 2] = [0.5, 1.45];
 const SHOWCASE_SPAN: f32 = 9.0;
 /// The share of the window that the menu covers, from the left.
 const MENU_SHARE: f32 = 0.4;
@@ -129,6 +131,14 @@ impl Viewport {
             Camera::perspective(target + vec3(0.0, cos, sin) * distance, target, FIELD_OF_VIEW);
         self.camera = camera.with_up(Vec3::NEG_Z).with_range(distance * 0.5, distance * 1.5 + 4.0);
         (self.pane, self.reach) = (pane, on_ground * KEYSTONE);
+        if let Some(orbit) = frame.view_options.orbit {
+            let distance = distance / orbit.magnification();
+            self.camera = orbit
+                .swing(self.camera, horizontal(focus), ORBIT_LIMITS)
+                .with_range(distance * 0.3, distance * 2.5 + 4.0);
+            // Any corner of the picture may now point any way, and a lower camera sees further.
+            self.reach = Vec2::splat(1.6 * self.reach.length() / orbit.magnification());
+        }
     }
 }
 

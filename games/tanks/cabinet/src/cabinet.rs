@@ -1,6 +1,7 @@
 //! The cabinet: what it holds, and the order in which a tick is answered and a frame is drawn.
 
 use glam::UVec2;
+use glam::Vec3Swizzles;
 use norimono_audio::Cues;
 use norimono_cabinet::hud::INK;
 use norimono_cabinet::{Cabinet, Feedback, Frame, Info, Moment, Results, Split};
@@ -22,6 +23,9 @@ use crate::viewer_state::ViewerState;
 use crate::{map, names, results, signs, sounds, weather, words};
 
 pub(crate) const SPLIT: Split = Split::SideBySide;
+/// How far down an orbit can look, at the least and the most, in radians.
+const ORBIT_LIMITS: [f32; 2] = [0.05, 1.45];
+
 /// The size of the HUD in a quarter of the window, as a share of its usual size.
 const QUARTER_ZOOM: f32 = 0.625;
 
@@ -102,9 +106,16 @@ impl Cabinet for TanksCabinet {
         for (index, (viewer, chosen)) in self.viewers.iter_mut().zip(frame.viewers()).enumerate() {
             let pane = frame.pane(index, SPLIT);
             let size = pane.size() * scene.size().as_vec2();
-            let viewpoint = Viewpoint::of(frame, chosen);
+            let orbit = frame.view_options.orbit;
+            let viewpoint =
+                if orbit.is_some() { Viewpoint::Chase } else { Viewpoint::of(frame, chosen) };
             let subject = posed(frame, viewer.follower.subject());
             viewer.camera = viewer.follower.camera(frame, viewpoint, size.x / size.y);
+            if let Some(orbit) = orbit {
+                viewer.camera = orbit.swing(viewer.camera, subject.centre(), ORBIT_LIMITS);
+                let eye = &mut viewer.camera.eye;
+                eye.y = eye.y.max(terrain.height(eye.xz()) + 1.0);
+            }
             let view = scene.view(pane, viewer.camera, &self.palette.atmosphere);
             for seat in (0..game.seats()).filter(|&seat| game.tanks()[seat].is_alive()) {
                 let inside = seat == viewer.seat && viewpoint == Viewpoint::Gunner;

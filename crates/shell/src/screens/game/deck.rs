@@ -11,7 +11,7 @@ use crate::ui::{self, KeyHint, Ui, command_hints};
 use norimono_cabinet::Moment;
 use norimono_cabinet::hud::{BAD, GOLD, INK};
 
-const HEIGHT: f32 = 112.0;
+const HEIGHT: f32 = 138.0;
 const NARROWEST: f32 = 480.0;
 const WIDEST: f32 = 900.0;
 /// The width that a lower corner of one player's HUD takes, at the usual HUD size.
@@ -25,11 +25,28 @@ norimono_cabinet::phrases! {
     STEP = "Step", "コマ送り";
     FOLLOW = "Follow", "追跡";
     TAKE_OVER = "Take over", "ここから操作";
+    ORBIT = "Orbit", "視点を回す";
+    END_ORBIT = "End orbit", "視点を戻す";
+    TURN = "Turn", "回転";
+    TILT = "Tilt", "上下";
+    ZOOM = "Zoom", "ズーム";
+    HIDE_HUD = "Hide HUD", "表示を隠す";
+    SHOW_HUD = "Show HUD", "表示を出す";
+    SAVE_CLIP = "Last 10 s as GIF", "直前10秒をGIFに";
+}
+
+/// How the replay is being watched.
+#[derive(Clone, Copy)]
+pub(super) struct State {
+    pub is_paused: bool,
+    pub speed: f32,
+    pub hides_hud: bool,
+    pub is_orbiting: bool,
 }
 
 /// Where the panel's parts are.
 pub(super) struct Deck {
-    area: Rect,
+    pub area: Rect,
     pub play_button: Rect,
     pub track: Rect,
     /// Several viewers' HUDs, or a large one in a narrow window, leave it no room of its own.
@@ -49,11 +66,11 @@ impl Deck {
         }
     }
 
-    pub fn draw(&self, show: &Show, is_paused: bool, speed: f32, ui: &mut Ui, shell: &Shell) {
+    pub fn draw(&self, show: &Show, state: State, ui: &mut Ui, shell: &Shell) {
         ui.overlay.panel(self.area, 12.0, INK.alpha(0.92));
         self.draw_timeline(show, ui);
-        self.draw_state(is_paused, speed, ui);
-        self.draw_keys(show, is_paused, ui, shell);
+        self.draw_state(state.is_paused, state.speed, ui);
+        self.draw_keys(show, state, ui, shell);
     }
 
     fn draw_timeline(&self, show: &Show, ui: &mut Ui) {
@@ -104,23 +121,33 @@ impl Deck {
         ui.overlay.text(icon + Vec2::X * 19.0, style, format_args!("{speed}×"));
     }
 
-    fn draw_keys(&self, show: &Show, is_paused: bool, ui: &mut Ui, shell: &Shell) {
-        let hints = |commands: &[_]| command_hints(&shell.input, Context::Viewer, commands);
-        let pair =
-            |(less, more, does)| KeyHint::pair(&shell.input, Context::Viewer, [less, more], does);
-        let pairs = [
-            (Command::SeekBack, Command::SeekForward, SEEK),
-            (Command::Slower, Command::Faster, SPEED),
-            (Command::StepBack, Command::StepForward, STEP),
+    fn draw_keys(&self, show: &Show, state: State, ui: &mut Ui, shell: &Shell) {
+        let context = if state.is_orbiting { Context::Orbit } else { Context::Viewer };
+        let hints = |commands: &[_]| command_hints(&shell.input, context, commands);
+        let pair = |(less, more, does)| KeyHint::pair(&shell.input, context, [less, more], does);
+        let pairs = match state.is_orbiting {
+            true => [
+                (Command::Left, Command::Right, TURN),
+                (Command::Down, Command::Up, TILT),
+                (Command::ZoomOut, Command::ZoomIn, ZOOM),
+            ],
+            false => [
+                (Command::SeekBack, Command::SeekForward, SEEK),
+                (Command::Slower, Command::Faster, SPEED),
+                (Command::StepBack, Command::StepForward, STEP),
+            ],
+        };
+        let mut playing =
+            hints(&[(Command::PlayPause, if state.is_paused { PLAY } else { PAUSE })]);
+        playing.extend(pairs.into_iter().filter_map(pair));
+        let filming = [
+            (show.info().views.len() > 1).then_some((Command::View(0), ui::CAMERA)),
+            (show.session.seats() > 1).then_some((Command::NextSeat, FOLLOW)),
+            Some((Command::Orbit, if state.is_orbiting { END_ORBIT } else { ORBIT })),
+            Some((Command::HideHud, if state.hides_hud { SHOW_HUD } else { HIDE_HUD })),
+            Some((Command::SaveClip, SAVE_CLIP)),
         ];
-        let mut watching = hints(&[(Command::PlayPause, if is_paused { PLAY } else { PAUSE })]);
-        watching.extend(pairs.into_iter().filter_map(pair));
-        if show.info().views.len() > 1 {
-            watching.extend(hints(&[(Command::View(0), ui::CAMERA)]));
-        }
-        if show.session.seats() > 1 {
-            watching.extend(hints(&[(Command::NextSeat, FOLLOW)]));
-        }
+        let filming = hints(&Vec::from_iter(filming.into_iter().flatten()));
         let offers = [
             show.can_be_played().then_some((Command::TakeOver, TAKE_OVER)),
             show.can_be_beaten().then_some((Command::BeatThisRun, ui::BEAT)),
@@ -128,7 +155,7 @@ impl Deck {
             Some((Command::Back, ui::BACK)),
         ];
         let leaving = hints(&Vec::from_iter(offers.into_iter().flatten()));
-        for (row, rise) in [(watching, 49.0), (leaving, 19.0)] {
+        for (row, rise) in [(playing, 77.0), (filming, 48.0), (leaving, 19.0)] {
             let at = self.area.at(Anchor::BOTTOM) - Vec2::Y * rise;
             ui.small_key_hints(at, self.area.size().x - 28.0, &row);
         }

@@ -1,4 +1,4 @@
-//! The control hints at the start of a game.
+//! The control hints at the start of a game, and those that it asks for later.
 
 use glam::Vec2;
 use norimono_render::Anchor;
@@ -29,7 +29,7 @@ impl StartHints {
         let is_stale = self.age == 0.0 || (self.age * 2.0).fract() + ui.seconds * 2.0 >= 1.0;
         self.age += ui.seconds.min(0.1);
         if self.age >= HINT_SECONDS {
-            return;
+            return draw_prompts(show, ui, shell);
         }
         let (players, bounds) = (show.viewers(), ui.overlay.bounds());
         if is_stale {
@@ -47,5 +47,22 @@ impl StartHints {
             }
         }
         ui.overlay.set_opacity(1.0);
+    }
+}
+
+/// The control that each player seems to need, low in their own pane.
+fn draw_prompts(show: &Show, ui: &mut Ui, shell: &Shell) {
+    let (players, bounds) = (show.viewers(), ui.overlay.bounds());
+    for player in 0..players {
+        let hint = show
+            .session
+            .prompt(player)
+            .and_then(|(action, does)| Some(KeyHint::new(shell.input.hint(player, action)?, does)));
+        let pane = bounds.part((show.info().split)(bounds.size()).pane(player, players));
+        ui.plated_key_hints(
+            pane.at(Anchor::BOTTOM) - Vec2::Y * 38.0,
+            pane.size().x * 0.56,
+            hint.as_slice(),
+        );
     }
 }

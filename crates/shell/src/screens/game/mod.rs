@@ -8,6 +8,7 @@ mod hints;
 mod in_room;
 mod level_file;
 mod next;
+mod orbiter;
 mod paused;
 mod playing;
 mod results;
@@ -189,7 +190,7 @@ impl Screen for GameScreen {
             Phase::Playing(_) => Context::Play,
             Phase::Paused(_) => Context::Menu,
             Phase::Over(over) => over.context(),
-            Phase::Watching(_) => Context::Viewer,
+            Phase::Watching(watching) => watching.context(),
         }
     }
 

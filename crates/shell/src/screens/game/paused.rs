@@ -56,7 +56,7 @@ impl Paused {
 
 /// The rows that change how a game is seen and helped.
 pub(super) fn camera_and_aids(rows: &mut Rows, show: &mut Show, shell: &mut Shell) {
-    let views = show.info().views;
+    let views = &show.info().views[..show.views().min(show.info().views.len())];
     if let [_, _, ..] = views {
         let viewers = &mut show.session.view_options_mut().viewers;
         let view = viewers[0].view;

@@ -2,7 +2,7 @@
 
 use norimono_cabinet::{Action, Info, MAX_VIEWERS, Viewer};
 use norimono_render::Overlay;
-use norimono_sim::{Entrant, Ticks};
+use norimono_sim::{Entrant, Skill, Ticks};
 use norimono_store::{Initials, RunId};
 
 use super::autosave::Autosave;
@@ -104,16 +104,19 @@ impl Show {
         }
         let (players, pedals, mouse_aim) = (self.viewers(), info.has_pedals, info.has_mouse_aim);
         shell.input.set_scheme(Scheme { players, pedals, mouse_aim });
+        let is_easy = self.session.table().difficulty == Some(Skill::Easy);
+        let views = self.views();
         let options = self.session.view_options_mut();
         (options.calm, options.miles) =
             (shell.settings.less_shake_and_flashing, shell.shows_miles());
         for (player, viewer) in options.viewers.iter_mut().enumerate() {
             viewer.looks_back = shell.input.looks_back(player);
+            viewer.view = if viewer.view < views { viewer.view } else { 0 };
         }
         let aids = info.aids.iter().map(|aid| aid.name);
         options.aids.clear();
         let is_played = is_live && (!options.is_online || options.own_seat.is_some());
-        options.aids.extend(aids.filter(|name| is_played && shell.settings.aid(name)));
+        options.aids.extend(aids.filter(|name| is_played && shell.settings.aid(name, is_easy)));
         self.session.build_cabinet(shell.quality);
         if is_live {
             let view = self.session.view_options().viewers[0].view;
@@ -142,9 +145,16 @@ impl Show {
         }
     }
 
+    /// How many cameras there are to choose from. Those who only watch have more.
+    pub fn views(&self) -> usize {
+        let (info, options) = (self.info(), self.session.view_options());
+        let is_played = self.is_live() && (!options.is_online || options.own_seat.is_some());
+        (info.views.len() - if is_played { info.spectator_views } else { 0 }).max(1)
+    }
+
     /// Moves a viewer on to the next camera.
     pub fn next_view(&mut self, viewer: usize) {
-        let count = self.info().views.len().max(1);
+        let count = self.views();
         if let Some(viewer) = self.session.view_options_mut().viewers.get_mut(viewer) {
             viewer.view = (viewer.view + 1) % count;
         }
@@ -202,13 +212,17 @@ impl Show {
 
     /// Hands the player the replay as a file.
     pub fn export(&self, shell: &Shell) {
-        let options = self.session.options();
-        let title = format!("{} {} {}", self.session.game().name, options.mode, options.level);
         let signature = match self.author {
             _ if self.is_live() => Some(shell.settings.initials),
             Some(Author::Initials(initials)) => Some(initials),
             _ => None,
         };
-        shell.export_replay(title, self.session.packer(signature));
+        shell.export_replay(self.title(), self.session.packer(signature));
+    }
+
+    /// What a file of this run is called.
+    pub fn title(&self) -> String {
+        let options = self.session.options();
+        format!("{} {} {}", self.session.game().name, options.mode, options.level)
     }
 }

@@ -1,4 +1,4 @@
-//! Watching a replay: pausing, seeking, and taking the controls.
+//! Watching a replay: pausing, seeking, filming, and taking the controls.
 
 use glam::Vec2;
 use norimono_cabinet::hud::BAD;
@@ -7,12 +7,14 @@ use norimono_render::Anchor;
 use norimono_sim::{TICKS_PER_SECOND, Ticks, printable};
 use web_time::Instant;
 
-use super::deck::Deck;
+use super::deck::{Deck, State};
 use super::next::{Next, STAY};
+use super::orbiter::Orbiter;
 use super::show::Show;
-use crate::input::Command;
+use crate::input::{Command, Context};
 use crate::screens::run_words::mark_names;
 use crate::screens::{Go, Shell};
+use crate::session::Clip;
 use crate::ui::Ui;
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -20,6 +22,7 @@ const LIFE_SPEED: usize = 2;
 const SEEK: Ticks = 5 * TICKS_PER_SECOND;
 /// The panel makes way for the picture after this many seconds untouched.
 const SHOWN_SECONDS: f32 = 5.0;
+const SHOWN_WITHOUT_HUD: f32 = 1.5;
 
 norimono_cabinet::phrases! {
     REPLAY = "Replay", "リプレイ";
@@ -31,11 +34,23 @@ pub(super) struct Watching {
     speed: usize,
     is_scrubbing: bool,
     untouched: f32,
+    hides_hud: bool,
+    orbiter: Option<Orbiter>,
+    /// Where the pointer was, while it is dragging the picture.
+    grip: Option<Vec2>,
 }
 
 impl Default for Watching {
     fn default() -> Self {
-        Self { is_paused: false, speed: LIFE_SPEED, is_scrubbing: false, untouched: 0.0 }
+        Self {
+            is_paused: false,
+            speed: LIFE_SPEED,
+            is_scrubbing: false,
+            untouched: 0.0,
+            hides_hud: false,
+            orbiter: None,
+            grip: None,
+        }
     }
 }
 
@@ -44,11 +59,15 @@ impl Watching {
         self.is_paused && self.untouched >= SHOWN_SECONDS
     }
 
+    pub fn context(&self) -> Context {
+        if self.orbiter.is_some() { Context::Orbit } else { Context::Viewer }
+    }
+
     pub fn run(&mut self, show: &mut Show, ui: &mut Ui, shell: &mut Shell) -> Next {
         let deck = Deck::new(ui.overlay.bounds(), show.viewers(), shell.settings.hud_size.factor());
         // A click on a panel that has faded only brings it back.
         if ui.command == Some(Command::Click) && self.opacity(show, &deck) > 0.0 {
-            deck.draw(show, self.is_paused, SPEEDS[self.speed], ui, shell);
+            deck.draw(show, self.state(), ui, shell);
         }
         if let Some(command) = ui.command.or(ui.follow_up.map(|_| Command::Point)) {
             self.untouched = 0.0;
@@ -56,30 +75,45 @@ impl Watching {
         }
         self.untouched += ui.seconds;
         self.is_scrubbing &= shell.input.is_dragging();
+        self.grip.take_if(|_| !shell.input.is_dragging());
+        show.session.view_options_mut().orbit =
+            self.orbiter.as_mut().map(|it| it.advance(ui.seconds));
         if !self.is_paused && !self.is_scrubbing {
             self.play(show, ui.seconds, shell);
         }
 
         let opacity = self.opacity(show, &deck);
-        if opacity <= 0.0 || !deck.covers_hud {
+        if !self.hides_hud && (opacity <= 0.0 || !deck.covers_hud) {
             show.draw_hud(ui.overlay, shell);
         }
-        let badge = ui.badge(BAD, REPLAY);
-        if opacity > 0.0 {
+        ui.overlay.set_opacity(if self.hides_hud { opacity } else { 1.0 });
+        let badge = (opacity > 0.0 || !self.hides_hud).then(|| ui.badge(BAD, REPLAY));
+        if let Some(badge) = badge.filter(|_| opacity > 0.0) {
             ui.overlay.set_opacity(opacity);
             let at = badge.at(Anchor::TOP) - Vec2::Y * 14.0;
             ui.note(at, Anchor::BOTTOM, 520.0, self.caption(show, shell));
-            deck.draw(show, self.is_paused, SPEEDS[self.speed], ui, shell);
-            ui.overlay.set_opacity(1.0);
+            deck.draw(show, self.state(), ui, shell);
         }
+        ui.overlay.set_opacity(1.0);
         STAY
+    }
+
+    fn state(&self) -> State {
+        State {
+            is_paused: self.is_paused,
+            speed: SPEEDS[self.speed],
+            hides_hud: self.hides_hud,
+            is_orbiting: self.orbiter.is_some(),
+        }
     }
 
     fn opacity(&self, show: &Show, deck: &Deck) -> f32 {
         // At the end the panel says what can be done next, and in a pause it stays if it can.
         let is_at_end = show.session.length() == Some(show.session.tick());
-        let stays = is_at_end || self.is_scrubbing || (self.is_paused && !deck.covers_hud);
-        if stays { 1.0 } else { (SHOWN_SECONDS - self.untouched) * 3.0 }
+        let stays = self.is_scrubbing
+            || (!self.hides_hud && (is_at_end || (self.is_paused && !deck.covers_hud)));
+        let shown = if self.hides_hud { SHOWN_WITHOUT_HUD } else { SHOWN_SECONDS };
+        if stays { 1.0 } else { (shown - self.untouched) * 3.0 }
     }
 
     fn play(&mut self, show: &mut Show, seconds: f32, shell: &mut Shell) {
@@ -109,6 +143,8 @@ impl Watching {
         {
             words.push(FOLLOWING.with(&[&session.name(only.seat)]));
         }
+        let camera = show.info().views.get(session.view_options().viewers[0].view);
+        words.extend(camera.filter(|_| self.orbiter.is_none()).map(ToString::to_string));
         words.join(" · ")
     }
 
@@ -123,7 +159,15 @@ impl Watching {
         let (tick, length) = (show.session.tick(), show.session.length().unwrap_or_default());
         let is_on_button = command == Command::Click && deck.play_button.contains(pointer);
         match if is_on_button { Command::PlayPause } else { command } {
+            Command::Back | Command::Orbit | Command::View(_) if self.orbiter.is_some() => {
+                self.orbiter = None
+            }
             Command::Back => return Next::Go(Go::Back),
+            Command::Orbit => (self.orbiter, self.is_paused) = (Some(Orbiter::default()), true),
+            Command::HideHud => self.hides_hud ^= true,
+            Command::SaveClip => {
+                shell.film(Clip::new(show.title(), &*show.session, !self.hides_hud))
+            }
             Command::TakeOver if show.can_be_played() => {
                 // At the end there would be nothing left to play.
                 if show.session.outcome().is_some() {
@@ -154,8 +198,19 @@ impl Watching {
                 (show.blend, self.is_paused) = (1.0, true);
             }
             Command::View(_) => (0..show.viewers()).for_each(|viewer| show.next_view(viewer)),
-            Command::Click => self.is_scrubbing = deck.track.inset(-18.0).contains(pointer),
-            _ => {}
+            Command::Click => {
+                self.is_scrubbing = deck.track.inset(-18.0).contains(pointer);
+                let can_orbit = self.is_paused || self.orbiter.is_some();
+                self.grip = Some(pointer).filter(|_| can_orbit && !deck.area.contains(pointer));
+            }
+            Command::Point => {
+                if let Some(grip) = &mut self.grip {
+                    self.orbiter
+                        .get_or_insert_default()
+                        .drag(pointer - std::mem::replace(grip, pointer));
+                }
+            }
+            command => self.orbiter.iter_mut().for_each(|orbiter| orbiter.obey(command)),
         }
         if self.is_scrubbing && matches!(command, Command::Click | Command::Point) {
             let share = (pointer.x - deck.track.min.x) / deck.track.size().x;

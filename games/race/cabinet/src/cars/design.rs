@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, vec3};
 use norimono_render::{Color, MeshBuilder};
 
 use super::livery::Livery;
-use super::parts::{self, Axle, WHEEL_RADIUS};
+use super::parts::{self, Axle};
 
 /// How a class of car is built.
 pub struct Design {
@@ -35,9 +35,9 @@ pub struct Design {
 impl Design {
     /// Points on its body and round its tyres. A picture that holds them holds the car.
     pub fn outline(&self) -> impl Iterator<Item = Vec3> + Clone {
-        let tyre = |Axle { hub, width }| {
+        let tyre = |Axle { hub, width }: Axle| {
             (0..12_u8).map(move |hour| {
-                let spoke = Vec2::from_angle(f32::from(hour) / 12.0 * TAU) * WHEEL_RADIUS;
+                let spoke = Vec2::from_angle(f32::from(hour) / 12.0 * TAU) * hub.y;
                 hub + vec3(width / 2.0, spoke.y, spoke.x)
             })
         };

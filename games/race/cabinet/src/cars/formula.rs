@@ -8,7 +8,7 @@ use norimono_render::{Color, MeshBuilder};
 use super::design::Design;
 use super::livery::{Livery, Panel};
 use super::parts::{
-    Axle, CARBON, GLASS, TAIL_LIGHT, WHEEL_RADIUS, axle_block, hull, plate, roundel, wing,
+    Axle, CARBON, TAIL_LIGHT, WHEEL_RADIUS, axle_block, helmet, hull, plate, roundel, wing,
 };
 use crate::scenery::{lit_panel, rod};
 
@@ -102,9 +102,7 @@ fn rain_light(mesh: &mut MeshBuilder, color: Color, proud: f32) {
 }
 
 fn details(mesh: &mut MeshBuilder, livery: &Livery) {
-    let head = vec3(0.0, 0.76, -0.04);
-    let is_visor = |at: Vec3| at.z < head.z - 0.06 && (at.y - head.y).abs() < 0.07;
-    mesh.ball(false, |way| head + way * 0.18, |at| if is_visor(at) { GLASS } else { livery.trim });
+    helmet(mesh, vec3(0.0, 0.76, -0.04), livery);
     let (cockpit, floor) = (vec3(0.0, 0.63, -0.2), vec3(0.0, 0.1, 0.35));
     mesh.cuboid(cockpit, vec3(0.34, 0.08, 0.7), CARBON);
     mesh.cuboid(floor, vec3(1.5, 0.04, 1.8), CARBON);

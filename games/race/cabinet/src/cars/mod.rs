@@ -1,15 +1,18 @@
 //! Draws the cars: bodies that lean on their springs, wheels that steer and roll, and lamps.
 
+mod buggy;
+mod coupe;
 mod design;
 mod formula;
 mod livery;
 mod parts;
+mod shell;
 mod touring;
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{FloatExt, Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
-use norimono_race::circuit::Surface;
+use norimono_race::circuit::{Feature, Paving, Surface};
 use norimono_race::{Car, Class, Condition, Pose, Race, Tuning};
 use norimono_render::{Color, Layer, Mesh, Quality, View};
 use norimono_sim::math::{lerp_angle, ramp};
@@ -47,6 +50,8 @@ pub struct Garage {
     /// The distances within which a car is drawn in full, and as more than blocks, in metres.
     ranges: [f32; 2],
     is_night: bool,
+    /// How far the wheels can move on their springs, in metres.
+    travel: f32,
 }
 
 /// A car's pose between the frame's two ticks.
@@ -57,8 +62,12 @@ pub fn pose_of(frame: &Frame<Race>, seat: usize) -> Pose {
 
 impl Garage {
     pub fn new(tuning: &Tuning, quality: Quality, is_night: bool) -> Self {
-        let design =
-            if tuning.class == Class::Formula { &formula::DESIGN } else { &touring::DESIGN };
+        let design = match tuning.class {
+            Class::Formula => &formula::DESIGN,
+            Class::Coupe => &coupe::DESIGN,
+            Class::Buggy => &buggy::DESIGN,
+            _ => &touring::DESIGN,
+        };
         let Vec2 { x: width, y: length } = design.size;
         let stand_in = Mesh::new(|mesh| (design.blocks)(mesh, &Livery::of(0)));
         Self {
@@ -72,6 +81,7 @@ impl Garage {
             stand_in,
             ranges: if quality == Quality::High { [90.0, 220.0] } else { [20.0, 52.0] },
             is_night,
+            travel: tuning.handling.springs.map_or(0.0, |springs| springs.travel),
         }
     }
 
@@ -137,13 +147,25 @@ impl Garage {
             }
             if is_near {
                 let roll = lerp_angle(before.wheel_roll, car.wheel_roll, frame.blend);
-                self.draw_wheels(view, place, car.steer_angle, roll);
+                // Off the ground, the wheels hang on their springs.
+                let droop = self.travel
+                    * ramp(0.0, 2.0 * self.travel, car.altitude)
+                    * f32::from(car.is_driving());
+                self.draw_wheels(
+                    view,
+                    place * Mat4::from_translation(Vec3::NEG_Y * 0.7 * droop),
+                    car.steer_angle,
+                    roll,
+                );
             }
             if distance < 1.5 * middle {
                 self.draw_lamps(view, car, body);
                 let road = &car.location.frame;
-                let normal = (Vec3::Y - horizontal(road.direction) * road.slope).normalize();
-                view.shadow(&self.stand_in, place, pose.position - Vec3::Y * car.altitude, normal);
+                let normal = (Vec3::Y - horizontal(road.gradient())).normalize();
+                if frame.game.circuit().roadway(car.location.station).feature != Feature::Gap {
+                    let altitude = before.altitude.lerp(car.altitude, frame.blend);
+                    view.shadow(&self.stand_in, place, pose.position - Vec3::Y * altitude, normal);
+                }
             }
         }
     }
@@ -177,14 +199,17 @@ impl Garage {
         &self.paintwork[index]
     }
 
-    /// The body leans out of a corner, dives under braking, and judders off the asphalt.
+    /// The body leans out of a corner, dives under braking, sinks on landing and judders off the asphalt.
     fn sway(&self, car: &Car, before: &Car, frame: &Frame<Race>) -> Mat4 {
         let lean = (before.acceleration.lerp(car.acceleration, frame.blend) * self.design.lean)
             .clamp_length_max(0.07);
         let rough = car.surfaces.iter().filter(|&&surface| surface != Surface::Road).count() as f32;
+        let rough = (rough + 1.5 * f32::from(car.paving() == Paving::Gravel))
+            * f32::from(!car.is_airborne());
         let judder = 0.004 * rough * ramp(0.0, 15.0, car.speed()) * (frame.time() * 55.0).sin();
         let pivot = Mat4::from_translation(Vec3::Y * 0.3);
-        pivot
+        Mat4::from_translation(Vec3::NEG_Y * before.sag.lerp(car.sag, frame.blend))
+            * pivot
             * Mat4::from_rotation_z(lean.y + judder)
             * Mat4::from_rotation_x(lean.x * 0.45)
             * pivot.inverse()
@@ -198,7 +223,7 @@ impl Garage {
                 let turn =
                     Quat::from_rotation_y(about_face - steer) * Quat::from_rotation_x(-side * roll);
                 let wheel = Mat4::from_scale_rotation_translation(
-                    vec3(width, 1.0, 1.0),
+                    vec3(width, 0.0, 0.0) + vec3(0.0, 1.0, 1.0) * hub.y / parts::WHEEL_RADIUS,
                     turn,
                     hub.with_x(hub.x * side),
                 );
@@ -216,6 +241,21 @@ impl Garage {
         for side in [-1.0, 1.0].into_iter().filter(|_| glow > 0.0) {
             let lamp = body.transform_point3(self.design.tail_light * vec3(side, 1.0, 1.08));
             view.glow(lamp, 0.25.lerp(0.5, glow), Color::hex(0xff3020).alpha(glow));
+        }
+        if !car.boost.is_over() {
+            let flame = |aft: f32| {
+                body.transform_point3(
+                    self.design.tail_light.with_x(0.0).with_y(0.5) + Vec3::Z * aft,
+                )
+            };
+            let (left, color) = (1.0 - car.boost.progress(), Color::hex(0x60d8ff));
+            view.glow(flame(0.3), 0.5 + 0.4 * left, color.alpha(0.9 * left));
+            view.streak(
+                Layer::Add,
+                [flame(0.0), flame(1.0 + 2.0 * left)],
+                [0.45, 0.05],
+                [Color::WHITE, color.alpha(0.0)],
+            );
         }
         if self.is_night && car.is_driving() {
             let (bright, dark) = (Color::hex(0xfff0c8).alpha(0.3), Color::hex(0xfff0c8).alpha(0.0));

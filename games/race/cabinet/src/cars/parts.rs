@@ -1,4 +1,4 @@
-//! What both classes of car are made of: hulls, wings, wheels and numbers.
+//! What cars are made of: hulls, wings, wheels and numbers.
 //!
 //! A car is modelled in metres, on the ground, with its nose toward -Z and its right toward +X.
 
@@ -19,7 +19,7 @@ pub const BRAKE_LIGHT: Color = Color::hex(0xff5a40);
 pub const WHEEL_RADIUS: f32 = 0.33;
 const RUBBER: Color = Color::hex(0x2c2d36);
 
-/// The right-hand wheel of a pair.
+/// The right-hand wheel of a pair. Its hub's height is its radius.
 #[derive(Clone, Copy)]
 pub struct Axle {
     pub hub: Vec3,
@@ -66,6 +66,12 @@ pub fn plate<const N: usize>(
     mesh.loft(&[face(x - 0.015), face(x + 0.015)], |_, _| color);
 }
 
+/// A driver's head.
+pub fn helmet(mesh: &mut MeshBuilder, head: Vec3, livery: &Livery) {
+    let is_visor = |at: Vec3| at.z < head.z - 0.06 && (at.y - head.y).abs() < 0.07;
+    mesh.ball(false, |way| head + way * 0.18, |at| if is_visor(at) { GLASS } else { livery.trim });
+}
+
 /// A car's number on a white disc that faces +Z in `place`.
 pub fn roundel(mesh: &mut MeshBuilder, place: Mat4, radius: f32, livery: &Livery) {
     mesh.with(place, |mesh| {
@@ -102,15 +108,14 @@ pub fn wheel(mesh: &mut MeshBuilder, share: f32, spokes: Color) {
 /// A wheel as it is seen from afar, where nobody can tell that it doesn't turn.
 pub fn plain_wheel(mesh: &mut MeshBuilder, hub: Vec3, width: f32) {
     let half = Vec3::X * width / 2.0;
-    mesh.cylinder(hub - half, hub + half, WHEEL_RADIUS * 1.08, 6, RUBBER);
+    mesh.cylinder(hub - half, hub + half, hub.y * 1.08, 6, RUBBER);
     let face = hub + half * 1.1;
-    let rim =
-        [Vec3::Y, Vec3::Z, Vec3::NEG_Y, Vec3::NEG_Z].map(|way| face + way * WHEEL_RADIUS * 0.6);
+    let rim = [Vec3::Y, Vec3::Z, Vec3::NEG_Y, Vec3::NEG_Z].map(|way| face + way * hub.y * 0.6);
     mesh.face(&rim, ALLOY.scaled(0.7));
 }
 
 /// An axle as it is seen from further still: one dark block from wheel to wheel.
 pub fn axle_block(mesh: &mut MeshBuilder, axle: Axle, height: f32) {
-    let size = Vec2::new(2.0 * axle.hub.x + axle.width, 1.9 * WHEEL_RADIUS);
+    let size = Vec2::new(2.0 * axle.hub.x + axle.width, 1.9 * axle.hub.y);
     mesh.block(Vec3::Z * axle.hub.z, size, size, height, RUBBER);
 }

@@ -1,15 +1,14 @@
-//! The touring car: a wide-arched coupé with a big wing.
+//! The touring car: a wide-arched saloon with a big wing.
 
 use std::f32::consts::FRAC_PI_2;
 
-use glam::{Mat4, Vec2, Vec3, vec2, vec3};
+use glam::{Mat4, Vec3, vec2, vec3};
 use norimono_render::{Color, Finish, MeshBuilder};
 
 use super::design::Design;
-use super::livery::{Livery, Panel};
-use super::parts::{
-    ALLOY, Axle, CARBON, GLASS, TAIL_LIGHT, WHEEL_RADIUS, axle_block, hull, plate, roundel, wing,
-};
+use super::livery::Livery;
+use super::parts::{ALLOY, Axle, CARBON, TAIL_LIGHT, WHEEL_RADIUS, plate, roundel, wing};
+use super::shell::Shell;
 use crate::scenery::{CHALK, lit_panel};
 
 pub const DESIGN: Design = Design {
@@ -38,13 +37,6 @@ pub const DESIGN: Design = Design {
 
 const TAIL: f32 = 2.2;
 const LAMP_HEIGHT: f32 = 0.8;
-/// From the centre line to the inner and the outer edge of a racing stripe.
-const STRIPE: [f32; 2] = [0.06, 0.27];
-const PANELS: [Panel; 6] =
-    [Panel::Sill, Panel::Side, Panel::Shoulder, Panel::Deck, Panel::Stripe, Panel::Spine];
-
-/// The body's ribs: how far aft, half the width, the height of the sill and that of the deck.
-/// A high sill makes a wheel arch.
 const RIBS: [[f32; 4]; 12] = [
     [-2.2, 0.64, 0.2, 0.5],
     [-2.04, 0.85, 0.14, 0.64],
@@ -59,9 +51,6 @@ const RIBS: [[f32; 4]; 12] = [
     [2.1, 0.87, 0.5, 0.94],
     [TAIL, 0.83, 0.53, 0.97],
 ];
-/// Those that give its shape from afar.
-const MAIN_RIBS: [usize; 5] = [0, 2, 5, 6, 11];
-/// The cabin's ribs: how far aft, half the width at the waist and at the roof, and the roof's height.
 const CABIN: [[f32; 4]; 5] = [
     [-0.98, 0.74, 0.7, 0.84],
     [-0.25, 0.77, 0.56, 1.28],
@@ -70,62 +59,13 @@ const CABIN: [[f32; 4]; 5] = [
     [1.62, 0.68, 0.58, 0.94],
 ];
 
-fn rib([aft, half, sill, deck]: [f32; 4]) -> (f32, [Vec2; 6]) {
-    let waist = (deck - 0.2).max(sill + 0.04);
-    let side =
-        [vec2(half - 0.02, sill), vec2(half, (sill + 0.13).min(waist - 0.01)), vec2(half, waist)];
-    (
-        aft,
-        [
-            side[0],
-            side[1],
-            side[2],
-            vec2(half - 0.13, deck - 0.02),
-            vec2(STRIPE[1], deck),
-            vec2(STRIPE[0], deck),
-        ],
-    )
-}
+const SHELL: Shell = Shell { ribs: RIBS, cabin: CABIN };
 
 fn body(mesh: &mut MeshBuilder, livery: &Livery, is_near: bool) {
-    let ribs = if is_near {
-        RIBS.map(rib).to_vec()
-    } else {
-        MAIN_RIBS.map(|index| rib(RIBS[index])).to_vec()
-    };
-    hull(mesh, &ribs, livery.paint(Panel::Deck, TAIL), |span, strip| {
-        livery.paint(PANELS[strip], ribs[span].0.midpoint(ribs[span + 1].0))
-    });
-    cabin(mesh, livery);
+    SHELL.build(mesh, livery, is_near);
     wing(mesh, vec3(0.0, 1.24, 1.82), 1.72, 0.4, 0.02, livery.trim);
     mesh.mirrored(|mesh| tail_lights(mesh, TAIL_LIGHT, 0.012));
     mesh.panel(vec3(0.0, LAMP_HEIGHT, TAIL + 0.005), vec2(1.5, 0.22), CARBON);
-    // The floor, which also closes the view through the arches.
-    let section = |(aft, bottom): (f32, f32)| {
-        [(-1.0, bottom), (1.0, bottom), (1.0, 0.62), (-1.0, 0.62)]
-            .map(|(x, y)| vec3(x * 0.52, y, aft))
-    };
-    mesh.loft(&[(-1.95, 0.15), (1.6, 0.15), (TAIL - 0.02, 0.36)].map(section), |_, _| CARBON);
-}
-
-fn cabin(mesh: &mut MeshBuilder, livery: &Livery) {
-    let outline = |[aft, waist, roof, top]: [f32; 4]| {
-        (
-            aft,
-            [
-                vec2(waist, 0.8),
-                vec2(roof + 0.05, top - 0.06),
-                vec2(roof - 0.03, top - 0.01),
-                vec2(STRIPE[1], top),
-                vec2(STRIPE[0], top),
-            ],
-        )
-    };
-    hull(mesh, &CABIN.map(outline), livery.body, |span, strip| match (span, strip) {
-        (0..=2, 0) => GLASS,
-        (0 | 3, 2..) => GLASS.scaled(1.25),
-        _ => livery.paint(PANELS[strip + 1], CABIN[span][0]),
-    });
 }
 
 /// The right-hand pair of round lamps, standing `proud` of the tail.
@@ -181,18 +121,5 @@ fn details(mesh: &mut MeshBuilder, livery: &Livery) {
 }
 
 fn blocks(mesh: &mut MeshBuilder, livery: &Livery) {
-    let (floor, waist, roof) = (0.3, 0.88, vec2(1.1, 1.0));
-    mesh.block(
-        Vec3::Y * floor,
-        DESIGN.size - 0.05,
-        DESIGN.size - vec2(0.15, 0.3),
-        waist - floor,
-        livery.body,
-    );
-    mesh.block(vec3(0.0, waist, 0.3), vec2(1.5, 2.6), roof, 0.36, GLASS);
-    mesh.block(vec3(0.0, waist + 0.34, 0.3), roof + 0.1, roof, 0.08, livery.body);
-    DESIGN.axles.into_iter().for_each(|axle| axle_block(mesh, axle, 0.5));
-    mesh.mirrored(|mesh| {
-        lit_panel(mesh, DESIGN.tail_light, vec2(0.45, 0.2), TAIL_LIGHT.scaled(1.3))
-    });
+    SHELL.blocks(mesh, livery, &DESIGN);
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use glam::{Vec2, vec2};
-use norimono_race::{Event, Lap, Medals, Race, Reason, SECTORS, START_LIGHTS};
+use norimono_race::{Event, Goal, Lap, Medals, Race, Reason, SECTORS, START_LIGHTS};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::{Ticks, seconds};
 
@@ -64,10 +64,15 @@ impl Announcer {
         if before.timing.finish_ms.is_some() {
             return;
         }
+        let is_drift = matches!(race.rules().goal, Goal::Drift { .. });
         let has_gained = car.position < before.position && !race.rules().has_traffic();
         let mut chime = has_gained.then_some(&bank::OVERTAKE);
         if car.is_wrong_way() && !before.is_wrong_way() {
             chime = Some(&bank::WARNING);
+        }
+        if frame.previous.is_rolling_up(viewed.into()) && !race.is_rolling_up(viewed.into()) {
+            self.banner.show(GO, "", GOOD, 0.9);
+            chime = Some(&bank::START);
         }
         for event in events {
             match *event {
@@ -88,11 +93,18 @@ impl Announcer {
                 Event::PutBack { seat, reason: Reason::Cut } if seat == viewed => {
                     self.banner.show(words::PUT_BACK, words::reason(Reason::Cut), BAD, 2.0)
                 }
-                Event::LapVoid { seat, reason } if seat == viewed => {
-                    self.banner.show(words::LAP_VOID, words::reason(reason), BAD, 1.8);
+                Event::LapVoid { seat, reason }
+                    if seat == viewed && !is_drift && reason != Reason::Fell =>
+                {
+                    let void = if race.circuit().stage().is_some() {
+                        words::TIME_VOID
+                    } else {
+                        words::LAP_VOID
+                    };
+                    self.banner.show(void, words::reason(reason), BAD, 1.8);
                     chime = Some(&bank::WARNING);
                 }
-                Event::SectorDone { seat, sector, split_ms, .. } if seat == viewed => {
+                Event::SectorDone { seat, sector, split_ms, .. } if seat == viewed && !is_drift => {
                     let behind_ms = targets.ghost.or(targets.own_best).map(|lap| {
                         split_ms.cast_signed() - lap.splits_ms[usize::from(sector)].cast_signed()
                     });
@@ -102,7 +114,8 @@ impl Announcer {
                     chime = Some(&bank::SECTOR);
                 }
                 Event::LapDone { seat, lap, .. } if seat == viewed => {
-                    let is_best = counts(frame, seat.into(), &lap)
+                    let is_best = !is_drift
+                        && counts(frame, seat.into(), &lap)
                         && targets.own_best.is_none_or(|best| lap.time_ms < best.time_ms);
                     chime = Some(self.announce_lap(race, lap, is_best, targets));
                 }
@@ -132,7 +145,7 @@ impl Announcer {
                 3.0,
             );
             &jingles::MEDAL
-        } else if race.rules().goal.laps() == Some(lap.number + 1) {
+        } else if race.laps() == Some(lap.number + 1) {
             self.banner.show(words::FINAL_LAP, "", GOLD, 1.8);
             &bank::FINAL_LAP
         } else if is_best && targets.own_best.is_some() {
@@ -147,6 +160,16 @@ impl Announcer {
         let middle = pane.at(Anchor(vec2(0.5, 0.2)));
         if let Some(lit) = frame.game.lights() {
             draw_lights(overlay, middle, lit);
+        } else if frame.game.is_rolling_up(seat) {
+            let style =
+                |height| TextStyle::display(height).anchor(Anchor::TOP).fit(0.5 * pane.size().x);
+            let words =
+                overlay.text(middle + Vec2::Y * 30.0, style(28.0).color(GOLD), words::GET_READY);
+            overlay.text(
+                words.at(Anchor::BOTTOM) + Vec2::Y * 14.0,
+                style(15.0),
+                words::YOURS_AT_THE_LINE,
+            );
         } else if frame.game.cars()[seat].is_wrong_way() {
             let throb = 0.7 + 0.3 * frame.flicker(9.0);
             let words = overlay.text(

@@ -41,7 +41,14 @@ pub fn draw(overlay: &mut Overlay, corner: Vec2, frame: &Frame<Race>, seat: usiz
         head(&words::POSITION, &race.seat_result(seat).place, Some(race.players()));
     }
     let area = match goal {
-        Goal::Race { .. } | Goal::BestLap { .. } => {
+        Goal::Race { .. } | Goal::BestLap { .. } | Goal::Drift { .. }
+            if race.circuit().stage().is_some() =>
+        {
+            let share =
+                (car.timing.progress as f32 / race.circuit().course_length()).clamp(0.0, 1.0);
+            head(&words::STAGE, &format_args!("{:.0}%", (100.0 * share).floor()), None)
+        }
+        Goal::Race { .. } | Goal::BestLap { .. } | Goal::Drift { .. } => {
             let lap = (car.timing.laps + 1).min(goal.laps().unwrap_or(u32::MAX));
             head(&words::LAP, &lap, goal.laps().map(|laps| laps as usize))
         }

@@ -26,10 +26,12 @@ pub struct Minimap {
 
 impl Minimap {
     pub fn new(circuit: &Circuit) -> Self {
+        let (length, samples) =
+            (circuit.course_length(), 0..SAMPLES + u16::from(circuit.stage().is_some()));
         let mut frames = Vec::from_iter(
-            (0..SAMPLES)
-                .map(|at| circuit.frame(circuit.length() * f32::from(at) / f32::from(SAMPLES))),
+            samples.map(|at| circuit.frame(length * f32::from(at) / f32::from(SAMPLES))),
         );
+        let finish = circuit.frame(length).centre;
         let centres = || frames.iter().map(|frame| frame.centre);
         let (least, most) =
             (centres().fold(Vec2::MAX, Vec2::min), centres().fold(Vec2::MIN, Vec2::max));
@@ -43,7 +45,7 @@ impl Minimap {
             }
             kept == *frame
         });
-        let outline = frames.iter().map(|frame| frame.centre).collect();
+        let outline = frames.iter().map(|frame| frame.centre).chain([finish]).collect();
         let scale = SIZE / (most - least).max_element();
         Self { size: (most - least) * scale, origin: least.with_y(most.y), scale, outline }
     }
@@ -61,14 +63,17 @@ impl Minimap {
         let race = frame.game;
         let place = |point: Vec2| corner + (point - self.origin) * self.scale * zoom;
         for (width, color) in [(9.0, INK.alpha(0.75)), (4.0, Color::WHITE)] {
-            overlay.outline(self.outline.iter().copied().map(place), width, color);
+            overlay.line(self.outline.iter().copied().map(place), width, color);
         }
-        let start = race.circuit().frame(0.0);
-        overlay.line(
-            [-7.0, 7.0].map(|reach| place(start.centre) + start.right() * reach),
-            3.0,
-            GOLD,
-        );
+        for line in
+            [0.0, race.circuit().course_length()].map(|distance| race.circuit().frame(distance))
+        {
+            overlay.line(
+                [-7.0, 7.0].map(|reach| place(line.centre) + line.right() * reach),
+                3.0,
+                GOLD,
+            );
+        }
         let is_other =
             |car: &&Car| Some(car.seat.into()) != viewed && car.condition != Condition::Away;
         for car in race.cars().iter().filter(is_other) {

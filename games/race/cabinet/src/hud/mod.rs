@@ -1,10 +1,13 @@
 //! The HUD: the goal top left, clocks top right, the map bottom left and the dial bottom right.
 
 mod announcer;
+mod calls;
 mod dial;
 mod goal;
+mod grid;
 mod minimap;
 mod standings;
+mod stunts;
 mod tags;
 mod times;
 
@@ -16,11 +19,15 @@ use norimono_race::{Event, Goal, Medals, Race};
 use norimono_render::{Anchor, Camera, Color, Overlay, Rect, TextStyle};
 
 use announcer::{Announcer, Targets};
+#[cfg(test)]
+pub use calls::Call;
+pub use calls::Calls;
 use minimap::Minimap;
+use stunts::Stunts;
 
 use crate::best_laps::BestLaps;
 use crate::cars::Livery;
-use crate::words;
+use crate::{bank, words};
 
 /// How two viewers share the window.
 pub const SPLIT: Split = Split::Stacked;
@@ -32,21 +39,25 @@ const DIVIDER: f32 = 4.0;
 pub struct Hud {
     minimap: Minimap,
     medals: Option<Medals>,
+    calls: Calls,
     /// For each viewer.
-    announcers: Vec<Announcer>,
+    announcers: Vec<(Announcer, Stunts)>,
 }
 
 impl Hud {
     pub fn new(race: &Race) -> Self {
-        let is_time_trial = matches!(race.rules().goal, Goal::BestLap { .. });
-        let medals =
-            is_time_trial.then(|| Medals::of(race.circuit(), race.rules().class)).flatten();
-        Self { minimap: Minimap::new(race.circuit()), medals, announcers: Vec::new() }
+        let medals = Medals::on_offer(race.circuit(), race.rules());
+        Self {
+            minimap: Minimap::new(race.circuit()),
+            medals,
+            calls: Calls::new(race.circuit()),
+            announcers: Vec::new(),
+        }
     }
 
     pub fn reset(&mut self, frame: &Frame<Race>) {
         self.announcers.clear();
-        self.announcers.resize_with(frame.viewers().len(), Announcer::default);
+        self.announcers.resize_with(frame.viewers().len(), Default::default);
     }
 
     /// Answers a tick, of which `laps` has not heard yet.
@@ -58,13 +69,19 @@ impl Hud {
         cues: &mut Cues,
     ) {
         let before = Frame { game: frame.previous, ..*frame };
-        for (viewer, announcer) in frame.viewers().iter().zip(&mut self.announcers) {
+        for (viewer, (announcer, stunts)) in frame.viewers().iter().zip(&mut self.announcers) {
             let targets = Targets {
                 ghost: laps.ghost(frame, viewer.seat).map(|ghost| ghost.lap),
                 own_best: laps.own_best(&before, viewer.seat),
                 medals: self.medals.filter(|_| frame.view_options.taken_over_at.is_none()),
             };
             announcer.react(frame, viewer.seat as u8, events, targets, cues);
+            let [was, car] = [frame.previous, frame.game].map(|race| &race.cars()[viewer.seat]);
+            stunts.react(frame.game, car, events, cues);
+            let next_call = |car| self.calls.due(car).next().map(|(_, call)| call);
+            if next_call(car).is_some() && next_call(car) != next_call(was) {
+                cues.play(&bank::CALL);
+            }
         }
     }
 
@@ -106,12 +123,19 @@ impl Hud {
         laps: &BestLaps,
     ) {
         let (race, seat) = (frame.game, frame.viewers()[viewer].seat);
-        let (announcer, inner) = (&self.announcers[viewer], pane.inset(MARGIN));
+        let ((announcer, stunts), inner) = (&self.announcers[viewer], pane.inset(MARGIN));
+        let (car, is_drift) = (&race.cars()[seat], matches!(race.rules().goal, Goal::Drift { .. }));
 
         let below_goal = goal::draw(overlay, inner.min, frame, seat);
-        if let Some(medals) = self.medals.as_ref().filter(|_| race.rules().session.is_none()) {
-            let best_ms = laps.medal_lap(frame, seat).map(|lap| lap.time_ms);
-            times::draw_medals(overlay, below_goal, medals, best_ms);
+        if let Some(medals) = self.medals.as_ref().filter(|_| race.players() == 1) {
+            let best = if is_drift {
+                Some(car.chain.banked)
+            } else {
+                laps.medal_lap(frame, seat).map(|lap| lap.time_ms)
+            };
+            times::draw_medals(overlay, below_goal, medals, best);
+        } else if goal::is_for_places(race) && grid::is_on_show(race) {
+            grid::draw(overlay, below_goal, inner.max.y - self.minimap.size.y - 20.0, frame, seat);
         } else if goal::is_for_places(race) {
             let rows = if pane.size().y < 600.0 { 3 } else { 5 };
             standings::draw(overlay, below_goal, frame, seat, rows);
@@ -129,8 +153,17 @@ impl Hud {
         }
         let corner = inner.at(Anchor::BOTTOM_LEFT) + vec2(8.0, -6.0);
         self.minimap.draw(overlay, corner, 1.0, frame, Some(seat));
-        dial::draw(overlay, inner.max, &race.cars()[seat], frame.view_options.miles);
+        dial::draw(overlay, inner.max, car, frame.view_options.miles);
         draw_name_plate(overlay, inner, frame, seat);
+        if race.lights().is_none() && !race.is_rolling_up(seat) && car.is_driving() {
+            let has_gap = laps.ghost(frame, seat).is_some();
+            self.calls.draw(
+                overlay,
+                inner.at(Anchor::TOP) + vec2(0.0, if has_gap { 46.0 } else { -10.0 }),
+                car,
+            );
+        }
+        stunts.draw(overlay, pane, car);
         announcer.draw(overlay, pane, frame, seat);
     }
 

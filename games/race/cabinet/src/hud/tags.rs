@@ -6,6 +6,7 @@ use norimono_render::{Anchor, Camera, Color, Overlay, Rect, TextStyle};
 use norimono_sim::math::ramp;
 
 use super::goal::is_for_places;
+use super::grid::draw_emblem;
 use crate::cars::{Livery, pose_of};
 use crate::words;
 use norimono_cabinet::{Frame, hud};
@@ -55,6 +56,13 @@ pub fn draw(overlay: &mut Overlay, pane: Rect, camera: &Camera, frame: &Frame<Ra
         overlay.polygon(arrow, Livery::of_seat(frame, seat).body.alpha(opacity));
         let style =
             TextStyle::display(11.0).anchor(Anchor::BOTTOM).color(Color::WHITE.alpha(opacity));
-        overlay.text(tip - Vec2::Y * 13.0, style.fit(160.0), words::driver(frame, seat));
+        let name = overlay.text(tip - Vec2::Y * 13.0, style.fit(160.0), words::driver(frame, seat));
+        if !frame.is_player(seat) && opacity == 1.0 {
+            draw_emblem(
+                overlay,
+                name.at(Anchor::LEFT) - Vec2::X * 12.0,
+                race.cars()[seat].persona.temperament,
+            );
+        }
     }
 }

@@ -6,8 +6,8 @@ use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 
 use crate::best_laps::BestLaps;
 use crate::words;
-use norimono_cabinet::Frame;
-use norimono_cabinet::hud::{BAD, GOLD, INK, MUTED, clock};
+use norimono_cabinet::hud::{BAD, GOLD, INK, MUTED, SCORE, TIME, clock, figure, grouped};
+use norimono_cabinet::{Figure, Frame};
 
 /// From one small line to the next, in HUD units.
 const LINE: f32 = 26.0;
@@ -27,6 +27,17 @@ pub fn draw(
     laps: &BestLaps,
 ) -> Vec2 {
     let race = frame.game;
+    if let Goal::Drift { .. } = race.rules().goal {
+        let score = figure(
+            overlay,
+            corner,
+            Anchor::TOP_RIGHT,
+            36.0,
+            SCORE,
+            grouped(race.cars()[seat].chain.banked),
+        );
+        return corner.with_y(score.max.y + 22.0);
+    }
     let finished = race.lap_on_show(seat);
     let void = finished.map_or(race.cars()[seat].timing.void, |lap| lap.void);
     let (label, color, time_ms) = match (race.time_left_ms(), finished) {
@@ -40,7 +51,11 @@ pub fn draw(
                 None if race.cars()[seat].timing.lap_started_ms.is_none() => {
                     (words::RUN_UP, MUTED, time_ms)
                 }
-                None => (words::LAP_TIME, if lap.is_some() { GOLD } else { Color::WHITE }, time_ms),
+                None => (
+                    if race.circuit().stage().is_some() { TIME } else { words::LAP_TIME },
+                    if lap.is_some() { GOLD } else { Color::WHITE },
+                    time_ms,
+                ),
             }
         }
     };
@@ -55,7 +70,9 @@ pub fn draw(
         overlay.text(value.at(Anchor::BOTTOM_LEFT) - Vec2::X * 10.0, style, label);
         corner.y += LINE;
     };
-    if matches!(race.rules().goal, Goal::Race { .. } | Goal::Survive { .. }) {
+    if matches!(race.rules().goal, Goal::Race { .. } | Goal::Survive { .. })
+        && race.circuit().stage().is_none()
+    {
         line(words::TOTAL.text(), race.total_time_ms(seat));
     }
     if let Some(left_ms) = race.session_left_ms().or(race.grace_left_ms(seat)) {
@@ -70,9 +87,9 @@ pub fn draw(
     corner + Vec2::Y * 8.0
 }
 
-/// Lists the medals' times downward from `corner`. One that is won is a disc, and the rest are rings.
-pub fn draw_medals(overlay: &mut Overlay, corner: Vec2, medals: &Medals, best_ms: Option<u32>) {
-    let won = best_ms.and_then(|best_ms| medals.won_by(best_ms));
+/// Lists the medals' targets downward from `corner`. One that is won is a disc, and the rest are rings.
+pub fn draw_medals(overlay: &mut Overlay, corner: Vec2, medals: &Medals, best: Option<u32>) {
+    let won = best.and_then(|best| medals.won_by(best));
     for (row, medal) in Medal::ALL.into_iter().rev().enumerate() {
         let (centre, color) = (corner + 10.0 + Vec2::Y * LINE * row as f32, medal_color(medal));
         overlay
@@ -83,9 +100,13 @@ pub fn draw_medals(overlay: &mut Overlay, corner: Vec2, medals: &Medals, best_ms
             overlay.circle(centre, 6.5, INK);
         }
         let style = TextStyle::display(13.0).flat().anchor(Anchor::LEFT);
-        let time = overlay.text(centre + Vec2::X * 19.0, style, clock(medals.time_ms(medal)));
+        let time = overlay.text(
+            centre + Vec2::X * 19.0,
+            style,
+            Figure::score(medals.measure(), medals.target(medal).into()).text(false),
+        );
         overlay.text(
-            time.at(Anchor::RIGHT) + Vec2::X * 10.0,
+            time.at(Anchor::RIGHT).max(centre + Vec2::X * 90.0) + Vec2::X * 10.0,
             TextStyle::display(11.0).flat().anchor(Anchor::LEFT).color(color).fit(84.0),
             words::medal(medal),
         );

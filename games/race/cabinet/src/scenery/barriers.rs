@@ -1,4 +1,4 @@
-//! Guard rails, tyre walls and concrete, and the ramps and decks of bridges.
+//! Guard rails, fences, snowbanks, tyre walls and concrete, and the ramps and decks of bridges.
 
 use glam::{Mat4, Vec2, Vec3, vec2};
 use norimono_race::circuit::{Barrier, Side};
@@ -19,7 +19,9 @@ const FOOTING: f32 = -0.8;
 /// Builds the barrier along a stretch, and whatever holds the road up there.
 pub fn build(builder: &mut PieceBuilder, stretch: Stretch) {
     match stretch.margin().barrier {
-        Barrier::Rail if builder.detail == Detail::Distant => {}
+        Barrier::Rail | Barrier::Fence if builder.detail == Detail::Distant => {}
+        Barrier::Fence => fence(builder, stretch),
+        Barrier::Snowbank => snowbank(builder, stretch),
         Barrier::Rail => rail(builder, stretch),
         Barrier::Tyres => tyres(builder, stretch),
         Barrier::Wall => wall(builder, stretch),
@@ -54,16 +56,39 @@ fn rail(builder: &mut PieceBuilder, stretch: Stretch) {
     }
     let beam = [vec2(0.1, 0.3), vec2(0.0, 0.46), vec2(0.0, 0.66), vec2(0.1, 0.82), vec2(0.1, 0.3)];
     sweep(&mut builder.solid, stretch, &beam, |_| [steel; 2]);
+    posts(builder, stretch, 2, vec2(0.1, 0.86), steel.scaled(0.6));
+}
+
+/// A post of some radius and height at one station in `every`.
+fn posts(builder: &mut PieceBuilder, stretch: Stretch, every: usize, size: Vec2, color: Color) {
     let ([first, last], [from, to]) = (stretch.stations, stretch.behind(Vec2::X * 0.2));
-    for station in (first..last).filter(|station| station.is_multiple_of(2)) {
+    for station in (first..last).filter(|station| station.is_multiple_of(every)) {
         let foot = from.lerp(to, (station - first) as f32 / (last - first) as f32);
-        rod(
-            &mut builder.solid,
-            foot + Vec3::Y * FOOTING,
-            foot + Vec3::Y * 0.86,
-            0.1,
-            steel.scaled(0.6),
-        );
+        rod(&mut builder.solid, foot + Vec3::Y * FOOTING, foot + Vec3::Y * size.y, size.x, color);
+    }
+}
+
+fn fence(builder: &mut PieceBuilder, stretch: Stretch) {
+    let timber = builder.look.paint(Color::hex(0xb88c5c)).mix(CHALK, 0.15);
+    if builder.detail > Detail::Middle {
+        return fin(&mut builder.solid, stretch, [0.65, 1.0], timber);
+    }
+    for rail in [[0.35, 0.55], [0.8, 1.0]] {
+        fin(&mut builder.solid, stretch, rail, timber);
+    }
+    if builder.detail == Detail::Near {
+        posts(builder, stretch, 2, vec2(0.14, 1.2), timber.scaled(0.7));
+    }
+}
+
+/// A heap of snow, with poles that show where it is in all the white.
+fn snowbank(builder: &mut PieceBuilder, stretch: Stretch) {
+    let look = builder.look;
+    let heap = [vec2(-0.1, 0.0), vec2(0.7, 1.0), vec2(1.5, 1.1), vec2(3.0, FOOTING)];
+    let colors = [look.patch.scaled(0.9), look.grass[0], look.grass[2]];
+    sweep(&mut builder.solid, stretch, &heap, |face| stretch.lit(look, colors[face]));
+    if builder.detail < Detail::Far {
+        posts(builder, stretch, 5, vec2(0.09, 2.3), look.accents[2 * stretch.side as usize]);
     }
 }
 

@@ -59,6 +59,11 @@ fn block(
 ) {
     let (height, wall) = ((storeys as f32 + 0.5) * STOREY, Color::hex(one_of(rng, &WALLS)));
     let (light, neon) = (Color::hex(one_of(rng, &WINDOWS)), one_of(rng, &builder.look.accents));
+    let (wall, light) = if builder.look.is_night() {
+        (wall, light)
+    } else {
+        (wall.mix(builder.look.concrete, 0.7), Color::hex(0x5c8cb8))
+    };
     let (has_crown, has_sign) = (rng.chance(0.4), is_on_street && rng.chance(0.7));
     let (words, colors) = advert(builder.look, rng);
     builder.solid.with(foot, |mesh| {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{Mat4, Vec3, vec2, vec3};
 use norimono_race::START_LIGHTS;
-use norimono_race::circuit::{Barrier, Side};
+use norimono_race::circuit::{Barrier, Feature, Side};
 use norimono_render::{Color, Finish, Layer, Mesh, View};
 use norimono_sim::Rng;
 
@@ -43,7 +43,10 @@ pub fn advert(look: &Look, rng: &mut Rng) -> (&'static str, [Color; 2]) {
 
 /// Furnishes a run of stations.
 pub fn build(builder: &mut PieceBuilder, survey: &Survey, stations: Range<usize>) {
-    for station in stations {
+    for station in stations
+        .filter(|&at| !survey.roadway(at).tunnel && survey.roadway(at).feature != Feature::Gap)
+    {
+        let station = station % survey.circuit.stations().len();
         let is_in_the_open = || !survey.is_near_bridge(station, 24.0);
         if builder.look.is_night()
             && builder.detail < Detail::Distant
@@ -75,12 +78,16 @@ fn span(survey: &Survey, station: usize, widest: f32) -> Option<(Mat4, f32)> {
         survey.clearance(frame.point(side.sign() * (frame.edge(side).barrier + 4.0))) > 3.0
     };
     let is_plain = survey.lift(station) == 0.0
+        && (station.saturating_sub(50)..station + 5).all(|at| {
+            let roadway = survey.roadway(at);
+            roadway.feature == Feature::Plain && !roadway.tunnel && roadway.bank_mm.abs() < 30
+        })
         && frame.curvature.abs() < 1.0 / 90.0
         && !survey.is_near_bridge(station, 50.0);
     (half <= widest && is_plain && Side::BOTH.into_iter().all(has_room)).then_some((site, half))
 }
 
-fn between_barriers(survey: &Survey, station: usize) -> (Mat4, f32) {
+pub fn between_barriers(survey: &Survey, station: usize) -> (Mat4, f32) {
     let [left, right] = survey.frame(station).edges.map(|edge| edge.barrier);
     (survey.across(station, (right - left) / 2.0), (left + right) / 2.0)
 }
@@ -143,7 +150,7 @@ fn braking_board(survey: &Survey, station: usize, side: Side) -> Option<&'static
 }
 
 /// A sign on two legs, whose lower edge is `clear` metres above the ground.
-fn hoarding(
+pub fn hoarding(
     builder: &mut PieceBuilder,
     site: Mat4,
     clear: f32,

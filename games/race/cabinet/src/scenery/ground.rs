@@ -1,5 +1,7 @@
 //! Paints a tile of land and sea, and plants it.
 
+use std::f32::consts::FRAC_PI_2;
+
 use glam::{IVec2, Mat4, Quat, Vec2, Vec3, Vec3Swizzles};
 use norimono_race::circuit::Theme;
 use norimono_render::Color;
@@ -17,8 +19,7 @@ use super::site::Site;
 /// How far above the sea the beach reaches, and above the road's summit the snow begins, in metres.
 const BEACH: f32 = 2.6;
 const SNOW_LINE: f32 = 45.0;
-/// No trunk is nearer a barrier than this, in metres.
-const TREE_BERTH: f32 = 4.5;
+
 /// A tree's shadow further than this from a barrier is seen too flat to matter, in metres.
 const SHADE_REACH: f32 = 35.0;
 /// How far inland the view of the sea is kept open, in metres.
@@ -29,7 +30,7 @@ pub fn build(builder: &mut PieceBuilder, site: &Site, tile: IVec2) {
         let corners = facet.map(|peg| peg.position);
         let area = (corners[1] - corners[0]).cross(corners[2] - corners[0]) / 2.0;
         let color = color_of(builder, site, &facet, area.normalize_or(Vec3::Y));
-        if builder.look.theme == Theme::Coast && corners.iter().any(|corner| corner.y < SEA_LEVEL) {
+        if builder.look.theme.has_sea() && corners.iter().any(|corner| corner.y < SEA_LEVEL) {
             sea::flood(builder, corners, color);
         } else if builder.detail < Detail::Distant || !is_under_apron(&facet, area) {
             builder.solid.face(&corners, color);
@@ -57,7 +58,7 @@ fn color_of(builder: &PieceBuilder, site: &Site, facet: &[Peg; 3], normal: Vec3)
     let color = match look.theme {
         Theme::Coast if is_beach(middle, normal) => look.gravel,
         Theme::Mountain if middle.y > site.relief.summit + SNOW_LINE => {
-            CHALK.mix(look.rock, ramp(0.78, 0.66, normal.y))
+            look.paint(CHALK).mix(look.rock, ramp(0.78, 0.66, normal.y))
         }
         _ => bare,
     };
@@ -75,7 +76,7 @@ fn plant(builder: &mut PieceBuilder, site: &Site, facet: &[Peg; 3], area: Vec3) 
     let clearance = facet.iter().map(|peg| peg.clearance).sum::<f32>() / 3.0;
     let mut rng = dice(middle * 3.0);
     let is_seaside = theme == Theme::Coast && site.relief.offshore(middle) > -SEAFRONT;
-    let is_village = theme != Theme::City && !is_seaside && rolling(middle.perp(), 120.0) > 0.62;
+    let is_village = site.flora.has_houses && !is_seaside && rolling(middle.perp(), 120.0) > 0.62;
     let has_house =
         is_village && clearance > 30.0 && area.y > 110.0 && normal.y > 0.95 && rng.chance(0.4);
     if has_house && site.survey.clearance(middle) > 12.0 && !site.plots.cover(middle) {
@@ -94,13 +95,14 @@ fn plant(builder: &mut PieceBuilder, site: &Site, facet: &[Peg; 3], area: Vec3) 
         let (stature, turn, kind) = (rng.unit(), Quat::from_rotation_y(rng.angle()), rng.unit());
         let is_barren = match theme {
             Theme::Coast => foot.y < SEA_LEVEL + 0.8,
+            Theme::Harbour => normal.y < 0.99 || foot.y < SEA_LEVEL + 0.8,
             Theme::Mountain => foot.y > site.relief.summit + SNOW_LINE,
-            Theme::Parkland | Theme::City => false,
+            _ => false,
         };
         // From afar only the tallest are missed.
         let is_lost = stature < builder.detail.pick([0.0, 0.0, 0.2, 0.55]);
         let is_taken =
-            || site.survey.clearance(foot.xz()) < TREE_BERTH || site.plots.cover(foot.xz());
+            || site.survey.clearance(foot.xz()) < site.flora.berth || site.plots.cover(foot.xz());
         if is_lost || is_barren || normal.y < 0.6 || is_taken() {
             continue;
         }
@@ -108,6 +110,15 @@ fn plant(builder: &mut PieceBuilder, site: &Site, facet: &[Peg; 3], area: Vec3) 
         let kind = if is_seaside { 0.5 } else { 0.45 * kind + 0.55 * rolling(foot.xz(), 45.0) };
         let plant = site.flora.plant(kind);
         let size = (0.75 + 0.5 * stature) * (1.0 + 0.6 * ramp(50.0, 250.0, clearance));
+        // Cargo is stacked in rows, and comes in one size.
+        let (size, turn) = if theme == Theme::Harbour {
+            (
+                1.0 + 0.02 * stature,
+                Quat::from_rotation_y(FRAC_PI_2 * (2.0 * rolling(foot.xz(), 90.0)).floor()),
+            )
+        } else {
+            (size, turn)
+        };
         let place = Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, foot);
         builder.solid.with(place, |solid| solid.append(plant.model(builder.detail)));
         if normal.y > 0.9 && clearance < SHADE_REACH {

@@ -99,7 +99,8 @@ impl Land {
 /// Pegs along both barriers, and the pairs of them that must be joined. A bridge has none.
 fn peg_barriers(survey: &Survey) -> (Vec<Peg>, Vec<[usize; 2]>) {
     let (mut pegs, mut seams) = (Vec::new(), Vec::new());
-    let rows = &survey.rows[..survey.rows.len() - 1];
+    let is_loop = survey.circuit.stage().is_none();
+    let rows = &survey.rows[..survey.rows.len() - usize::from(is_loop)];
     for side in Side::BOTH {
         let mut peg = |&station: &usize| {
             let position = survey.rim(station, side);
@@ -109,7 +110,8 @@ fn peg_barriers(survey: &Survey) -> (Vec<Peg>, Vec<[usize; 2]>) {
             })
         };
         let placed = Vec::from_iter(rows.iter().map(&mut peg));
-        let pairs = placed.iter().zip(placed.iter().cycle().skip(1));
+        let pairs =
+            placed.iter().zip(placed.iter().skip(1).chain(placed.first().filter(|_| is_loop)));
         seams.extend(pairs.filter_map(|(&from, &to)| Some([from?, to?])));
     }
     (pegs, seams)
@@ -140,7 +142,8 @@ fn scatter(survey: &Survey, pegs: &mut Vec<Peg>, middle: Vec2, side: f32, statio
     let point = middle + vec2(rng.range(-0.33, 0.33), rng.range(-0.33, 0.33)) * side;
     let clearance = if distance < 90.0 { survey.clearance(point) } else { distance - 25.0 };
     if clearance > BERTH {
-        let height = survey.rim(nearest, Side::Left).y;
+        let frame = survey.frame(nearest);
+        let height = survey.rim(nearest, Side::of((point - frame.centre).dot(frame.right()))).y;
         pegs.push(Peg { position: Vec3::new(point.x, height, point.y), clearance, station: None });
     }
 }
@@ -190,7 +193,8 @@ fn smooth(pegs: &mut [Peg], triangles: &[[usize; 3]]) {
 
 fn is_under_road(survey: &Survey, corners: &[Peg; 3], middle: Vec2) -> bool {
     let is_between_barriers = |station: usize| {
-        let found = survey.circuit.locate(middle, station as u32);
+        let found =
+            survey.circuit.locate(middle, (station % survey.circuit.stations().len()) as u32);
         let barrier = found.frame.edge(Side::of(found.lateral)).barrier;
         found.lateral.abs() < barrier && survey.lift(found.station as usize) < RAISED
     };

@@ -31,6 +31,7 @@ pub enum Lot {
     },
     Plot(usize),
     Start,
+    Finish,
 }
 
 /// A lot, the sphere that holds most of it, and the smaller lots that replace it from near by.
@@ -78,11 +79,14 @@ impl Lots {
             .0
             .iter()
             .enumerate()
-            .map(|(index, plot)| single(Lot::Plot(index), plot.centre, 15.0));
+            .map(|(index, plot)| single(Lot::Plot(index), plot.centre, plot.radius.max(15.0)));
         let start = single(Lot::Start, site.survey.frame(0).world(0.0), 130.0);
 
+        let finish = site.survey.circuit.stage().map(|stage| {
+            single(Lot::Finish, site.survey.frame(stage.finish as usize).world(0.0), 130.0)
+        });
         let mut districts = HashMap::<_, Vec<_>>::new();
-        for node in lands.chain(roads).chain(plots).chain([start]) {
+        for node in lands.chain(roads).chain(plots).chain([start]).chain(finish) {
             districts.entry(square_of(node.centre.xz(), DISTRICT)).or_default().push(node);
         }
         Self(districts)

@@ -11,24 +11,29 @@ mod flora;
 mod furniture;
 mod ground;
 mod horizon;
+mod jumps;
 mod land;
 mod landmarks;
+mod lines;
 mod look;
 mod lots;
 mod noise;
 mod paddock;
+mod palettes;
 mod piece;
 mod plots;
 mod relief;
 mod road;
 mod sea;
 mod site;
+mod species;
 mod survey;
+mod tunnels;
 
 use std::collections::HashMap;
 
 use glam::{Mat4, Vec3};
-use norimono_race::circuit::{Side, Theme};
+use norimono_race::circuit::{Feature, Light, Side, Theme, Weather};
 use norimono_race::{Guide, Race, START_LIGHTS};
 use norimono_render::{Color, Layer, Mesh, Quality, View};
 
@@ -81,10 +86,12 @@ impl Scenery {
         // Over level land or between buildings, little of the distance shows.
         let sight = match (quality, look.theme) {
             (Quality::High, _) | (_, Theme::Coast) => SIGHT,
-            (_, Theme::Mountain) => 720.0,
-            (_, Theme::Parkland) => 600.0,
+            (_, Theme::Mountain | Theme::Desert | Theme::Snow) => 720.0,
+            (_, Theme::Parkland | Theme::Harbour) => 600.0,
             (_, Theme::City) => 500.0,
-        };
+            (_, Theme::Forest) => 380.0,
+        }
+        .min(look.atmosphere.haze_range[1]);
         let (lots, horizon) = (Lots::new(&site), horizon::build(&look));
         Self {
             look,
@@ -131,7 +138,9 @@ impl Scenery {
         if self.pieces.len() > MOST_PIECES {
             self.pieces.retain(|_, (_, last_drawn)| now - *last_drawn < RECENT_VIEWS);
         }
-        if self.look.theme == Theme::Coast {
+        if self.look.theme.has_sea()
+            && (self.look.light, self.look.weather) == (Light::Dusk, Weather::Clear)
+        {
             sea::draw_glitter(view, &self.look, time);
         }
         let (lit, color) = match race.lights() {
@@ -159,24 +168,39 @@ impl Site {
             }
             Lot::Plot(index) => paddock::build(&mut builder, &self.plots.0[index]),
             Lot::Start => {
-                road::paint_start(&mut builder, &self.survey);
+                lines::paint_start(&mut builder, &self.survey);
                 furniture::gantry(&mut builder, &self.survey);
             }
+            Lot::Finish => lines::build_finish(&mut builder, &self.survey),
         }
         builder.finish()
     }
 
     fn build_road(&self, builder: &mut PieceBuilder, rows: &[usize]) {
         let (survey, last) = (&self.survey, rows.len() - 1);
-        let is_bridge = rows.iter().any(|&row| survey.station(row).bridge);
-        let stride = if is_bridge { 1 } else { builder.detail.pick([1, 1, 3, 6]) };
+        let is_intricate = |&row: &usize| {
+            let (station, first) = (survey.station(row), survey.roadway(rows[0]));
+            station.bridge
+                || station.roadway.feature != Feature::Plain
+                || station.roadway.tunnel != first.tunnel
+        };
+        let stride =
+            if rows.iter().any(is_intricate) { 1 } else { builder.detail.pick([1, 1, 3, 6]) };
         for index in (0..last).step_by(stride) {
             let stations = [rows[index], rows[last.min(index + stride)]];
+            let roadway = survey.roadway(stations[0]);
+            if roadway.feature == Feature::Gap {
+                continue;
+            }
             road::pave(builder, survey, &self.guide, stations);
-            for side in Side::BOTH {
-                barriers::build(builder, Stretch { survey, stations, side });
+            for stretch in Side::BOTH.map(|side| Stretch { survey, stations, side }) {
+                barriers::build(builder, stretch);
+                if roadway.tunnel {
+                    tunnels::build(builder, stretch);
+                }
             }
         }
+        (rows[0]..rows[last]).for_each(|station| jumps::build(builder, survey, station));
         furniture::build(builder, survey, rows[0]..rows[last]);
     }
 }

@@ -9,7 +9,7 @@ use super::landmarks;
 use super::look::{CHALK, Look, SOOT};
 use super::noise::{dice, one_of};
 use super::piece::{Detail, PieceBuilder, rod};
-use super::plots::{Building, Plot};
+use super::plots::{Building, LANDMARK_DEPTH, Plot};
 use norimono_cabinet::horizontal;
 
 const SHIRTS: [u32; 8] =
@@ -26,9 +26,11 @@ pub fn build(builder: &mut PieceBuilder, plot: &Plot) {
             canopy(builder, plot, &mut rng);
         }
         Building::Terrace => seating(builder, plot, 4, &mut rng),
-        Building::Landmark => {
-            landmarks::build(builder, plot.site * Mat4::from_translation(Vec3::Z * -9.0))
-        }
+        Building::Landmark(landmark) => landmarks::build(
+            builder,
+            landmark,
+            plot.site * Mat4::from_translation(Vec3::Z * -LANDMARK_DEPTH),
+        ),
     }
 }
 

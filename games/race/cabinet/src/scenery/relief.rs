@@ -49,7 +49,7 @@ impl Relief {
             smooth_ramp(from, to, clearance) * (rolling(point, size) - sink)
         };
         match self.theme {
-            Theme::Parkland => {
+            Theme::Parkland | Theme::Forest => {
                 plain.y
                     + 5.0 * swell(8.0, 60.0, 55.0, 0.25)
                     + 34.0 * swell(70.0, 420.0, 230.0, 0.15)
@@ -66,6 +66,19 @@ impl Relief {
                 (plain.y + hills).lerp(SEA_LEVEL - 2.0, smooth_ramp(-6.0, 34.0, offshore))
                     - 6.0 * smooth_ramp(35.0, 130.0, offshore)
             }
+            Theme::Desert => {
+                plain.y + 9.0 * swell(4.0, 40.0, 50.0, 0.3) + 40.0 * swell(60.0, 300.0, 150.0, 0.35)
+            }
+            Theme::Snow => {
+                plain.y
+                    + 7.0 * swell(6.0, 50.0, 50.0, 0.25)
+                    + 130.0 * swell(60.0, 450.0, 280.0, 0.25)
+            }
+            // A quay is level up to its edge.
+            Theme::Harbour => plain.y.lerp(
+                SEA_LEVEL - 7.0,
+                smooth_ramp(-4.0, 10.0, self.offshore(point).min(2.0 * clearance - 14.0)),
+            ),
             Theme::City => plain.y,
         }
     }

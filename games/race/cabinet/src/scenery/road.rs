@@ -1,12 +1,16 @@
-//! The course from barrier to barrier: asphalt, lines, kerbs, run-off and verges.
+//! The course from barrier to barrier: paving, lines, kerbs, run-off and verges.
 
-use glam::{FloatExt, Vec2, Vec3, vec2};
-use norimono_race::circuit::{Edge, Margin, RoadFrame, Side, Surface, Theme};
-use norimono_race::{Guide, MAX_CARS, Race};
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3, vec2};
+use norimono_race::Guide;
+use norimono_race::circuit::{
+    Edge, Feature, Margin, Paving, RoadFrame, Side, Surface, Theme, Weather,
+};
 use norimono_render::{Color, MeshBuilder};
 use norimono_sim::math::ramp;
 
-use super::look::{CHALK, Look, SOOT};
+use super::look::{CHALK, Look};
 use super::noise::{dice, rolling};
 use super::piece::{Detail, PieceBuilder};
 use super::survey::Survey;
@@ -25,6 +29,7 @@ const GRID: usize = 75;
 const HARD_BRAKING: f32 = 6.0;
 /// At night a street lamp stands at one station in this many, on each side in turn.
 pub const LAMP_EVERY: usize = 16;
+pub const TUNNEL_LAMP_EVERY: usize = 8;
 const LAMPLIGHT: Color = Color::hex(0xffc890);
 
 /// One side of the road between two rows.
@@ -73,7 +78,7 @@ impl Stretch<'_> {
 
     /// A colour at each end, as the street lamps leave it.
     pub fn lit(&self, look: &Look, color: Color) -> [Color; 2] {
-        self.stations.map(|station| lamplit(look, color, station, self.side.sign()))
+        self.stations.map(|station| lamplit(look, self.survey, color, station, self.side.sign()))
     }
 }
 
@@ -82,8 +87,14 @@ pub fn lamp_side(station: usize) -> Side {
     Side::BOTH[(station + LAMP_EVERY / 2) / LAMP_EVERY % 2]
 }
 
-/// A colour in the pools of light under the street lamps; `across` runs from -1 to 1.
-fn lamplit(look: &Look, color: Color, station: usize, across: f32) -> Color {
+/// A colour in the pools of light under street lamps or a tunnel's; `across` runs from -1 to 1.
+fn lamplit(look: &Look, survey: &Survey, color: Color, station: usize, across: f32) -> Color {
+    if survey.roadway(station).tunnel {
+        let pool = f32::from(station % TUNNEL_LAMP_EVERY < TUNNEL_LAMP_EVERY / 2);
+        return color
+            .scaled(if look.is_night() { 1.1 } else { 0.55 })
+            .mix(LAMPLIGHT, 0.08 + 0.1 * pool);
+    }
     if !look.is_night() {
         return color;
     }
@@ -94,9 +105,21 @@ fn lamplit(look: &Look, color: Color, station: usize, across: f32) -> Color {
 
 /// Lays the road between two rows.
 pub fn pave(builder: &mut PieceBuilder, survey: &Survey, guide: &Guide, stations: [usize; 2]) {
-    lay_asphalt(builder, survey, guide, stations);
+    let roadway = survey.roadway(stations[0]);
+    if roadway.paving == Paving::Asphalt {
+        lay_asphalt(builder, survey, guide, stations);
+    } else {
+        lay_loose(builder, survey, guide, stations);
+    }
     if builder.detail < Detail::Far {
-        paint_middle(builder, survey, guide, stations);
+        if roadway.paving == Paving::Asphalt {
+            paint_middle(builder, survey, guide, stations);
+        }
+        if roadway.paving == Paving::Ice
+            || (builder.look.weather == Weather::Rain && !roadway.tunnel)
+        {
+            paint_sheen(builder, survey, stations);
+        }
     }
     for side in Side::BOTH {
         lay_margin(builder, Stretch { survey, stations, side });
@@ -121,8 +144,63 @@ fn lay_asphalt(builder: &mut PieceBuilder, survey: &Survey, guide: &Guide, stati
         let rubber =
             if columns[column] == 2 { builder.detail.pick([0.8, 0.87, 1.0, 1.0]) } else { 1.0 };
         let color = look.asphalt.scaled(age * rubber);
-        (frame.world(lateral), lamplit(look, color, station, lateral / right.max(-left)))
+        (frame.world(lateral), lamplit(look, survey, color, station, lateral / right.max(-left)))
     });
+}
+
+/// Gravel, snow or ice: worn into two ruts along the racing line, and heaped at the edges.
+fn lay_loose(builder: &mut PieceBuilder, survey: &Survey, guide: &Guide, stations: [usize; 2]) {
+    /// Each column's metres from the racing line, and its shade. The first and last are the edges.
+    const RUTS: [(f32, f32); 7] = [
+        (-99.0, 1.1),
+        (-2.6, 1.02),
+        (-1.0, 0.86),
+        (0.0, 1.0),
+        (1.0, 0.86),
+        (2.6, 1.02),
+        (99.0, 1.1),
+    ];
+    let (look, paving) = (builder.look, survey.roadway(stations[0]).paving);
+    let columns = builder.detail.pick::<&[usize]>([
+        &[0, 1, 2, 3, 4, 5, 6],
+        &[0, 1, 2, 3, 4, 5, 6],
+        &[0, 3, 6],
+        &[0, 6],
+    ]);
+    let slab = 0.97 + 0.045 * (stations[0] / MOWN % 2) as f32;
+    builder.solid.grid(columns.len(), 2, |column, row| {
+        let (station, (aside, shade)) = (stations[1 - row], RUTS[columns[column]]);
+        let (frame, line) =
+            (survey.frame(station), guide.at(station as f32 * survey.circuit.spacing()).lateral);
+        let [left, right] = Side::BOTH.map(|side| side.sign() * frame.edge(side).road);
+        let lateral = (0.8 * line + aside).clamp(left, right);
+        let grain = dice(vec2(station as f32, aside * 3.0)).range(0.96, 1.04);
+        let color = look.road(paving).scaled(shade * slab * grain);
+        (frame.world(lateral), lamplit(look, survey, color, station, lateral / right.max(-left)))
+    });
+}
+
+/// Puddles, or bare streaks of ice, in which the sky shows.
+fn paint_sheen(builder: &mut PieceBuilder, survey: &Survey, [first, last]: [usize; 2]) {
+    let sky = builder.look.atmosphere.haze.mix(CHALK, 0.3);
+    for station in first..last {
+        let mut rng = dice(vec2(station as f32, 7.0));
+        let (along, road) = (
+            station as f32 * survey.circuit.spacing(),
+            survey.frame(station).edge(Side::Left).road,
+        );
+        let size = vec2(rng.range(0.5, 1.6), rng.range(2.0, 5.0));
+        let across = rng.range(-1.0, 1.0) * (road - size.x);
+        let at =
+            |way: Vec2| survey.circuit.frame(along + way.y * size.y).world(across + way.x * size.x);
+        let rim =
+            (0..=6).map(|corner| (at(Vec2::from_angle(corner as f32 * TAU / 6.0)), sky.alpha(0.1)));
+        if (0..5).all(|by| survey.roadway(station + by).feature == Feature::Plain)
+            && survey.lift(station) == 0.0
+        {
+            builder.paint.fan(std::iter::once((at(Vec2::ZERO), sky.alpha(0.45))).chain(rim));
+        }
+    }
 }
 
 /// A public road has dashes down its middle. Any road has rubber where cars brake.
@@ -134,8 +212,8 @@ fn paint_middle(
 ) {
     let dash = match builder.look.theme {
         Theme::Parkland => None,
-        Theme::Mountain => Some(builder.look.accents[2]),
-        Theme::Coast | Theme::City => Some(CHALK),
+        Theme::Coast | Theme::City | Theme::Forest => Some(CHALK),
+        _ => Some(builder.look.accents[2]),
     };
     let mut stripe = |ends: [(usize, f32); 2], width: f32, colors: [Color; 2]| {
         let corners = [(0, -0.5), (0, 0.5), (1, 0.5), (1, -0.5)];
@@ -144,7 +222,7 @@ fn paint_middle(
         };
         builder.paint.fan(corners.map(corner));
     };
-    let is_on_grid = first + GRID > survey.circuit.stations().len() || first < 2;
+    let is_on_grid = (first + GRID) % survey.circuit.stations().len() < GRID + 2;
     for station in (first..last).filter(|station| station % 6 < 2 && !is_on_grid) {
         if let Some(color) = dash {
             stripe([(station, 0.0), (station + 1, 0.0)], 0.22, [color.alpha(0.8); 2]);
@@ -180,7 +258,8 @@ fn lay_margin(builder: &mut PieceBuilder, stretch: Stretch) {
     let road = stretch.line(|edge| edge.road);
 
     let run_off = stretch.line(|edge| edge.run_off);
-    let kerb = if builder.detail == Detail::Distant {
+    let is_lined = stretch.survey.roadway(first).paving == Paving::Asphalt;
+    let kerb = if builder.detail == Detail::Distant || !is_lined {
         road
     } else {
         stretch.strip(mesh, stretch.line(|edge| edge.road - LINE), road, [CHALK.scaled(0.95); 2]);
@@ -216,33 +295,5 @@ fn lay_margin(builder: &mut PieceBuilder, stretch: Stretch) {
     if builder.detail == Detail::Distant && !stretch.is_lifted() {
         let wild = look.grass[1].mix(look.grass[2], 0.5);
         stretch.strip(mesh, rim, stretch.behind(vec2(APRON, -1.5)), [wild; 2]);
-    }
-}
-
-/// Paints the chequered line and the boxes of the grid.
-pub fn paint_start(builder: &mut PieceBuilder, survey: &Survey) {
-    const SQUARES: usize = 18;
-    let circuit = &survey.circuit;
-    let mut patch = |[back, front]: [f32; 2], [left, right]: [f32; 2], color| {
-        let corners = [(back, left), (back, right), (front, right), (front, left)];
-        builder
-            .paint
-            .face(&corners.map(|(along, across)| circuit.frame(along).world(across)), color);
-    };
-    let [left, right] = Side::BOTH.map(|side| side.sign() * survey.frame(0).edge(side).road);
-    let size = (right - left) / SQUARES as f32;
-    for (row, column) in (0..3).flat_map(|row| (0..SQUARES).map(move |column| (row, column))) {
-        let across =
-            [column, column + 1].map(|edge| left.lerp(right, edge as f32 / SQUARES as f32));
-        let color = if (row + column).is_multiple_of(2) { CHALK } else { SOOT };
-        patch([row as f32 * size, (row + 1) as f32 * size], across, color);
-    }
-    for slot in 0..usize::from(MAX_CARS) {
-        let (distance, lateral) = Race::grid_slot(circuit, slot);
-        let (front, color) = (distance + 2.9, CHALK.alpha(0.9));
-        patch([front, front + 0.25], [lateral - 1.4, lateral + 1.4], color);
-        for edge in [lateral - 1.4, lateral + 1.24] {
-            patch([front - 1.6, front], [edge, edge + 0.16], color);
-        }
     }
 }

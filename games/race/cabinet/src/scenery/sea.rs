@@ -36,12 +36,15 @@ pub fn flood(builder: &mut PieceBuilder, corners: [Vec3; 3], land: Color) {
     builder.solid.face(&dry, land);
     let middle = corners.iter().sum::<Vec3>() / 3.0;
     let mut rng = dice(middle.xz());
-    let swell = rng.range(0.96, 1.04);
+    let (swell, look) = (rng.range(0.96, 1.04), builder.look);
     let water = |bed: Vec3| {
         let deeper = |color: Color, pair: &[(f32, Color)]| {
             color.mix(pair[1].1, ramp(pair[0].0, pair[1].0, SEA_LEVEL - bed.y))
         };
-        (bed.with_y(SEA_LEVEL), WATERS.windows(2).fold(WATERS[0].1, deeper).scaled(swell))
+        (
+            bed.with_y(SEA_LEVEL),
+            look.paint(WATERS.windows(2).fold(WATERS[0].1, deeper).scaled(swell)),
+        )
     };
     builder.solid.finished(Finish::Unlit, |sea| sea.fan(wet.into_iter().map(water)));
     if middle.y < SEA_LEVEL - DRAUGHT && rng.chance(0.07) {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use glam::{IVec2, Mat4, Vec2, Vec3, ivec2};
-use norimono_race::circuit::{Circuit, RoadFrame, Side, Station};
+use norimono_race::circuit::{Circuit, Feature, RoadFrame, Roadway, Side, Station};
 
 use norimono_cabinet::horizontal;
 
@@ -18,7 +18,8 @@ const GENTLE: f32 = 260.0;
 
 pub struct Survey {
     pub circuit: Arc<Circuit>,
-    /// The stations at which the road is cut across. The last is the first again, a lap on.
+    /// The stations at which the road is cut across, from end to end. They count on past the line.
+    /// On a circuit, the last is the first again.
     pub rows: Vec<usize>,
     /// Every second station, by the square that it is in.
     cells: HashMap<IVec2, Vec<usize>>,
@@ -27,8 +28,10 @@ pub struct Survey {
 impl Survey {
     pub fn new(circuit: &Arc<Circuit>) -> Self {
         let count = circuit.stations().len();
-        let next = |&at: &usize| (at < count).then(|| (at + stride(circuit, at)).min(count));
-        let rows = Vec::from_iter(std::iter::successors(Some(0), next));
+        let first = circuit.in_order().next().unwrap_or_default();
+        let last = first + count - usize::from(circuit.stage().is_some());
+        let next = |&at: &usize| (at < last).then(|| (at + stride(circuit, at)).min(last));
+        let rows = Vec::from_iter(std::iter::successors(Some(first), next));
         let mut cells = HashMap::<_, Vec<_>>::new();
         for (station, frame) in circuit.frames().iter().enumerate().step_by(2) {
             cells.entry(square_of(frame.centre, CELL)).or_default().push(station);
@@ -46,6 +49,11 @@ impl Survey {
     pub fn station(&self, station: usize) -> &Station {
         let stations = self.circuit.stations();
         &stations[station % stations.len()]
+    }
+
+    /// How the road is built after a station of any lap.
+    pub fn roadway(&self, station: usize) -> Roadway {
+        self.station(station).roadway
     }
 
     /// How far the road at a station is above the land, in metres.
@@ -98,12 +106,22 @@ impl Survey {
 fn stride(circuit: &Circuit, station: usize) -> usize {
     let (stations, frames) = (circuit.stations(), circuit.frames());
     let makeup = |at: usize| {
-        let Station { bridge, margins, .. } = stations[at % stations.len()];
-        (bridge, margins.map(|it| (it.kerb_mm > 0, it.run_off_mm > 0, it.verge, it.barrier)))
+        let Station { bridge, margins, roadway, .. } = stations[at % stations.len()];
+        (
+            bridge,
+            roadway.paving,
+            roadway.tunnel,
+            margins.map(|it| (it.kerb_mm > 0, it.run_off_mm > 0, it.verge, it.barrier)),
+        )
     };
     let fits = |&(stride, radius): &(usize, f32)| {
         let is_like = |at: usize| {
-            makeup(at) == makeup(station)
+            let here = &stations[at % stations.len()];
+            // The back of a ramp is lifted and steep, and ends in a kink.
+            let is_even = here.roadway.feature == Feature::Plain
+                && (here.lift_mm == 0 || frames[at % frames.len()].slope.abs() < 0.08);
+            is_even
+                && makeup(at) == makeup(station)
                 && frames[at % frames.len()].curvature.abs() * radius < 1.0
         };
         station.is_multiple_of(stride) && (station..=station + stride).all(is_like)

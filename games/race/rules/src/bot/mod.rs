@@ -7,7 +7,7 @@ mod recovery;
 mod style;
 mod view;
 
-use norimono_sim::math::{approach, max, min};
+use norimono_sim::math::{approach, lerp, max, min, ramp};
 use norimono_sim::{Bot, Controls, Rng, Skill};
 
 use mood::Mood;
@@ -16,6 +16,7 @@ use style::Style;
 use view::{DriverView, REFLEX_TICKS, REFLEX_TIME};
 
 use crate::Race;
+use crate::circuit::Feature;
 use crate::line::Speeds;
 
 /// Ticks between choices of lane. Drivers take turns, which evens out the work.
@@ -24,6 +25,8 @@ const DECISION_TICKS: u32 = 9;
 const LANE_CHANGE_SPEED: f32 = 3.0;
 /// The most that its lane changes in a second, where the lanes lie close together.
 const LANE_CHANGE_RATE: f32 = 1.5;
+/// The ticks in which a driver calms down after the start.
+const CALMING_TICKS: f32 = 180.0;
 /// Traffic changes lane about this often, in seconds.
 const TRAFFIC_WANDER: f32 = 14.0;
 
@@ -33,6 +36,7 @@ pub struct Driver {
     seat: usize,
     style: Style,
     speeds: Speeds,
+    has_gaps: bool,
     rng: Rng,
     /// The lane that it is following, and the one that it is moving to.
     lane: f32,
@@ -51,7 +55,14 @@ impl Bot<Race> for Driver {
         Self {
             seat,
             style,
-            speeds: Speeds::plan(&race.circuit, lanes, &race.tuning.handling, style.daring),
+            speeds: Speeds::plan(
+                &race.circuit,
+                lanes,
+                &race.tuning.handling,
+                style.daring,
+                style.sliding,
+            ),
+            has_gaps: race.circuit.has(Feature::Gap),
             rng: Rng::new(seed, 1 + seat as u64),
             lane: 0.0,
             wanted_lane: 0.0,
@@ -87,6 +98,7 @@ impl Driver {
             lanes,
             speed: car.speed(),
             here: lanes.spot(car.location.distance),
+            has_gaps: self.has_gaps,
             first_seat_seen: if self.style.is_traffic || race.tuning.session.is_some() {
                 race.players()
             } else {
@@ -94,7 +106,10 @@ impl Driver {
             },
         };
         self.get_bearings(&view);
-        if let Some(controls) = self.recovery.controls(&view) {
+        let parking = view.parking_speed();
+        if parking.is_none()
+            && let Some(controls) = self.recovery.controls(&view)
+        {
             return controls;
         }
         if self.style.is_traffic {
@@ -105,12 +120,21 @@ impl Driver {
             }
             self.change_lane(&view, LANE_CHANGE_SPEED);
         }
-        let misjudgement = self.mood.misjudgement(&self.style, &mut self.rng);
-        let mut speed_cap = self.style.top_speed;
+        let mood =
+            self.mood.misjudgement(&self.style, &mut self.rng, || view.has_a_chance_to_pass());
+        let keenness =
+            lerp(1.0, self.style.getaway_daring / self.style.daring, self.getaway(race)).sqrt();
+        let misjudgement = if mood < 1.0 { mood } else { max(mood, keenness) };
+        let mut speed_cap = parking.unwrap_or(self.style.top_speed);
         if self.style.is_watchful {
             speed_cap = min(speed_cap, self.mind_neighbours(&view));
         }
         self.work_controls(&view, speed_cap, misjudgement)
+    }
+
+    /// How much of the start's urgency is left, from 1 down to 0.
+    fn getaway(&self, race: &Race) -> f32 {
+        ramp(0.0, CALMING_TICKS, self.style.getaway.saturating_sub(race.clock()) as f32)
     }
 
     /// Starts afresh from wherever the car is, at first and whenever it has been moved.

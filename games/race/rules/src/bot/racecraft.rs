@@ -1,6 +1,6 @@
 //! Driving among other cars: where to pass, when to defend, and how not to hit them.
 
-use norimono_sim::math::{approach, max, min};
+use norimono_sim::math::{approach, lerp, max, min};
 
 use super::{Driver, DriverView, LANE_CHANGE_SPEED};
 use crate::line::Span;
@@ -15,6 +15,8 @@ const PASSING_TIME: f32 = 1.2;
 /// A car this near behind is watched, and one that will be this near is defended against; in m.
 const THREAT_RANGE: f32 = 22.0;
 const DEFENDING_RANGE: f32 = 15.0;
+/// A driver may lunge at a car that is this near ahead, in metres.
+const LUNGING_RANGE: f32 = 22.0;
 /// How far toward the inside the most stubborn driver moves to cover it.
 const DEFENSIVE_LANE: f32 = 0.6;
 /// A driver who is held up closes at no speed at all, yet could go this much faster; in m/s.
@@ -84,11 +86,22 @@ impl DriverView<'_> {
         })
     }
 
+    /// Whether a car is just ahead and a corner is coming. A crash sobers the whole field for two laps.
+    pub(super) fn has_a_chance_to_pass(&self) -> bool {
+        let crashes: u32 =
+            self.race.cars[self.race.players()..].iter().map(|car| car.crashes).sum();
+        crashes <= self.car.timing.laps / 2
+            && self.others(0.0, LUNGING_RANGE).any(|other| other.car.is_solid())
+            && self.inside_of_next_corner() != 0.0
+    }
+
     /// The lane on the inside of the next corner, or zero if none is near or this is one.
     fn inside_of_next_corner(&self) -> f32 {
         let load = |seconds: f32| {
             let bend = self.lanes.node(self.ahead(self.speed * seconds), 0.0).curvature;
-            bend / self.handling.tightest_turn(self.speed)
+            bend / self
+                .handling
+                .tightest_turn_with(self.car.footing.grip(self.handling, self.speed), self.speed)
         };
         let corner = [1.6, 2.4, 3.2, 4.0].into_iter().map(load).find(|load| load.abs() > 1.5);
         corner.filter(|_| load(0.3).abs() < 0.5).map_or(0.0, f32::signum)
@@ -109,6 +122,12 @@ impl Driver {
             {
                 preferred = DEFENSIVE_LANE * self.style.defence * view.inside_of_next_corner();
             }
+        }
+        if self.mood.is_lunging() {
+            preferred = view.inside_of_next_corner();
+        } else if view.race.clock() < self.style.getaway / 2 && preferred == 0.0 {
+            // Off the grid, two columns are quicker than a queue for the racing line.
+            preferred = view.lanes.span(view.here).lane_at(view.car.location.lateral);
         }
         for (cost, lane) in costs.iter_mut().zip(CHOICES) {
             let too_fast = max(view.speed - self.speeds.limit(view.here, lane) - SPEED_SLACK, 0.0);
@@ -152,10 +171,15 @@ impl Driver {
     /// Keeps the lane off cars alongside, and gives the speed that keeps it off cars ahead.
     pub(super) fn mind_neighbours(&mut self, view: &DriverView) -> f32 {
         let (length, own_lateral) = (view.handling.length, view.car.location.lateral);
-        let brakes = FOLLOWING_BRAKES * view.handling.grip_at(view.speed / 2.0);
+        let getaway = self.getaway(view.race);
+        let brakes = lerp(FOLLOWING_BRAKES, 1.0, getaway)
+            * view.car.footing.grip(view.handling, view.speed / 2.0);
         let stopping = view.speed * view.speed / (2.0 * brakes);
         let mut speed_cap = f32::MAX;
         for other in view.others(length + 0.5, 3.0 * length + stopping) {
+            if self.mood.is_lunging() && usize::from(other.car.seat) >= view.race.players() {
+                continue;
+            }
             let clearance = other.clearance(view, self.style.side_room);
             let apart = own_lateral - other.car.location.lateral;
             if other.gap < length + 0.5 && apart.abs() > view.handling.width / 2.0 {
@@ -170,7 +194,10 @@ impl Driver {
                     speed_cap = min(speed_cap, max(other.speed - 2.0, 3.0));
                 }
             } else if other.gap > 0.0 && other.car.is_driving() {
-                let room = other.gap - length - STANDOFF - self.style.headway * view.speed;
+                let room = other.gap
+                    - length
+                    - STANDOFF
+                    - self.style.headway * (1.0 - getaway) * view.speed;
                 let meeting = min(max(room, 0.0) / max(view.speed - other.speed, 1.0), HORIZON);
                 let there =
                     view.lanes.span(view.ahead(other.gap + other.speed * min(meeting, 0.5)));

@@ -1,37 +1,47 @@
-//! The circuits that come with the game, baked from their plans on first use.
+//! The circuits and stages that come with the game, baked from their plans on first use.
 
 use std::sync::{Arc, OnceLock};
 
 use super::{Circuit, Plan};
 
-/// The names of the built-in circuits, the default first. Each is followed by its reverse.
-pub const BUILT_IN: &[&str] = &[
-    "tsukuba",
-    "tsukuba-reverse",
-    "coast",
-    "coast-reverse",
-    "mountain",
-    "mountain-reverse",
-    "city",
-    "city-reverse",
-];
+/// Declares the levels, in three groups. The first are driven both ways.
+macro_rules! levels {
+    (founding: $($founding:literal)*; with_traffic: $($traffic:literal)*; others: $($other:literal)*;) => {
+        /// The levels of `classic`, the default first. Each is followed by its reverse.
+        pub const FOUNDING: &[&str] = &[$($founding, concat!($founding, "-reverse")),*];
+        /// The levels that traffic can get round: those, and every other circuit with no gap.
+        pub const WITH_TRAFFIC: &[&str] = &[$($founding, concat!($founding, "-reverse"),)* $($traffic),*];
+        /// The names of all the built-in levels, the default first.
+        pub const BUILT_IN: &[&str] = &[$($founding, concat!($founding, "-reverse"),)* $($traffic,)* $($other),*];
 
-/// A plan for each pair of names.
-const PLANS: [&str; BUILT_IN.len() / 2] = [
-    include_str!("../../circuits/tsukuba.toml"),
-    include_str!("../../circuits/coast.toml"),
-    include_str!("../../circuits/mountain.toml"),
-    include_str!("../../circuits/city.toml"),
-];
+        /// The plan for each of those names.
+        const PLANS: [&str; BUILT_IN.len()] = [$(plan!($founding), plan!($founding),)* $(plan!($traffic),)* $(plan!($other)),*];
+    };
+}
 
-/// The built-in circuit of this name, if there is one.
+macro_rules! plan {
+    ($name:literal) => {
+        include_str!(concat!("../../circuits/", $name, ".toml"))
+    };
+}
+
+// Within each group, the simplest come first.
+levels! {
+    founding: "tsukuba" "coast" "mountain" "city";
+    with_traffic: "meadow" "speedbowl" "humpback" "docks" "dunes" "serpent" "rallycross" "lake"
+        "afterburner" "downpour" "subway" "snowglobe" "spiral" "glade";
+    others: "drawbridge" "canyon" "cedars" "ski-jump" "thaw" "midnight" "badlands";
+}
+
+/// The built-in level of this name, if there is one.
 pub fn built_in(name: &str) -> Option<Arc<Circuit>> {
     static BAKED: [OnceLock<Arc<Circuit>>; BUILT_IN.len()] =
         [const { OnceLock::new() }; BUILT_IN.len()];
+
     let index = BUILT_IN.iter().position(|known| *known == name)?;
     let bake = || {
-        let plan = Plan::parse(PLANS[index / 2]).expect("built-in plans are valid");
-        let plan = if index % 2 == 1 { plan.reversed() } else { plan };
+        let plan = Plan::parse(PLANS[index]).expect("built-in plans are valid");
+        let plan = if name.ends_with("-reverse") { plan.reversed() } else { plan };
         Arc::new(plan.bake().expect("built-in plans can be baked"))
     };
     Some(Arc::clone(BAKED[index].get_or_init(bake)))

@@ -3,7 +3,8 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use norimono_sim::math::lerp;
 
-use super::{Margin, Side, Station, Surface};
+use super::stage::neighbour;
+use super::{Margin, Side, Stage, Station, Surface};
 
 /// How many stations a search walks from its hint at most.
 const LONGEST_WALK: usize = 64;
@@ -48,12 +49,14 @@ impl Edge {
 pub struct RoadFrame {
     /// The centre line's point on the ground.
     pub centre: Vec2,
-    /// The road's height.
+    /// The centre line's height.
     pub height: f32,
     /// The driving direction on the ground, of length one.
     pub direction: Vec2,
     /// Metres of rise for each metre along.
     pub slope: f32,
+    /// Metres of rise for each metre to the right.
+    pub bank: f32,
     /// One over the centre line's radius, in 1/m; positive in a right-hand bend.
     pub curvature: f32,
     /// The left and right sides.
@@ -83,7 +86,19 @@ impl RoadFrame {
     #[inline]
     pub fn world(&self, lateral: f32) -> Vec3 {
         let point = self.point(lateral);
-        Vec3::new(point.x, self.height, point.y)
+        Vec3::new(point.x, self.height_at(lateral), point.y)
+    }
+
+    /// The ground's height `lateral` metres right of the centre line.
+    #[inline]
+    pub fn height_at(&self, lateral: f32) -> f32 {
+        self.height + self.bank * lateral
+    }
+
+    /// The way straight uphill, as long as the ground's rise for each metre that way.
+    #[inline]
+    pub fn gradient(&self) -> Vec2 {
+        self.direction * self.slope + self.right() * self.bank
     }
 
     #[inline]
@@ -95,6 +110,7 @@ impl RoadFrame {
             height: lerp(self.height, to.height, share),
             direction: direction * (1.5 - 0.5 * direction.length_squared()),
             slope: lerp(self.slope, to.slope, share),
+            bank: lerp(self.bank, to.bank, share),
             curvature: lerp(self.curvature, to.curvature, share),
             edges: [
                 self.edges[0].lerp(&to.edges[0], share),
@@ -120,42 +136,76 @@ pub struct Location {
     pub frame: RoadFrame,
 }
 
+impl Location {
+    /// The ground's height at the point.
+    #[inline]
+    pub fn height(&self) -> f32 {
+        self.frame.height_at(self.lateral)
+    }
+}
+
 /// A frame for each station.
 #[derive(Clone)]
 pub(super) struct Geometry {
     pub(super) frames: Vec<RoadFrame>,
     pub(super) length: f32,
     pub(super) spacing: f32,
+    /// The first and last stations along the road, and where a step beyond each leads.
+    ends: [(usize, usize); 2],
 }
 
 impl Geometry {
-    pub(super) fn new(stations: &[Station]) -> Self {
+    pub(super) fn new(stations: &[Station], stage: Option<Stage>) -> Self {
         let count = stations.len();
-        let at = |index: usize| &stations[index % count];
-        let steps = (0..count).map(|index| f64::from(at(index).step_to(at(index + 1)).length()));
-        let length = steps.sum::<f64>() as f32;
+        let beside = |index: usize, by: isize| neighbour(stage, count, index, by);
+        let step =
+            |index: usize| f64::from(stations[index].step_to(&stations[beside(index, 1)]).length());
+        let road = (0..count).map(step).sum::<f64>();
+        // The cut in a stage counts as one more step.
+        let length = match stage {
+            Some(_) => road * count as f64 / (count - 1) as f64,
+            None => road,
+        } as f32;
         let spacing = length / count as f32;
-        let direction = |index: usize| at(index - 1).step_to(at(index + 1)).normalize();
-        let frame = |index: usize| RoadFrame {
-            centre: at(index).centre().xz(),
-            height: at(index).centre().y,
-            direction: direction(index),
-            slope: at(index - 1).rise_to(at(index + 1)) / (2.0 * spacing),
-            curvature: direction(index - 1).angle_to(direction(index + 1)) / (2.0 * spacing),
-            edges: at(index).margins.map(Edge::new),
+
+        let around = |index: usize| [-1, 1].map(|by| beside(index, by));
+        let direction = |index: usize| {
+            let [before, after] = around(index);
+            stations[before].step_to(&stations[after]).normalize()
         };
-        // Counting through the second lap lets every index look back.
-        Self { frames: (count..2 * count).map(frame).collect(), length, spacing }
+        let frame = |(index, station): (usize, &Station)| {
+            let [before, after] = around(index);
+            RoadFrame {
+                centre: station.centre().xz(),
+                height: station.centre().y,
+                direction: direction(index),
+                slope: stations[before].rise_to(&stations[after]) / (2.0 * spacing),
+                bank: f32::from(station.roadway.bank_mm) / 1000.0,
+                curvature: direction(before).angle_to(direction(after)) / (2.0 * spacing),
+                edges: station.margins.map(Edge::new),
+            }
+        };
+        let last = stage.map_or(count - 1, |stage| stage.last as usize);
+        let ends = [((last + 1) % count, -1), (last, 1)].map(|(end, by)| (end, beside(end, by)));
+        Self { frames: stations.iter().enumerate().map(frame).collect(), length, spacing, ends }
     }
 
     #[inline]
     pub(super) fn next(&self, station: usize) -> usize {
-        if station + 1 == self.frames.len() { 0 } else { station + 1 }
+        match self.ends[1] {
+            (last, beyond) if station == last => beyond,
+            _ if station + 1 == self.frames.len() => 0,
+            _ => station + 1,
+        }
     }
 
     #[inline]
     fn previous(&self, station: usize) -> usize {
-        if station == 0 { self.frames.len() - 1 } else { station - 1 }
+        match self.ends[0] {
+            (first, beyond) if station == first => beyond,
+            _ if station == 0 => self.frames.len() - 1,
+            _ => station - 1,
+        }
     }
 
     /// How far a point is past a station's cross-section.

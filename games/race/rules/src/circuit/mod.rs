@@ -1,4 +1,4 @@
-//! Circuits: a closed road baked to integers, and quick questions about it.
+//! Circuits and stages: a road baked to integers, and quick questions about it.
 //!
 //! The world is in metres with Y up, east along +X and north along -Z. A point on the ground is a
 //! `Vec2` of world X and Z, in which `direction.perp()` points to the driver's right. Right is
@@ -9,6 +9,9 @@ mod built_in;
 mod geometry;
 mod plan;
 mod queries;
+mod roadway;
+mod setting;
+mod stage;
 mod station;
 
 use std::fmt;
@@ -18,12 +21,15 @@ use std::sync::OnceLock;
 use norimono_sim::SetupError;
 use serde::{Deserialize, Serialize};
 
-pub use bake::Waypoint;
-pub use built_in::{BUILT_IN, built_in};
+pub use bake::{Blueprint, Ends, Roadwork, Waypoint};
+pub use built_in::{BUILT_IN, FOUNDING, WITH_TRAFFIC, built_in};
 use geometry::Geometry;
 pub use geometry::{Edge, Location, RoadFrame};
 pub use plan::Plan;
-pub use station::{Barrier, Margin, Side, Station, Surface, Theme};
+pub use roadway::{Feature, Paving, Roadway};
+pub use setting::{Landmark, Light, Setting, Sight, Theme, Weather};
+pub use stage::Stage;
+pub use station::{Barrier, Margin, Side, Station, Surface};
 
 /// How long a lap may be, in metres.
 pub const LAP_LENGTHS: RangeInclusive<f32> = 200.0..=50_000.0;
@@ -31,13 +37,17 @@ pub const LAP_LENGTHS: RangeInclusive<f32> = 200.0..=50_000.0;
 /// How far apart stations are meant to be, in metres. See [`Circuit::spacing`].
 const STATION_SPACING: f32 = 2.0;
 
-/// A closed road with its kerbs, run-off and barriers: the race's level.
+/// A road with its kerbs, run-off and barriers: the race's level.
 ///
 /// One that was deserialised must pass [`check`](Self::check) before it is asked anything else.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Circuit {
     theme: Theme,
     stations: Vec<Station>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stage: Option<Stage>,
+    #[serde(default, skip_serializing_if = "Setting::is_plain")]
+    setting: Setting,
     #[serde(skip)]
     geometry: OnceLock<Geometry>,
     #[serde(skip)]
@@ -49,8 +59,17 @@ pub struct Circuit {
 impl Circuit {
     /// A circuit from stations in driving order, if they pass [`check`](Self::check).
     pub fn new(theme: Theme, stations: Vec<Station>) -> Result<Self, SetupError> {
+        Self::of_parts(theme, stations, None, Setting::default())
+    }
+
+    fn of_parts(
+        theme: Theme,
+        stations: Vec<Station>,
+        stage: Option<Stage>,
+        setting: Setting,
+    ) -> Result<Self, SetupError> {
         let (geometry, lanes, medals) = Default::default();
-        let circuit = Self { theme, stations, geometry, lanes, medals };
+        let circuit = Self { theme, stations, stage, setting, geometry, lanes, medals };
         circuit.check()?;
         Ok(circuit)
     }
@@ -58,6 +77,38 @@ impl Circuit {
     /// The scenery that surrounds it.
     pub fn theme(&self) -> Theme {
         self.theme
+    }
+
+    /// Its light, weather and landmarks, and the class that it is meant for.
+    pub fn setting(&self) -> &Setting {
+        &self.setting
+    }
+
+    /// The time of day: the setting's, or else the theme's own.
+    pub fn light(&self) -> Light {
+        self.setting.light.unwrap_or(match self.theme {
+            Theme::Coast => Light::Dusk,
+            Theme::City => Light::Night,
+            _ => Light::Day,
+        })
+    }
+
+    /// Where it ends, if it is a stage and not a loop.
+    #[inline]
+    pub fn stage(&self) -> Option<Stage> {
+        self.stage
+    }
+
+    /// Whether any of its road has a feature.
+    pub fn has(&self, feature: Feature) -> bool {
+        self.stations.iter().any(|station| station.roadway.feature == feature)
+    }
+
+    /// Whether it is a dry loop of level asphalt with nothing on it.
+    pub fn is_plain(&self) -> bool {
+        self.stage.is_none()
+            && self.setting.weather == Weather::Clear
+            && self.stations.iter().all(|station| station.roadway.is_plain())
     }
 
     /// Its cross-sections in driving order. The first is on the start line and follows the last.
@@ -71,23 +122,30 @@ impl Circuit {
         let counts = stations_in(LAP_LENGTHS.start())..=stations_in(LAP_LENGTHS.end());
         let count = self.stations.len();
         SetupError::within("the number of stations", count, counts)?;
+        self.stage.map_or(Ok(()), |stage| stage.check(count))?;
+        self.setting.check(count)?;
         let at = |index: usize| move |error| SetupError::new(format!("station {index}: {error}"));
         for (index, station) in self.stations.iter().enumerate() {
-            let [next, after] = [1, 2].map(|ahead| &self.stations[(index + ahead) % count]);
-            station.check().and_then(|()| station.check_join(next, after)).map_err(at(index))?;
+            station.check().map_err(at(index))?;
+            let [next, after] = [1, 2].map(|ahead| self.neighbour(index, ahead));
+            if next != index {
+                let after = (after != next).then(|| &self.stations[after]);
+                station.check_join(&self.stations[next], after).map_err(at(index))?;
+            }
         }
         Ok(())
     }
 
     #[inline]
     fn geometry(&self) -> &Geometry {
-        self.geometry.get_or_init(|| Geometry::new(&self.stations))
+        self.geometry.get_or_init(|| Geometry::new(&self.stations, self.stage))
     }
 }
 
 impl PartialEq for Circuit {
     fn eq(&self, other: &Self) -> bool {
-        self.theme == other.theme && self.stations == other.stations
+        (self.theme, self.stage, &self.setting) == (other.theme, other.stage, &other.setting)
+            && self.stations == other.stations
     }
 }
 

@@ -2,13 +2,61 @@
 
 use glam::Vec2;
 
-use super::{Circuit, Location, RoadFrame, Side, Surface};
+use super::{Circuit, Feature, Location, RoadFrame, Roadway, Side, Surface, Weather, stage};
 
 impl Circuit {
-    /// The length of a lap along the centre line, in metres.
+    /// The length of all the road along the centre line, in metres.
     #[inline]
     pub fn length(&self) -> f32 {
         self.geometry().length
+    }
+
+    /// From the start line to the finish, in metres: on a circuit, a lap.
+    #[inline]
+    pub fn course_length(&self) -> f32 {
+        self.stage.map_or(self.length(), |stage| stage.finish as f32 * self.spacing())
+    }
+
+    /// The distances at which a stage's road begins, which is negative, and ends.
+    pub fn extent(&self) -> Option<[f32; 2]> {
+        let end = self.stage?.last as f32 * self.spacing();
+        Some([end + self.spacing() - self.length(), end])
+    }
+
+    /// The station `by` places on from another. It stops at either end of a stage.
+    pub fn neighbour(&self, station: usize, by: isize) -> usize {
+        stage::neighbour(self.stage, self.stations.len(), station, by)
+    }
+
+    /// Every station in driving order: a circuit's from the line, and a stage's from end to end.
+    pub fn in_order(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone + use<> {
+        let (count, first) =
+            (self.stations.len(), self.stage.map_or(0, |stage| stage.last as usize + 1));
+        (first..first + count).map(move |station| station % count)
+    }
+
+    /// How the road is built after a station.
+    #[inline]
+    pub fn roadway(&self, station: u32) -> Roadway {
+        self.stations[station as usize].roadway
+    }
+
+    /// Whether rain is falling on the road after a station.
+    #[inline]
+    pub fn is_wet(&self, station: u32) -> bool {
+        self.setting.weather == Weather::Rain && !self.roadway(station).tunnel
+    }
+
+    /// The metres from a station to the next with a feature, if that is within `reach` metres.
+    pub fn next_feature(&self, station: u32, feature: Feature, reach: f32) -> Option<f32> {
+        let geometry = self.geometry();
+        let onward = std::iter::successors(Some(station as usize), |&at| Some(geometry.next(at)));
+        let found = onward
+            .take((reach / geometry.spacing) as usize)
+            .position(|at| self.stations[at].roadway.feature == feature);
+        Some(found? as f32 * geometry.spacing)
     }
 
     /// The distance between stations, in metres: about two.
@@ -114,8 +162,11 @@ mod tests {
     fn a_point_is_found_where_it_was_put_all_along_both_barriers() {
         for circuit in BUILT_IN.iter().filter_map(|name| built_in(name)) {
             for side in Side::BOTH {
-                let mut hint = 0;
-                for distance in (0..(circuit.length() / 1.3) as u32).map(|step| step as f32 * 1.3) {
+                let [first, last] = circuit.extent().unwrap_or([0.0, circuit.length()]);
+                let mut hint = circuit.station_at(first);
+                for distance in
+                    (1..((last - first) / 1.3) as u32).map(|step| first + step as f32 * 1.3)
+                {
                     let frame = circuit.frame(distance);
                     let lateral = side.sign() * frame.edge(side).barrier;
                     let found = circuit.locate(frame.point(lateral), hint);

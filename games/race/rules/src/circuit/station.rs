@@ -4,23 +4,11 @@ use glam::{Vec2, Vec3};
 use norimono_sim::{SetupError, within};
 use serde::{Deserialize, Serialize};
 
-/// The scenery around a circuit. It changes nothing in the rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Theme {
-    /// Fields and trees by day.
-    #[default]
-    Parkland,
-    /// A shore at sunset. The sea lies west of the circuit, just below height zero.
-    Coast,
-    /// Rock and pines.
-    Mountain,
-    /// Streets at night.
-    City,
-}
+use super::Roadway;
 
 /// One side of the road, as a driver sees it. As a `usize` it indexes pairs: left, then right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Side {
     /// Where lateral offsets are negative.
     Left,
@@ -38,6 +26,12 @@ impl Side {
         if lateral < 0.0 { Self::Left } else { Self::Right }
     }
 
+    /// The other side.
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        Self::of(-self.sign())
+    }
+
     /// The sign of lateral offsets on this side.
     #[inline]
     pub fn sign(self) -> f32 {
@@ -49,13 +43,13 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Surface {
-    /// The road itself.
+    /// The road itself, whatever its [`Paving`](super::Paving).
     Road,
     /// A kerb, which counts as part of the course.
     Kerb,
     /// Paving beside the course.
     Paved,
-    /// Grass or bare earth.
+    /// Grass, sand, deep snow or bare earth.
     Grass,
     /// A gravel trap.
     Gravel,
@@ -71,6 +65,10 @@ pub enum Barrier {
     Tyres,
     /// A concrete wall.
     Wall,
+    /// Posts and rails of timber.
+    Fence,
+    /// Snow that a plough has heaped up.
+    Snowbank,
 }
 
 /// One half of a cross-section: from the centre line outward come road, kerb, run-off, verge and
@@ -105,7 +103,7 @@ impl Margin {
     }
 }
 
-/// A cross-section of the circuit. The ground is level across it, from barrier to barrier.
+/// A cross-section of the circuit. The ground is straight across it, from barrier to barrier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StationRow", into = "StationRow")]
 #[non_exhaustive]
@@ -122,6 +120,8 @@ pub struct Station {
     pub bridge: bool,
     /// The left and right halves.
     pub margins: [Margin; 2],
+    /// How the road is built.
+    pub roadway: Roadway,
 }
 
 impl Station {
@@ -157,27 +157,40 @@ impl Station {
             self.z_mm => -30_000_000..=30_000_000,
             self.lift_mm => 0..=Self::HIGHEST_LIFT_MM,
         );
+        self.roadway.check()?;
         self.margins.iter().try_for_each(Margin::check)
     }
 
     /// Refuses a jump, a cliff or a kink on the way to the next two stations.
-    pub(super) fn check_join(&self, next: &Self, after: &Self) -> Result<(), SetupError> {
+    pub(super) fn check_join(&self, next: &Self, after: Option<&Self>) -> Result<(), SetupError> {
         let step = self.step_to(next);
         SetupError::within("the distance to the next, in m,", step.length(), 1.8..=2.2)?;
         SetupError::within("the rise to the next, in m,", self.rise_to(next), -0.8..=0.8)?;
-        let bend = step.angle_to(next.step_to(after)).to_degrees();
+        let bend = after.map_or(0.0, |after| step.angle_to(next.step_to(after)).to_degrees());
         SetupError::within("the bend at the next, in degrees,", bend, -30.0..=30.0)?;
         for (here, there) in self.margins.iter().zip(&next.margins) {
             let barrier_step_mm = here.barrier_mm.abs_diff(there.barrier_mm);
             within!(barrier_step_mm => 0..=2_000);
         }
+        let bank_step_mm = self.roadway.bank_mm.abs_diff(next.roadway.bank_mm);
+        within!(bank_step_mm => 0..=100);
         Ok(())
     }
 }
 
 // A replay stores up to 25,000 stations, so each is a row without its fields' names.
 type MarginRow = (u16, u16, u16, u16, Surface, Surface, Barrier);
-type StationRow = (i32, i32, i32, u16, bool, [Margin; 2]);
+
+#[derive(Serialize, Deserialize)]
+struct StationRow(
+    i32,
+    i32,
+    i32,
+    u16,
+    bool,
+    [Margin; 2],
+    #[serde(default, skip_serializing_if = "Roadway::is_plain")] Roadway,
+);
 
 impl From<MarginRow> for Margin {
     fn from(row: MarginRow) -> Self {
@@ -194,13 +207,13 @@ impl From<Margin> for MarginRow {
 }
 
 impl From<StationRow> for Station {
-    fn from((x_mm, y_mm, z_mm, lift_mm, bridge, margins): StationRow) -> Self {
-        Self { x_mm, y_mm, z_mm, lift_mm, bridge, margins }
+    fn from(StationRow(x_mm, y_mm, z_mm, lift_mm, bridge, margins, roadway): StationRow) -> Self {
+        Self { x_mm, y_mm, z_mm, lift_mm, bridge, margins, roadway }
     }
 }
 
 impl From<Station> for StationRow {
-    fn from(Station { x_mm, y_mm, z_mm, lift_mm, bridge, margins }: Station) -> Self {
-        (x_mm, y_mm, z_mm, lift_mm, bridge, margins)
+    fn from(Station { x_mm, y_mm, z_mm, lift_mm, bridge, margins, roadway }: Station) -> Self {
+        Self(x_mm, y_mm, z_mm, lift_mm, bridge, margins, roadway)
     }
 }

@@ -4,6 +4,7 @@
 //! *lane* is a blend of these, from -1 for the left path through 0 to 1 for the right, so a driver
 //! knows the shape and the safe speed of every part of the road's width.
 
+mod flight;
 mod ideal;
 mod paths;
 mod relax;
@@ -15,7 +16,7 @@ use glam::Vec2;
 use norimono_sim::math::{lerp, max};
 
 pub(crate) use ideal::ideal_lap;
-pub(crate) use speeds::Speeds;
+pub(crate) use speeds::{Sliding, Speeds};
 
 /// A path where it passes a station.
 #[derive(Clone, Copy, Debug)]

@@ -54,20 +54,20 @@ impl Lanes {
     }
 
     /// The paths with these offsets, their shapes measured over `reach` stations each way.
-    fn through(circuit: &Circuit, laterals: &[Vec<f32>; 3], reach: usize) -> Self {
+    fn through(circuit: &Circuit, laterals: &[Vec<f32>; 3], reach: isize) -> Self {
         let count = circuit.frames().len();
         let node = |path: &Vec<f32>, station: usize| {
             let point = |station: usize| {
-                let (frame, lateral) = (&circuit.frames()[station % count], path[station % count]);
+                let (frame, lateral) = (&circuit.frames()[station], path[station]);
                 frame.centre.as_dvec2() + frame.right().as_dvec2() * f64::from(lateral)
             };
             let [before, here, after] =
-                [station + count - reach, station, station + reach].map(point);
+                [-reach, 0, reach].map(|by| point(circuit.neighbour(station, by)));
             Node {
                 lateral: path[station],
                 direction: (after - before).as_vec2().normalize_or(Vec2::X),
                 curvature: curvature(before, here, after) as f32,
-                step: here.distance(point(station + 1)) as f32,
+                step: here.distance(point(circuit.neighbour(station, 1))) as f32,
             }
         };
         let nodes = (0..count).map(|station| laterals.each_ref().map(|path| node(path, station)));

@@ -28,8 +28,8 @@ struct Slider {
     point: DVec2,
 }
 
-/// The room that a path has, all round a circuit.
-pub(super) struct Corridor(Vec<Slider>);
+/// The room that a path has, all along the road, and the station at which a stage begins.
+pub(super) struct Corridor(Vec<Slider>, Option<usize>);
 
 impl Corridor {
     /// `limits` are the least and the greatest lateral offset at each station.
@@ -40,7 +40,7 @@ impl Corridor {
             let lateral = f64::midpoint(limits[0], limits[1]);
             Slider { centre, right, limits, lateral, point: centre + right * lateral }
         });
-        Self(sliders.collect())
+        Self(sliders.collect(), circuit.stage().and(circuit.in_order().next()))
     }
 
     /// The path's lateral offset at each station.
@@ -51,9 +51,16 @@ impl Corridor {
             if points < FEWEST_POINTS {
                 continue;
             }
-            // Two more at each end, so that every point has its neighbours beside it.
-            let ring = (points - 2..2 * points + 2).map(|point| point % points * count / points);
-            let ring = Vec::from_iter(ring);
+            let ring = match self.1 {
+                // Two more at each end, so that every point has its neighbours beside it.
+                None => Vec::from_iter(
+                    (points - 2..2 * points + 2).map(|point| point % points * count / points),
+                ),
+                // The first two and last two points of a stage stay where they are.
+                Some(first) => Vec::from_iter(
+                    (0..=points).map(|point| (first + point * (count - 1) / points) % count),
+                ),
+            };
             for _ in 0..passes {
                 ring.array_windows().for_each(|&around| self.even_out(around));
             }

@@ -26,10 +26,19 @@ impl Car {
         self.rev_toward(lerp(IDLE_REVS, CHANGE_DOWN_REVS, self.throttle));
     }
 
+    /// Sets a car going at a speed, in the gear for it.
+    pub(crate) fn set_rolling(&mut self, speed: f32, handling: &Handling) {
+        let outgrown = handling.gears.iter().filter(|&&top| top * CHANGE_UP_REVS < speed).count();
+        self.gear = Gear::Forward((outgrown + 1).min(handling.gears.len()) as u8);
+        self.body.velocity = self.forward * speed;
+        self.follow_the_slope();
+    }
+
     /// Takes every foot and hand off the controls.
     pub(crate) fn let_go(&mut self) {
         (self.throttle, self.brake, self.handbrake, self.steering) = (0.0, 0.0, false, 0.0);
         (self.slip, self.revs) = ([0.0; 2], IDLE_REVS);
+        (self.swing, self.boost) = (None, Lifetime::default());
     }
 
     pub(super) fn work_pedals(&mut self, pedal: f32, speed: f32) {
@@ -65,7 +74,7 @@ impl Car {
         let direction = if self.gear == Gear::Reverse { -1.0 } else { 1.0 };
         let limiter = ramp(1.0, 0.98, direction * speed / self.red_line_speed(handling));
         let power = lerp(LOW_END_POWER, 1.0, self.revs) * limiter;
-        direction * self.throttle * power * handling.thrust_at(speed.abs())
+        direction * self.throttle * power * self.footing.thrust(handling, speed.abs())
     }
 
     fn red_line_speed(&self, handling: &Handling) -> f32 {

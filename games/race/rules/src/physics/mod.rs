@@ -1,4 +1,4 @@
-//! Moves one car through one tick, in four stages: the same functions for players and rivals.
+//! Moves one car through one tick, in stages: the same functions for players and rivals.
 //!
 //! The car is a bicycle: one tyre for each axle, with half of the mass over it. Vectors in the
 //! car's own axes have x forward and y to the right.
@@ -17,18 +17,24 @@
 //! ```text
 //! dω/dt = (Fy_front - Fy_rear) (L/2) / I = 2 (Fy_front - Fy_rear) / L
 //! ```
+//!
+//! A car in the air (`air.rs`) or in a held drift (`drift.rs`) has another model in place of these tyres.
 
+mod air;
+mod drift;
 mod engine;
 mod steering;
 mod tyre;
 
 use glam::Vec2;
 use norimono_sim::math::{max, min, ramp, wrap_angle};
-use norimono_sim::{Button, Controls, DT};
+use norimono_sim::{Button, Controls, DT, Lifetime};
 
+pub(crate) use air::{Touchdown, Vertical};
 use tyre::Tyre;
 
 use crate::circuit::Circuit;
+use crate::footing::Footing;
 use crate::handling::GRAVITY;
 use crate::{Car, Ground, Handling};
 
@@ -38,6 +44,8 @@ const SPRING_RATE: f32 = 9.0;
 const MOST_WEIGHT_SHIFT: f32 = 0.35;
 /// Below this speed a car with no throttle stops and stays, even on a hill; in m/s.
 const PARKING_SPEED: f32 = 0.15;
+/// How much faster than the road the wheels turn under full power, in a drift or in the air.
+const WHEELSPIN: f32 = 0.1;
 /// Nothing moves or turns faster than this, whatever hits it; in m/s and rad/s.
 const SPEED_LIMIT: f32 = 130.0;
 const YAW_RATE_LIMIT: f32 = 8.0;
@@ -49,31 +57,66 @@ impl Car {
         let stick = controls.movement();
         self.handbrake = controls.holds(Button::Fire);
         self.work_pedals(stick.y, velocity.x);
-        self.change_gear(velocity.x, handling);
-        self.steer(stick.x, velocity, min(ground[0].grip, ground[1].grip), handling);
+        self.swing_the_tail(stick.x, handling);
+        if self.is_airborne() || self.swing.is_some() {
+            self.change_gear(velocity.length() * (1.0 + WHEELSPIN * self.throttle), handling);
+            self.steer_loosely(stick.x, handling);
+        } else {
+            self.change_gear(velocity.x, handling);
+            self.steer(stick.x, velocity, min(ground[0].grip, ground[1].grip), handling);
+        }
     }
 
     /// Sums what the tyres, the air and the hill do to the car.
     pub(crate) fn feel_forces(&mut self, handling: &Handling) {
         let (velocity, ground) = (self.own_axes(self.body.velocity), self.ground(handling));
-        let [front, rear] = self.tyre_forces(velocity, ground, handling);
-        let ground_drag = (ground[0].drag + ground[1].drag) / 2.0;
-        let felt = front + rear + self.resistance(velocity, ground_drag, handling);
-        let frame = &self.location.frame;
+        let ground_drag = (ground[0].drag + ground[1].drag) / 2.0 + self.footing.ground.drag;
+        let felt = if self.is_airborne() {
+            self.glide(velocity, handling)
+        } else {
+            let tyres = match self.swing.zip(handling.drift) {
+                Some((swing, drift)) => self.slide(
+                    swing,
+                    velocity,
+                    min(ground[0].grip, ground[1].grip),
+                    (&drift, handling),
+                ),
+                None => self.grip(velocity, ground, handling),
+            };
+            tyres
+                + self.resistance(velocity, ground_drag, handling)
+                + self.boost_push(velocity, handling)
+        };
         self.body.push(self.forward.rotate(felt));
-        self.body.push(frame.direction * (-GRAVITY * frame.slope));
-        self.yaw_rate += (front.y - rear.y) * (2.0 * DT / handling.wheelbase);
+        if !self.is_airborne() {
+            let frame = &self.location.frame;
+            self.body.push(
+                frame.direction * (-GRAVITY * frame.slope) + frame.right() * self.footing.pull,
+            );
+        }
         self.acceleration += (felt - self.acceleration) * (SPRING_RATE * DT);
         self.wheel_roll = wrap_angle(self.wheel_roll + velocity.x * (DT / handling.wheel_radius));
     }
 
-    /// A vector over the ground, in the car's axes.
-    #[inline]
-    pub(crate) fn own_axes(&self, vector: Vec2) -> Vec2 {
-        Vec2::new(self.forward.dot(vector), self.forward.perp_dot(vector))
+    /// The force of both axles' tyres, which also turn the car.
+    fn grip(&mut self, velocity: Vec2, ground: [Ground; 2], handling: &Handling) -> Vec2 {
+        let [front, rear] = self.tyre_forces(velocity, ground, handling);
+        self.yaw_rate += (front.y - rear.y) * (2.0 * DT / handling.wheelbase);
+        front + rear
     }
 
-    /// What is under each axle.
+    /// A boost pushes a car the way that it is going, until its time is up or the driver brakes.
+    #[inline]
+    fn boost_push(&mut self, velocity: Vec2, handling: &Handling) -> Vec2 {
+        if self.boost.is_over() || self.brake > 0.0 {
+            self.boost = Lifetime::default();
+            return Vec2::ZERO;
+        }
+        self.boost.tick();
+        velocity.normalize_or(Vec2::X) * handling.terrain.map_or(0.0, |terrain| terrain.boost)
+    }
+
+    /// What is under each axle, as against the road's own footing.
     #[inline]
     fn ground(&self, handling: &Handling) -> [Ground; 2] {
         let between = |left, right| {
@@ -91,11 +134,12 @@ impl Car {
         ground: [Ground; 2],
         handling: &Handling,
     ) -> [Vec2; 2] {
-        let weight = GRAVITY + handling.downforce * velocity.x * velocity.x;
+        let (weight, grip) =
+            (self.footing.weight(handling, velocity.x), handling.grip * self.footing.ground.grip);
         let rearward = self.acceleration.x * (handling.mass_height / handling.wheelbase);
         let rearward = rearward.clamp(-MOST_WEIGHT_SHIFT * weight, MOST_WEIGHT_SHIFT * weight);
-        let front_grip = handling.grip * ground[0].grip * (weight / 2.0 - rearward);
-        let rear_grip = handling.grip * ground[1].grip * (weight / 2.0 + rearward);
+        let front_grip = grip * ground[0].grip * (weight / 2.0 - rearward);
+        let rear_grip = grip * ground[1].grip * (weight / 2.0 + rearward);
 
         let swing = Vec2::Y * (self.yaw_rate * handling.wheelbase / 2.0);
         let wheels = Vec2::from_angle(self.steer_angle);
@@ -118,10 +162,15 @@ impl Car {
     /// The braking of the air, the ground and the idling engine.
     fn resistance(&self, velocity: Vec2, ground_drag: f32, handling: &Handling) -> Vec2 {
         let speed = velocity.length();
-        let air = handling.drag * (1.0 - handling.slipstream * self.slipstream) * speed;
+        let air = self.air_drag(handling) * speed;
         let engine = if self.throttle > 0.0 { 0.0 } else { handling.engine_braking };
         // In 1/s, and never so much that the car would go backward.
         -velocity * min(air + ground_drag + engine / max(speed, 1e-3), 1.0 / DT)
+    }
+
+    /// Times the speed squared, the air's braking; in 1/m.
+    fn air_drag(&self, handling: &Handling) -> f32 {
+        handling.drag * (1.0 - handling.slipstream * self.slipstream)
     }
 
     /// Moves and turns by those forces.
@@ -141,6 +190,7 @@ impl Car {
 
     /// Notes what each wheel is on, for the next tick.
     pub(crate) fn feel_surfaces(&mut self, handling: &Handling, circuit: &Circuit) {
+        self.footing = Footing::at(circuit, self.location.station, &self.location.frame, handling);
         let across = self.own_axes(self.location.frame.right());
         let (ahead, aside) = (across.x * handling.wheelbase / 2.0, across.y * handling.width / 2.0);
         let offsets = [ahead - aside, ahead + aside, -ahead - aside, aside - ahead];

@@ -13,14 +13,17 @@ use crate::{Car, Handling};
 
 /// The share of the corrections that is left under the handbrake, which is pulled to slide.
 const HANDBRAKE_CORRECTION: f32 = 0.25;
+/// Where the front wheels do no work: their angle at full steering, and for each radian of slip.
+const LOOSE_LOCK: f32 = 0.12;
+const LOOSE_COUNTERSTEER: f32 = 0.6;
 
 impl Car {
     /// `velocity` is in the car's axes, and `ground` is the share of the road's grip under it.
     pub(super) fn steer(&mut self, stick: f32, velocity: Vec2, ground: f32, handling: &Handling) {
         let speed = velocity.length();
         self.ramp_steering(stick, velocity.x.abs(), handling);
-        let grip = handling.grip_at(speed) * ground;
-        let curvature = self.steering * handling.tightest_turn_with(grip, speed);
+        let grip = self.footing.grip(handling, speed) * ground;
+        let curvature = self.steering * handling.tightest_turn_with(grip, speed) + self.carry();
 
         let tail_speed = velocity.y - self.yaw_rate * handling.wheelbase / 2.0;
         let tail_slip = tail_speed / max(velocity.x, SLOWEST_ROLL);
@@ -29,13 +32,47 @@ impl Car {
         let correction = turn_wanting * (handling.steadiness * handling.wheelbase / grip)
             + handling.countersteer * slide;
         let correction = correction * if self.handbrake { HANDBRAKE_CORRECTION } else { 1.0 };
-        let front_slip =
-            handling.peak_slip * slip_for(curvature * (speed * speed / grip) + correction);
+        let front_slip = handling.peak_slip
+            * slip_for(curvature * (speed * speed / grip) - self.bank_pull() / grip + correction);
 
         // At a crawl and in reverse, the wheels simply point round the turn.
         let moving = ramp(1.0, 2.0 * SLOWEST_ROLL, velocity.x);
         let angle = atan(curvature * handling.wheelbase + tail_slip * moving) + front_slip * moving;
         self.steer_angle = angle.clamp(-handling.lock, handling.lock);
+    }
+
+    /// In a drift or in the air the front wheels do no work, and point between the stick and the travel.
+    pub(super) fn steer_loosely(&mut self, stick: f32, handling: &Handling) {
+        self.ramp_steering(stick, self.speed(), handling);
+        self.steer_angle = (LOOSE_LOCK * self.steering - LOOSE_COUNTERSTEER * self.slip_angle())
+            .clamp(-handling.lock, handling.lock);
+    }
+
+    /// The curvature that the banking gives it with the steering centred, in 1/m.
+    #[inline]
+    pub(crate) fn carry(&self) -> f32 {
+        let road = &self.location.frame;
+        self.footing.carry(road, self.speed()) * self.forward.dot(road.direction)
+    }
+
+    /// How hard the banking pulls it to its own right, in m/s².
+    #[inline]
+    pub(super) fn bank_pull(&self) -> f32 {
+        self.footing.pull * self.forward.dot(self.location.frame.direction)
+    }
+
+    /// The stick that asks for a curvature now, which is beyond ±1 if the tyres can't give it.
+    pub(crate) fn stick_for(&self, curvature: f32, handling: &Handling) -> f32 {
+        let speed = self.speed();
+        let (turn, grip) = (curvature - self.carry(), self.footing.grip(handling, speed));
+        match self.swing.zip(handling.drift) {
+            Some((swing, drift)) => {
+                let share =
+                    turn / handling.tightest_turn_with(grip * drift.grip_on(self.paving()), speed);
+                (share - drift.self_steering * swing) / (1.0 - drift.self_steering)
+            }
+            None => turn / handling.tightest_turn_with(grip, speed),
+        }
     }
 
     /// Winds on more slowly at speed, so that a tap is a small correction, and unwinds quickly.

@@ -1,7 +1,7 @@
 //! Keeps every car between the barriers.
 //!
 //! A barrier is a limit on the offset from the car's own stretch of road, not a thin wall, so no
-//! speed can jump it.
+//! speed can break it and no height can clear it. A stage has one across each end too.
 
 use glam::Vec2;
 use norimono_sim::math::{max, min};
@@ -15,6 +15,10 @@ const PUSHES: usize = 3;
 /// A car that moves slower than this is resting on a barrier and not scraping it; in m/s.
 const QUIETEST_SCRAPE: f32 = 1.0;
 
+/// How near a car's centre comes to the end of a stage, in metres, and how hard it is slowed, in m/s².
+const END_ROOM: f32 = 4.0;
+const END_BRAKING: f32 = 40.0;
+
 /// The corner of a car that is furthest into a barrier.
 struct Intrusion {
     corner: Vec2,
@@ -27,6 +31,7 @@ impl Race {
     pub(crate) fn keep_within_barriers(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.cars.len() {
             let car = &mut self.cars[index];
+            stop_short(car, &self.circuit, &mut self.work);
             let Some(hit) = push_out(car, &self.tuning.handling, &self.circuit, &mut self.work)
             else {
                 continue;
@@ -49,6 +54,25 @@ impl Race {
                     car.held_back = Lifetime::new(self.tuning.cut_drag_ticks);
                 }
             }
+        }
+    }
+}
+
+/// Slows a car that is heading for either end of a stage, so that it stops short of it.
+#[inline]
+fn stop_short(car: &mut Car, circuit: &Circuit, cost: &mut Work) {
+    let Some([first, last]) = circuit.extent() else { return };
+    let distance = car.location.distance;
+    let distance = if distance > last { distance - circuit.length() } else { distance };
+    let (way, speed) = (car.location.frame.direction, car.speed_along_road());
+    for (room, sign) in [(last - distance - END_ROOM, 1.0), (distance - first - END_ROOM, -1.0)] {
+        let excess = speed * sign - (2.0 * END_BRAKING * max(room, 0.0)).sqrt();
+        if excess > 0.0 {
+            car.body.kick(way * -sign * excess);
+        }
+        if room < 0.0 {
+            car.body.position += way * sign * room;
+            *cost += car.relocate(circuit);
         }
     }
 }

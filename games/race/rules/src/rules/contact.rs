@@ -27,6 +27,8 @@ use crate::{Car, Cause, Event, Handling, Race, work};
 
 /// Cars further apart than this along the road are on different stretches, as at a bridge; in m.
 const SAME_STRETCH: f32 = 30.0;
+/// A car that is this much higher than another flies over it, in metres.
+const ROOF: f32 = 1.2;
 /// A gentler bump is only leaning, and makes no event; in m/s.
 const QUIETEST_BUMP: f32 = 0.3;
 /// How many times harder it is for a blow to turn a car than for its tyres, so that a nudge
@@ -54,6 +56,7 @@ impl Race {
         let reach = 2.0 * handling.length;
         if first.body.position.distance_squared(second.body.position) > reach * reach
             || !(first.is_solid() && second.is_solid())
+            || (first.altitude - second.altitude).abs() > ROOF
         {
             return None;
         }
@@ -83,14 +86,24 @@ impl Race {
             car.body.position += away * (touch.depth / 2.0);
             self.work += car.relocate(&self.circuit);
         }
+        if pair[0] >= self.players()
+            && self.tuning.crashes.tangle_speed.is_some_and(|least| speed >= least)
+        {
+            let [behind, ahead] = self.in_road_order(pair);
+            self.tangle(ahead, behind, events);
+        }
+    }
+
+    /// The one that is behind, then the one ahead.
+    fn in_road_order(&self, [first, second]: [usize; 2]) -> [usize; 2] {
+        let [from, to] = [first, second].map(|index| self.cars[index].location.distance);
+        if self.circuit.gap(from, to) > 0.0 { [first, second] } else { [second, first] }
     }
 
     /// Players are thrown and rivals spin; of two rivals, only the one behind.
     fn crash_together(&mut self, [first, second]: [usize; 2], events: &mut Vec<Event>) {
         if first >= self.players() {
-            let [from, to] = [first, second].map(|index| self.cars[index].location.distance);
-            let behind = if self.circuit.gap(from, to) > 0.0 { first } else { second };
-            return self.spin(behind, events);
+            return self.spin(self.in_road_order([first, second])[0], events);
         }
         self.throw(first, Cause::Car(second as u8), events);
         if second < self.players() {

@@ -76,7 +76,8 @@ impl Car {
     /// negative where the road turns away from the side that the car is on.
     fn load_toward_it(&self, ahead: f32, circuit: &Circuit, handling: &Handling) -> f32 {
         let (speed, road) = (self.speed(), circuit.frame(self.location.distance + ahead));
-        road.curvature * self.location.lateral.signum() * speed * speed / handling.grip_at(speed)
+        road.curvature * self.location.lateral.signum() * speed * speed
+            / self.footing.grip(handling, speed)
     }
 
     fn watch_direction(&mut self) {

@@ -1,8 +1,10 @@
-//! What follows a crash: a throw or a spin, then a time as a ghost.
+//! What follows a crash: a throw, a spin or a tangle, then a time as a ghost.
+
+use std::f32::consts::TAU;
 
 use glam::Vec2;
-use norimono_sim::math::{max, min, ramp};
-use norimono_sim::{DT, Lifetime, Work};
+use norimono_sim::math::{max, min, ramp, wrap_angle};
+use norimono_sim::{DT, Lifetime, Ticks, Work, seconds};
 
 use crate::{Car, Cause, Condition, Event, Race, Reason, work};
 
@@ -10,6 +12,9 @@ use crate::{Car, Cause, Condition, Event, Race, Reason, work};
 const AIRBORNE: f32 = 0.8;
 /// The ticks in which a spinning car lifts, and in which it settles.
 const LIFT_TICKS: f32 = 8.0;
+/// How long a tangled car slides, and the share of its speed that it loses in a second, in 1/s.
+const TANGLE_TICKS: Ticks = seconds(1.7);
+const TANGLE_DRAG: f32 = 0.9;
 /// A ghost is never clear with less road than this between it and another car, in metres.
 const CLEAR_ROAD: f32 = 2.0;
 
@@ -39,11 +44,43 @@ impl Race {
         car.wreck(Condition::Spinning { clock, resume_speed: car.speed() });
     }
 
+    /// Sends a car sliding, with its nose toward the side that its tail was caught from.
+    pub(super) fn tangle(&mut self, index: usize, by: usize, events: &mut Vec<Event>) {
+        let from = self.cars[by].body.position;
+        let car = &mut self.cars[index];
+        events.push(Event::Spin { seat: car.seat, at: car.in_world(car.body.position) });
+        let (velocity, way) =
+            (car.body.velocity, car.own_axes(from - car.body.position).y.signum());
+        car.wreck(Condition::Tangled { clock: Lifetime::new(TANGLE_TICKS), way });
+        (car.body.velocity, car.altitude, car.slip) = (velocity, 0.0, [1.0; 2]);
+    }
+
+    /// It turns once, ever more slowly, and ends up facing along the road.
+    fn keep_sliding(&mut self, index: usize) {
+        let car = &mut self.cars[index];
+        let Condition::Tangled { clock, way } = &mut car.condition else { return };
+        let (left, is_done) = (clock.left() as f32, clock.tick());
+        let still_to_turn =
+            *way * TAU * (left / TANGLE_TICKS as f32) * (left / TANGLE_TICKS as f32);
+        let astray =
+            wrap_angle(car.location.frame.direction.to_angle() - car.heading - still_to_turn);
+        car.face(car.heading + (2.0 * still_to_turn + astray) / left);
+        car.body.velocity *= 1.0 - TANGLE_DRAG * DT;
+        car.body.position += car.body.velocity * DT;
+        self.work += car.relocate(&self.circuit);
+        if is_done {
+            car.condition = Condition::Driving;
+            car.set_rolling(max(car.speed_along_road(), 0.0), &self.tuning.handling);
+        }
+    }
+
     pub(crate) fn play_out_crashes(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.cars.len() {
             match self.cars[index].condition {
                 Condition::Spinning { .. } => self.keep_spinning(index),
+                Condition::Tangled { .. } => self.keep_sliding(index),
                 Condition::Thrown { .. } => self.keep_flying(index, events),
+                Condition::Falling { .. } => self.keep_falling(index, events),
                 Condition::Driving | Condition::Away => {}
             }
         }
@@ -58,6 +95,7 @@ impl Race {
         if is_done {
             car.face(car.location.frame.direction.to_angle());
             (car.condition, car.body.velocity) = (Condition::Driving, car.forward * resume_speed);
+            car.follow_the_slope();
         } else {
             car.face(car.heading + crashes.spin_degrees.to_radians());
         }
@@ -76,9 +114,16 @@ impl Race {
             car.body.velocity = Vec2::ZERO;
             events.push(Event::Landed { seat: car.seat, at: car.in_world(car.body.position) });
         }
-        if is_done && self.lives_left(index) == Some(0) {
+        if is_done {
+            self.end_crash(index, events);
+        }
+    }
+
+    /// Puts a wreck back on the road, unless that was its last life.
+    pub(super) fn end_crash(&mut self, index: usize, events: &mut Vec<Event>) {
+        if self.lives_left(index) == Some(0) {
             self.cars[index].condition = Condition::Away;
-        } else if is_done {
+        } else {
             self.put_back(index, Reason::Crashed, events);
         }
     }
@@ -105,11 +150,12 @@ impl Race {
 }
 
 impl Car {
-    fn wreck(&mut self, condition: Condition) {
+    pub(super) fn wreck(&mut self, condition: Condition) {
         (self.condition, self.ghost) = (condition, true);
         (self.body.velocity, self.acceleration, self.yaw_rate) = (Vec2::ZERO, Vec2::ZERO, 0.0);
         self.crashes += 1;
         self.accident_free_distance = 0.0;
+        (self.climb, self.air_ticks, self.sag, self.sag_rate) = (0.0, 0, 0.0, 0.0);
         self.let_go();
     }
 }

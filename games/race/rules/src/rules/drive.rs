@@ -2,8 +2,9 @@
 
 use glam::Vec2;
 use norimono_sim::math::{max, ramp};
-use norimono_sim::{Controls, DT, Work};
+use norimono_sim::{Controls, DT, Lifetime, Work};
 
+use crate::circuit::{Feature, Surface};
 use crate::{Car, Event, Gear, Race, work};
 
 /// A slipstream is at full strength this far to either side of a car's wake, and gone at the
@@ -45,11 +46,31 @@ impl Race {
         }
         driving(&mut self.cars).for_each(|car| car.feel_forces(handling));
         driving(&mut self.cars).for_each(Car::advance);
-        for car in driving(&mut self.cars) {
+    }
+
+    /// Finds each car on the road after it has moved: what it is on, and how far above it.
+    pub(crate) fn meet_the_road(&mut self, events: &mut Vec<Event>) {
+        for index in 0..self.cars.len() {
+            let (car, handling) = (&mut self.cars[index], &self.tuning.handling);
+            if !car.is_driving() {
+                continue;
+            }
+            let before = car.vertical();
             self.work += car.relocate(&self.circuit);
             car.feel_surfaces(handling, &self.circuit);
+            let feature = self.circuit.roadway(car.location.station).feature;
+            if let (Feature::Boost, Some(terrain)) = (feature, &handling.terrain)
+                && !car.is_airborne()
+                && car.location.surface == Surface::Road
+                && car.brake == 0.0
+            {
+                events.extend(car.boost.is_over().then_some(Event::Boosted { seat: car.seat }));
+                car.boost = Lifetime::new(terrain.boost_ticks);
+            }
             if car.timing.finish_ms.is_none() {
                 let driven = f64::from(car.speed() * DT);
+                car.stunts.air += u32::from(car.is_airborne());
+                car.stunts.drift += u32::from(car.is_sliding());
                 car.total_distance += driven;
                 car.accident_free_distance += driven;
                 if car.accident_free_distance > car.longest_accident_free && self.verdict.is_none()
@@ -57,6 +78,7 @@ impl Race {
                     car.longest_accident_free = car.accident_free_distance;
                 }
             }
+            self.jump(index, before, feature == Feature::Gap, events);
         }
     }
 }

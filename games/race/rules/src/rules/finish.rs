@@ -30,9 +30,18 @@ impl Race {
     /// How much longer a player who is still out is waited for, once another is home.
     pub fn grace_left_ms(&self, seat: usize) -> Option<u32> {
         let is_awaited = seat < self.players() && self.cars[seat].timing.finish_ms.is_none();
-        let home =
-            self.best_player().timing.finish_ms.filter(|_| is_awaited && self.verdict.is_none())?;
+        let home = self.first_home_ms().filter(|_| is_awaited && self.verdict.is_none())?;
         Some((home + GRACE_MS).saturating_sub(self.clock_ms()))
+    }
+
+    /// When the first player finished.
+    fn first_home_ms(&self) -> Option<u32> {
+        match self.tuning.goal {
+            Goal::Drift { .. } => {
+                self.player_cars().iter().filter_map(|car| car.timing.finish_ms).min()
+            }
+            _ => self.best_player().timing.finish_ms,
+        }
     }
 
     fn ticks_left(&self) -> Option<Ticks> {
@@ -48,6 +57,7 @@ impl Race {
             {
                 f64::MIN
             }
+            Goal::Drift { .. } => car.chain.banked.into(),
             Goal::Race { .. } | Goal::BestLap { .. } => -f64::from(car.position),
             Goal::Distance { .. } | Goal::Survive { .. } => car.timing.covered,
         }
@@ -63,6 +73,7 @@ impl Race {
         let car = self.best_player();
         match self.tuning.goal {
             Goal::Race { .. } => self.total_time_ms(usize::from(car.seat)).into(),
+            Goal::Drift { .. } => car.chain.banked.into(),
             Goal::BestLap { .. } => car.timing.best_lap.map_or(0, |lap| lap.time_ms.into()),
             Goal::Distance { .. } | Goal::Survive { .. } => car.timing.covered as i64,
         }
@@ -72,6 +83,7 @@ impl Race {
     pub(crate) fn own_score(&self, car: &Car) -> Option<i64> {
         match self.tuning.goal {
             Goal::Race { .. } => car.timing.finish_ms.filter(|_| self.competes(car)).map(i64::from),
+            Goal::Drift { .. } => Some(car.chain.banked.into()),
             Goal::BestLap { .. } => car.timing.best_lap.map(|lap| lap.time_ms.into()),
             Goal::Distance { .. } | Goal::Survive { .. } => Some(car.timing.covered as i64),
         }
@@ -114,10 +126,10 @@ impl Race {
                 || self.clock() >= session + overtime;
         }
         match self.tuning.goal {
-            Goal::Race { .. } | Goal::BestLap { .. } => {
+            Goal::Race { .. } | Goal::BestLap { .. } | Goal::Drift { .. } => {
                 let has_waited = |home| self.clock_ms() >= home + GRACE_MS;
                 players.all(|car| car.timing.finish_ms.is_some())
-                    || self.best_player().timing.finish_ms.is_some_and(has_waited)
+                    || self.first_home_ms().is_some_and(has_waited)
             }
             Goal::Distance { .. } => self.ticks_left() == Some(0),
             Goal::Survive { .. } => players.all(|car| car.condition == Condition::Away),

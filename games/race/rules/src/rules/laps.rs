@@ -1,6 +1,6 @@
 //! Follows each car's progress through the gates, and times its sectors and laps.
 
-use crate::circuit::Surface;
+use crate::circuit::{Feature, Surface};
 use crate::timing::{GATES, within_tick};
 use crate::{Car, Event, Lap, Race, SECTORS};
 
@@ -9,6 +9,11 @@ const GATES_IN_SECTOR: u32 = GATES / SECTORS as u32;
 const LAP_SHOWN_MS: u32 = 3000;
 
 impl Race {
+    /// The laps after which a car has finished, if there is such a number. A stage is one lap.
+    pub fn laps(&self) -> Option<u32> {
+        if self.circuit.stage().is_some() { Some(1) } else { self.tuning.goal.laps() }
+    }
+
     /// The time of the lap that a seat is on: zero before it begins, and after the finish.
     pub fn lap_time_ms(&self, seat: usize) -> u32 {
         let timing = &self.cars[seat].timing;
@@ -28,6 +33,7 @@ impl Race {
 
     pub(crate) fn time_laps(&mut self, events: &mut Vec<Event>) {
         let (clock, length) = (self.clock(), f64::from(self.circuit.length()));
+        let (course, goal_laps) = (f64::from(self.circuit.course_length()), self.laps());
         let is_time_up = self.session_left_ms() == Some(0);
         for car in self.cars.iter_mut().filter(|car| car.is_driving()) {
             let (timing, distance) = (&mut car.timing, car.location.distance);
@@ -40,18 +46,21 @@ impl Race {
             if now - timing.start > timing.covered && self.verdict.is_none() {
                 timing.covered = now - timing.start;
             }
-            if car.location.surface == Surface::Road {
+
+            if car.location.surface == Surface::Road
+                && !car.is_airborne()
+                && self.circuit.roadway(car.location.station).feature != Feature::Ramp
+            {
                 car.safe_place = (now, car.location.lateral);
             }
             while car.timing.finish_ms.is_none() {
-                let gate = f64::from(car.timing.gates_passed) / f64::from(GATES) * length;
+                let gate = f64::from(car.timing.gates_passed) / f64::from(GATES) * course;
                 if now <= gate {
                     break;
                 }
                 let share = if before < gate { (gate - before) / (now - before) } else { 0.0 };
                 let laps_before = car.timing.laps;
-                let last_lap =
-                    if is_time_up { Some(laps_before + 1) } else { self.tuning.goal.laps() };
+                let last_lap = if is_time_up { Some(laps_before + 1) } else { goal_laps };
                 car.pass_gate(within_tick(clock, share), last_lap, events);
                 if car.timing.laps > laps_before && car.seat < self.players {
                     car.timing.remember_last_lap();

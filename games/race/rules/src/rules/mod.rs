@@ -1,11 +1,13 @@
 //! The rule book: a file for each line of [`Race::step`](norimono_sim::Game::step).
 
 mod barriers;
+mod chains;
 mod contact;
 mod course;
 mod crash;
 mod drive;
 mod finish;
+mod jumps;
 mod laps;
 mod put_back;
 mod standings;

@@ -32,6 +32,8 @@ impl Race {
             ghost: true,
             timing: Timing { progress, distance: fresh.location.distance, ..car.timing.clone() },
             position: car.position,
+            stunts: car.stunts,
+            chain: car.chain,
             crashes: car.crashes,
             total_distance: car.total_distance,
             accident_free_distance: car.accident_free_distance,

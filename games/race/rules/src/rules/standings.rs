@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::timing::GATES;
-use crate::{Car, Race, Start};
+use crate::{Car, Goal, Race, Start};
 
 /// How far one car is behind another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,11 @@ impl Race {
 
     pub(crate) fn rank(&mut self) {
         let cars = &mut self.cars;
-        let compare = if self.tuning.session.is_some() { by_best_lap } else { precedence };
+        let compare = match self.tuning.goal {
+            Goal::Drift { .. } => by_points,
+            _ if self.tuning.session.is_some() => by_best_lap,
+            _ => precedence,
+        };
         self.order
             .sort_by(|&one, &other| compare(&cars[usize::from(one)], &cars[usize::from(other)]));
         for (position, &seat) in (1..).zip(&self.order) {
@@ -69,4 +73,8 @@ fn by_best_lap(one: &Car, other: &Car) -> Ordering {
     let key =
         |car: &Car| car.timing.best_lap.map_or((u32::MAX, 0), |lap| (lap.time_ms, lap.ended_ms));
     key(one).cmp(&key(other))
+}
+
+fn by_points(one: &Car, other: &Car) -> Ordering {
+    other.chain.banked.cmp(&one.chain.banked)
 }

@@ -4,6 +4,7 @@ use norimono_sim::math::min;
 use norimono_sim::{Controls, Ticks};
 
 use crate::circuit::{Circuit, Side};
+use crate::footing::Footing;
 use crate::timing::milliseconds;
 use crate::{Car, Event, Persona, Race, Start};
 
@@ -18,6 +19,12 @@ pub(super) const GRID_STEP: f32 = 7.0;
 const COLUMN_SHARE: f32 = 0.45;
 const WIDEST_COLUMN: f32 = 3.0;
 
+/// A rolling start is planned on these shares of the grip, for corners and for changes of speed,
+/// over this many metres each way. It is at most this share of the top speed.
+const ROLLING_GRIP: [f32; 2] = [0.7, 0.25];
+const ROLLING_REACH: i16 = 300;
+const ROLLING_PACE: f32 = 0.5;
+
 impl Race {
     /// Where a place on the grid is, from zero for pole: the distance of the car's centre from the
     /// line, which is negative, and its offset to the right.
@@ -26,6 +33,12 @@ impl Race {
         let side = Side::BOTH[slot % 2];
         let road = circuit.frame(distance).edge(side).road;
         (distance, side.sign() * min(road * COLUMN_SHARE, WIDEST_COLUMN))
+    }
+
+    /// Whether a seat is still being driven to the line for a rolling start.
+    pub fn is_rolling_up(&self, seat: usize) -> bool {
+        matches!(self.tuning.start, Start::Rolling { .. })
+            && self.cars[seat].timing.lap_started_ms.is_none()
     }
 
     /// How many start lights are on, or `None` once the race is under way.
@@ -79,6 +92,7 @@ impl Race {
                 let back = min(run_up, self.circuit.length() / 2.0) + GRID_STEP * f32::from(seat);
                 return Car::new(seat, persona, &self.circuit, f64::from(-back), 0.0);
             }
+            Start::Rolling { run_up } => return self.rolling_car(seat, persona, run_up),
             Start::InTraffic { spread } if seat >= players => {
                 return self.starting_traffic(seat, persona, spread);
             }
@@ -87,6 +101,27 @@ impl Race {
         let (distance, lateral) = Self::grid_slot(&self.circuit, usize::from(slot));
         let mut car = Car::new(seat, persona, &self.circuit, f64::from(distance), lateral);
         car.timing.lap_started_ms = Some(0);
+        car
+    }
+
+    /// A car that is no faster than it could be on any lap, by the bends before and after it.
+    fn rolling_car(&self, seat: u8, persona: Persona, run_up: f32) -> Car {
+        let (circuit, handling) = (&self.circuit, &self.tuning.handling);
+        if circuit.stage().is_some() {
+            return Car::new(seat, persona, circuit, f64::from(-POLE_SETBACK), 0.0);
+        }
+        let back = min(run_up, circuit.length() / 2.0) + GRID_STEP * f32::from(seat);
+        let mut car = Car::new(seat, persona, circuit, f64::from(-back), 0.0);
+        let limit = |ahead: f32| {
+            let (station, frame) = (circuit.station_at(ahead - back), circuit.frame(ahead - back));
+            let footing = Footing::at(circuit, station, &frame, handling);
+            let corner = footing.corner_speed(handling, frame.curvature, ROLLING_GRIP[0]);
+            corner * corner + 2.0 * ROLLING_GRIP[1] * footing.grip(handling, 0.0) * ahead.abs()
+        };
+        let around = (-ROLLING_REACH..=ROLLING_REACH).step_by(2).map(f32::from);
+        let speed =
+            min(around.map(limit).fold(f32::MAX, min).sqrt(), ROLLING_PACE * handling.top_speed());
+        car.set_rolling(speed, handling);
         car
     }
 

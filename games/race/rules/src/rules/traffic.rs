@@ -38,6 +38,7 @@ impl Race {
         let mut car =
             Car::new(seat, persona, &self.circuit, progress, across * TRAFFIC_LANE * road);
         car.body.velocity = car.forward * JOINING_SPEED;
+        car.follow_the_slope();
         car
     }
 

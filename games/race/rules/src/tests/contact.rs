@@ -5,7 +5,6 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use norimono_sim::Button;
 
 use super::*;
-use crate::circuit::built_in;
 use crate::{Cause, Condition, Reason};
 
 fn rear_ended_at(closing: f32) -> Scene {

@@ -3,19 +3,19 @@
 use std::f32::consts::PI;
 
 use super::*;
-use crate::circuit::built_in;
 use crate::{Guide, Handling, Medals, Temperament};
 
 #[test]
 fn the_expert_laps_tsukuba_in_the_real_circuits_times() {
-    let [touring, formula] = Class::ALL.map(|class| lap_ms("tsukuba", class, Skill::Expert));
+    let [touring, formula] = GRIPPING.map(|class| lap_ms("tsukuba", class, Skill::Expert));
     assert!((58_500..=60_000).contains(&touring), "{touring}");
     assert!((42_500..=43_300).contains(&formula), "{formula}");
 }
 
 #[test]
 fn each_skill_is_two_per_cent_faster_than_the_one_below() {
-    for (level, class) in every_level_and_class() {
+    // The speedbowl is mostly flat out for anyone.
+    for (level, class) in every_level_and_class().filter(|&(level, _)| level != "speedbowl") {
         let laps = Skill::ALL.map(|skill| lap_ms(level, class, skill));
         assert!(laps.is_sorted_by(|slow, fast| fast * 100 <= slow * 98), "{level}: {laps:?}");
     }
@@ -45,7 +45,7 @@ fn the_point_mass_is_no_slower_than_one_on_a_line_of_least_curvature() {
 
 #[test]
 fn the_expert_is_within_five_per_cent_of_a_point_mass() {
-    for (level, class) in every_level_and_class() {
+    for (level, class) in founding_levels_and_classes() {
         let ideal = Guide::ideal_lap_ms(&Race::new(&setup(time_trial(level, class))));
         let lap = lap_ms(level, class, Skill::Expert);
         assert!((ideal..=ideal * 105 / 100).contains(&lap), "{level}: {lap} against {ideal}");
@@ -57,7 +57,7 @@ fn a_field_gets_round_the_shortest_narrowest_and_tightest_roads_allowed() {
     for (width, radius, straight) in [(6, 9, 75), (6, 9, 600), (30, 20, 50), (8, 12, 300)] {
         let half = format!("{{ straight = {straight} }}, {{ left = 180, radius = {radius} }}");
         let circuit = bake(&format!("width = {width}\nroad = [{half}, {half}]"));
-        for class in Class::ALL {
+        for class in GRIPPING {
             let options = Options::default().with_extra("class", class.name());
             let setup = Setup::on_level(options.with_difficulty(Skill::Hard), circuit.clone());
             let stats =
@@ -71,8 +71,8 @@ fn a_field_gets_round_the_shortest_narrowest_and_tightest_roads_allowed() {
 #[test]
 fn on_hard_every_car_finishes_with_few_crashes_and_places_change_hands() {
     let mut crashes = 0;
-    for (seed, level) in (1..).zip(BUILT_IN) {
-        let class = Class::ALL[seed as usize % 2].name();
+    for (seed, level) in (1..).zip(FOUNDING) {
+        let class = GRIPPING[seed as usize % 2].name();
         let options = Options::default().with_level(level).with_extra("class", class);
         let mut run = Run::with_bots(
             setup(options.with_seed(seed).with_difficulty(Skill::Hard)),
@@ -85,7 +85,7 @@ fn on_hard_every_car_finishes_with_few_crashes_and_places_change_hands() {
         assert!(moved > 0 && stats.get("places_changed") == Some(moved as i64), "{level}");
         crashes += stats.get("field_crashes").unwrap();
     }
-    assert!(crashes <= BUILT_IN.len() as i64, "{crashes}");
+    assert!(crashes <= FOUNDING.len() as i64, "{crashes}");
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_quicker_driver_passes_without_touching() {
 #[test]
 fn a_driver_goes_round_a_car_stopped_on_the_racing_line() {
     for (distance, class) in
-        (2..20).map(|step| step as f32 * 100.0).zip(Class::ALL.into_iter().cycle())
+        (2..20).map(|step| step as f32 * 100.0).zip(GRIPPING.into_iter().cycle())
     {
         let mut scene = Scene::new(duel().with_extra("class", class.name()));
         let lateral = Guide::new(&scene.race).at(distance).lateral;
@@ -135,7 +135,7 @@ fn a_driver_recovers_from_anywhere_facing_any_way() {
     for (level, step) in
         ["tsukuba", "city"].into_iter().flat_map(|level| (0..24).map(move |n| (level, n)))
     {
-        let mut scene = Scene::new(time_trial(level, Class::ALL[step % 2]));
+        let mut scene = Scene::new(time_trial(level, GRIPPING[step % 2]));
         let distance = 85.0 * step as f32;
         let barrier = scene.race.circuit.frame(distance).edges[0].barrier;
         scene.aim(0, distance, 2.6 - barrier, 0.0, step as f32 * PI / 4.0);

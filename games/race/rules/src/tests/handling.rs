@@ -30,7 +30,7 @@ fn felt(class: Class, speed: f32, controls: Controls) -> Vec2 {
 
 #[test]
 fn a_held_key_corners_at_the_limit_at_any_speed_and_never_spins_the_car() {
-    for class in Class::ALL {
+    for class in GRIPPING {
         for speed in [15.0, 30.0, 50.0, 70.0] {
             assert_near(felt(class, speed, stick(1.0, 0.0)).y, 1.0, 0.1);
             for pedal in [-1.0, 0.0, 1.0] {
@@ -85,7 +85,7 @@ fn steering_ramps_in_more_slowly_at_speed_and_unwinds_in_a_tenth_of_a_second() {
 
 #[test]
 fn the_handbrake_slides_the_tail_and_letting_go_or_opposite_lock_catches_it() {
-    for (class, catch) in Class::ALL.into_iter().flat_map(|class| [(class, 0.0), (class, -1.0)]) {
+    for (class, catch) in GRIPPING.into_iter().flat_map(|class| [(class, 0.0), (class, -1.0)]) {
         let mut scene = rolling(class, -13.5, 25.0);
         let pull = stick(1.0, 0.0).with(Button::Fire, true);
         let ticks = scene.hold_until(pull, |scene| slide(scene) > 25.0);

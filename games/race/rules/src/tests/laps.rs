@@ -6,7 +6,6 @@ use glam::{Vec2, Vec3Swizzles};
 use norimono_sim::DT;
 
 use super::*;
-use crate::circuit::built_in;
 use crate::{Gap, Guide, Reason};
 
 const EXPERT: &[Option<Skill>] = &[Some(Skill::Expert)];
@@ -118,10 +117,10 @@ fn a_car_that_cuts_a_corner_is_held_back_and_one_that_runs_wide_is_not() {
 #[test]
 fn cutting_the_course_never_pays() {
     let (mut cuts, mut put_back) = (0, 0);
-    let circuits = BUILT_IN.iter().map(|&level| (level, built_in(level).unwrap()));
+    let circuits = FOUNDING.iter().map(|&level| (level, built_in(level).unwrap()));
     let circuits = Vec::from_iter(circuits.chain([("chicanes", chicanes())]));
     for ((level, circuit), class) in
-        circuits.iter().flat_map(|at| Class::ALL.map(|class| (at, class)))
+        circuits.iter().flat_map(|at| GRIPPING.map(|class| (at, class)))
     {
         let mut fair = Scene::of(Setup::on_level(time_trial("", class), circuit.clone()).unwrap());
         let guide = Guide::new(&fair.race);
@@ -156,7 +155,7 @@ fn cutting_the_course_never_pays() {
 #[test]
 fn riding_the_walls_sets_no_quicker_time() {
     let mut rides = 0;
-    for (level, class) in Class::ALL.map(|class| ("city", class)) {
+    for (level, class) in GRIPPING.map(|class| ("city", class)) {
         let mut fair = Scene::new(time_trial(level, class));
         let guide = Guide::new(&fair.race);
         for from in (0..(fair.race.circuit.length() / 30.0) as u32).map(|step| step as f32 * 30.0) {

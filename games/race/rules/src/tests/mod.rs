@@ -1,21 +1,27 @@
 //! Tests of the rules and the drivers, and the scenes that they set up.
 
+mod air;
 mod classic;
 mod contact;
+mod drift;
 mod drivers;
 mod handling;
 mod keyboard;
 mod laps;
+mod levels;
 mod modes;
+mod newcomer;
 mod properties;
 mod seats;
+mod stages;
+mod surfaces;
 mod work;
 
 use std::sync::Arc;
 
 use norimono_sim::{Bot, Controls, Game, Options, Run, Setup, Skill, Ticks, seconds};
 
-use crate::circuit::{BUILT_IN, Circuit, Plan};
+use crate::circuit::{BUILT_IN, Circuit, FOUNDING, Plan, built_in};
 use crate::{Car, Class, Driver, Event, Race, Timing};
 
 fn stick(x: f32, y: f32) -> Controls {
@@ -34,8 +40,22 @@ fn time_trial(level: &str, class: Class) -> Options {
     Options::mode("time-trial").with_level(level).with_extra("class", class.name())
 }
 
+/// The classes that grip, and have no drift to hold.
+const GRIPPING: [Class; 2] = [Class::Touring, Class::Formula];
+
+fn founding_levels_and_classes() -> impl Iterator<Item = (&'static str, Class)> {
+    FOUNDING.iter().flat_map(|&level| GRIPPING.map(|class| (level, class)))
+}
+
+/// Those, and every other level in the class that it is meant for.
 fn every_level_and_class() -> impl Iterator<Item = (&'static str, Class)> {
-    BUILT_IN.iter().flat_map(|&level| Class::ALL.map(|class| (level, class)))
+    let own = |&level| Some((level, built_in(level)?.setting().class?));
+    founding_levels_and_classes().chain(BUILT_IN.iter().filter_map(own))
+}
+
+/// A stage of these parts, 30 m wide, after some lines of settings.
+fn wide_stage(settings: &str, parts: &str) -> Arc<Circuit> {
+    bake(&format!("kind = 'stage'\nwidth = 30\n{settings}\nroad = [{parts}]"))
 }
 
 fn bake(plan: &str) -> Arc<Circuit> {
@@ -71,6 +91,10 @@ impl Scene {
         Self::of(Setup::on_level(options, oval(14)).unwrap())
     }
 
+    fn alone(class: Class, circuit: Arc<Circuit>) -> Self {
+        Self::of(Setup::on_level(time_trial("", class), circuit).unwrap())
+    }
+
     fn of(mut setup: Setup<Race>) -> Self {
         setup.tuning.lights = 0;
         Self { race: Race::new(&setup), events: Vec::new() }
@@ -81,9 +105,8 @@ impl Scene {
         let Race { cars, circuit, tuning, .. } = &mut self.race;
         let car = &mut cars[seat];
         *car = Car::new(car.seat, car.persona, circuit, distance.into(), lateral);
-        car.body.velocity = car.forward * speed;
-        let outgrown = tuning.handling.gears.iter().filter(|&&top| top * 0.97 < speed).count();
-        car.gear = crate::Gear::Forward((outgrown as u8 + 1).min(6));
+        car.set_rolling(speed, &tuning.handling);
+        car.feel_surfaces(&tuning.handling, circuit);
         car.timing = Timing { lap_started_ms: Some(0), ..car.timing.clone() };
         car
     }

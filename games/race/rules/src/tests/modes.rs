@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use norimono_sim::Outcome;
 
 use super::*;
-use crate::circuit::built_in;
 use crate::{Condition, LIVERIES, Medal, Medals};
 
 #[test]
@@ -112,7 +111,7 @@ fn survival_adds_a_car_every_twelve_seconds_and_ends_with_the_third_crash() {
 fn the_expert_wins_every_medal_and_tsukubas_top_ones_are_fixed() {
     for (level, class) in every_level_and_class() {
         let medals = Medals::of(&built_in(level).unwrap(), class).unwrap();
-        let times = Medal::ALL.map(|medal| medals.time_ms(medal));
+        let times = Medal::ALL.map(|medal| medals.target(medal));
         assert!(times.is_sorted_by(|easier, harder| easier > harder));
         assert_eq!(medals.won_by(lap_ms(level, class, Skill::Expert)), Some(Medal::Platinum));
         assert_eq!(
@@ -121,8 +120,8 @@ fn the_expert_wins_every_medal_and_tsukubas_top_ones_are_fixed() {
         );
     }
     let top =
-        |class| Medals::of(&built_in("tsukuba").unwrap(), class).unwrap().time_ms(Medal::Platinum);
-    assert_eq!(Class::ALL.map(top), [60_000, 43_304]);
+        |class| Medals::of(&built_in("tsukuba").unwrap(), class).unwrap().target(Medal::Platinum);
+    assert_eq!(GRIPPING.map(top), [60_000, 43_304]);
 }
 
 #[test]
@@ -131,7 +130,11 @@ fn bad_options_are_refused_by_name() {
         ("laps", "0", "laps is 0, but must be from 1 to 999"),
         ("laps", "many", "laps can't be \"many\""),
         ("cars", "21", "cars is 21, but must be from 1 to 20"),
-        ("class", "kart", "there is no class \"kart\"; choose from: touring, formula"),
+        (
+            "class",
+            "kart",
+            "there is no class \"kart\"; choose from: touring, formula, coupe, buggy",
+        ),
     ];
     for (name, value, message) in refusals {
         let refusal = Setup::<Race>::new(Options::default().with_extra(name, value)).err();

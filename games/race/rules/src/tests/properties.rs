@@ -7,13 +7,14 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::circuit::{Side, Station};
+use crate::circuit::{Feature, Side, Station};
 use crate::{Guide, Medals, Tuning};
 
 fn any_options() -> impl Strategy<Value = Options> {
     let choices = (0..Race::MODES.len(), 0..BUILT_IN.len(), 0..Class::ALL.len(), any::<u64>());
     choices.prop_map(|(mode, level, class, seed)| {
-        let options = Options::mode(Race::MODES[mode].name).with_level(BUILT_IN[level]);
+        let mode = &Race::MODES[mode];
+        let options = Options::mode(mode.name).with_level(mode.levels[level % mode.levels.len()]);
         options.with_extra("class", Class::ALL[class].name()).with_seed(seed)
     })
 }
@@ -22,6 +23,17 @@ fn assert_is_sound(race: &Race, car: &Car) {
     let pose = car.pose();
     assert!(pose.position.is_finite() && pose.rotation().is_finite());
     assert!(car.body.velocity.is_finite() && car.timing.progress.is_finite());
+    let is_over_gap = race.circuit.roadway(car.location.station).feature == Feature::Gap;
+    assert!(
+        car.altitude >= 0.0 || is_over_gap || !car.is_driving(),
+        "{} m under the road",
+        -car.altitude
+    );
+    if let Some([first, last]) = race.circuit.extent() {
+        let frame = &car.location.frame;
+        assert!((car.body.position - frame.centre).dot(frame.direction).abs() < 0.5, "past an end");
+        assert!((f64::from(first)..f64::from(last)).contains(&car.timing.progress));
+    }
     assert!([car.revs, car.slip[0], car.slip[1]].iter().all(|share| (0.0..=1.0).contains(share)));
     for corner in car.outline(&race.tuning.handling).corners() {
         let place = race.circuit.locate(corner, car.location.station);
@@ -81,7 +93,7 @@ fn strange_circuit(rng: &mut Rng) -> Arc<Circuit> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 40,
+        cases: 60,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_shrink_iters: 0,
@@ -108,7 +120,7 @@ proptest! {
 
     /// Bots keep the cars moving at speed, and random presses take over for spells.
     #[test]
-    fn no_nan_no_car_beyond_a_barrier_and_no_unearned_lap(options in any_options()) {
+    fn no_nan_no_car_under_the_road_or_beyond_a_barrier_and_no_unearned_lap(options in any_options()) {
         let (seed, mut race) = (options.seed, Race::new(&setup(options)));
         let mut drivers = Vec::from_iter((0..race.seats()).map(|seat| {
             (Driver::new(&race, seat, Skill::Expert, seed), RandomPresses::new(seed ^ seat as u64))
@@ -124,7 +136,7 @@ proptest! {
                 assert_is_sound(&race, car);
                 *driven += car.speed() * DT;
                 // The tightest line is some 5% shorter than the centre line.
-                prop_assert!(*driven >= 0.93 * car.timing.laps as f32 * race.circuit.length());
+                prop_assert!(*driven >= 0.93 * car.timing.laps as f32 * race.circuit.course_length());
             }
         }
     }

@@ -34,12 +34,13 @@ fn sixteen_players_start_with_the_default_cars_and_play_to_the_end() {
 #[test]
 fn survival_is_for_one_classic_for_two_and_the_rest_for_sixteen() {
     let most = Vec::from_iter(Race::MODES.iter().map(|mode| mode.max_players));
-    assert_eq!(most, [16, 16, 16, 1, 2]);
+    assert_eq!(most, [16, 16, 16, 16, 1, 2]);
 }
 
 #[test]
-fn the_class_alone_sets_the_pace() {
-    let mut extras = Race::MODES.iter().flat_map(|mode| mode.extras);
+fn the_class_alone_sets_the_pace_of_a_lap() {
+    let timed = Race::MODES.iter().filter(|mode| mode.name != "drift");
+    let mut extras = timed.flat_map(|mode| mode.extras);
     assert!(extras.all(|extra| extra.sets_pace == (extra.name == "class")));
 }
 
@@ -107,14 +108,20 @@ fn a_time_trial_for_several_is_four_minutes_of_ghosts_ranked_by_best_lap() {
     while run.game().outcome().is_none() {
         let tick = run.tick() + 1;
         for event in run.step(&[]) {
-            assert!(!matches!(event, Event::Bump { .. } | Event::Crash { .. }), "{event:?}");
+            assert!(
+                !matches!(
+                    event,
+                    Event::Bump { .. } | Event::Crash { cause: crate::Cause::Car(_), .. }
+                ),
+                "{event:?}"
+            );
             times_up.extend((*event == Event::TimeUp).then_some(tick));
         }
     }
     let race = run.game();
     assert_eq!((times_up, race.outcome()), (vec![seconds(240.0)], Some(Outcome::WonBy(1))));
     assert_eq!([0, 1, 2, 3, 4].map(|seat| race.seat_result(seat).place), [3, 1, 2, 4, 4]);
-    // Each finished the lap that it was on, and those who stood still were waited for at 20 m/s.
+    // Each finished the lap that it was on, and those who pressed nothing were waited for at 20 m/s.
     for lap in race.cars[..3].iter().map(|car| car.timing.last_lap.unwrap()) {
         assert!((lap.started_ms()..=lap.ended_ms).contains(&240_000));
     }

@@ -111,6 +111,9 @@ impl Cabinet for RallyCabinet {
         if frame.is_split() {
             scene.set_background(INK);
         }
+        if frame.view_options.orbit.is_some() {
+            self.town.build_all_sides();
+        }
         for (viewer, viewport) in self.viewports.iter_mut().enumerate() {
             viewport.aim(frame, viewer, frame.pane(viewer, split(size)), size);
             let view = scene.view(viewport.pane, viewport.camera, self.town.atmosphere());

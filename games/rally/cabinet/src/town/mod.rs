@@ -36,6 +36,7 @@ pub(super) struct Town {
     theme: Theme,
     plan: Plan,
     quality: Quality,
+    has_all_sides: bool,
     chunks: HashMap<IVec2, Chunk>,
     /// How many views have been drawn.
     views: usize,
@@ -59,6 +60,8 @@ impl Town {
             scenery,
             theme,
             quality,
+            // High quality casts true shadows, from faces that only the sun sees.
+            has_all_sides: quality == Quality::High,
             chunks: HashMap::new(),
             views: 0,
         }
@@ -72,6 +75,13 @@ impl Town {
         &self.theme.atmosphere
     }
 
+    /// Builds the sides that the usual camera never sees too, from now on.
+    pub fn build_all_sides(&mut self) {
+        if !std::mem::replace(&mut self.has_all_sides, true) {
+            self.chunks.clear();
+        }
+    }
+
     /// Draws all that lies within `reach` cells of the view's target.
     pub fn draw(&mut self, view: &mut View, reach: Vec2, time: f32) {
         let centre = view.camera().target.xz();
@@ -81,7 +91,8 @@ impl Town {
             self.chunks.retain(|_, chunk| self.views - chunk.last_view <= MAX_VIEWERS);
         }
         for place in points(first, last + 1) {
-            let build = || Chunk::new(place, &self.plan, &self.theme, self.quality);
+            let build =
+                || Chunk::new(place, &self.plan, &self.theme, self.quality, self.has_all_sides);
             let chunk = self.chunks.entry(place).or_insert_with(build);
             chunk.last_view = self.views;
             view.draw(&chunk.props, Mat4::IDENTITY);
@@ -98,7 +109,13 @@ impl Town {
 }
 
 impl Chunk {
-    fn new(place: IVec2, plan: &Plan, theme: &Theme, quality: Quality) -> Self {
+    fn new(
+        place: IVec2,
+        plan: &Plan,
+        theme: &Theme,
+        quality: Quality,
+        has_all_sides: bool,
+    ) -> Self {
         let [mut ground, mut props, mut shadows] = [(); 3].map(|()| MeshBuilder::new());
         let mut paver =
             ground::Paver { plan, theme, quality, mesh: &mut ground, shadows: &mut shadows };
@@ -115,8 +132,7 @@ impl Chunk {
                 movers.extend(prop.mover.clone().map(|mover| (mover, transform)));
             }
         }
-        // High quality casts true shadows, from faces that only the sun sees.
-        if quality == Quality::Low {
+        if !has_all_sides {
             ground.keep_facing(&sight_lines());
             props.keep_facing(&sight_lines());
         }

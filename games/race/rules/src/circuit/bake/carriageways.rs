@@ -5,8 +5,8 @@
 use glam::Vec2;
 use norimono_sim::math::max;
 
+use super::ends::Ends;
 use super::grid::Grid;
-use super::ring;
 use crate::circuit::Waypoint;
 
 /// How near two stretches are when they are one street, and how far they are parted, in metres.
@@ -22,10 +22,10 @@ pub(super) fn part(line: &mut [Waypoint]) {
     let grid = Grid::new(line, ONE_STREET);
     let swept = swept_areas(line);
     let shift = |(own, here): (usize, &Waypoint)| {
-        let direction = ring::direction(line, own);
+        let direction = Ends::Joined.direction(line, own);
         let shares_street = |&other: &usize| {
             here.position.distance(line[other].position) < ONE_STREET
-                && direction.dot(ring::direction(line, other)) < OPPOSED
+                && direction.dot(Ends::Joined.direction(line, other)) < OPPOSED
         };
         let Some(other) = grid.near(here.position).take(MOST_NEIGHBOURS).find(shares_street) else {
             return Vec2::ZERO;
@@ -40,7 +40,7 @@ pub(super) fn part(line: &mut [Waypoint]) {
         -0.5 * max(PARTED - inward.dot(line[other].position - here.position), 0.0) * inward
     };
     let shifts = Vec::from_iter(line.iter().enumerate().map(shift));
-    for (point, shift) in line.iter_mut().zip(ring::blur(&shifts, 8)) {
+    for (point, shift) in line.iter_mut().zip(Ends::Joined.blur(&shifts, 8)) {
         point.position += shift;
     }
 }

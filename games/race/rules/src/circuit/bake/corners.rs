@@ -2,7 +2,7 @@
 
 use norimono_sim::math::{max, min};
 
-use super::ring;
+use super::ends::Ends;
 use crate::circuit::{STATION_SPACING, Side, Waypoint};
 
 /// A bend gentler than this radius, in metres, or smaller than this angle is no corner.
@@ -27,11 +27,11 @@ pub(super) struct Corner {
     pub(super) arrival: f32,
 }
 
-pub(super) fn find(line: &[Waypoint]) -> Vec<Corner> {
+pub(super) fn find(line: &[Waypoint], ends: Ends) -> Vec<Corner> {
     let count = line.len();
-    let curvatures = ring::blur(&ring::curvatures(line), 4);
+    let curvatures = ends.blur(&ends.curvatures(line), 4);
     let speeds = unbraked_speeds(&curvatures);
-    let bend = |index: &isize| curvatures[ring::offset(0, *index, count)];
+    let bend = |index: &isize| curvatures[ends.offset(0, *index, count)];
     let turning =
         |index: &isize| (bend(index).abs() * WIDEST_RADIUS > 1.0).then(|| Side::of(bend(index)));
 
@@ -44,7 +44,7 @@ pub(super) fn find(line: &[Waypoint]) -> Vec<Corner> {
         let tightest = run.iter().map(|index| bend(index).abs()).fold(0.0, max);
         let is_tight = |index: &isize| bend(index).abs() > 0.45 * tightest;
         let apex = [(entry..=exit).find(is_tight)?, (entry..=exit).rfind(is_tight)?];
-        let arrival = speeds[ring::offset(0, entry - 1, count)];
+        let arrival = speeds[ends.offset(0, entry - 1, count)];
         (turn > LEAST_TURN).then_some(Corner { inside, entry, exit, apex, turn, arrival })
     };
     lap.chunk_by(|a, b| turning(a) == turning(b)).filter_map(corner).collect()

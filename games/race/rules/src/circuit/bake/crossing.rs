@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
+use super::ends::{Ends, near_metres, stations};
 use super::grid::Grid;
-use super::ring::{self, near_metres};
 use crate::circuit::{CircuitError, STATION_SPACING, Waypoint};
 
 /// How many bridges a circuit may have.
@@ -25,8 +25,17 @@ pub(super) struct StationRange {
 
 impl StationRange {
     /// The stations from `back` before `middle` to `ahead` after it.
-    fn around(middle: usize, back: usize, ahead: usize, lap: usize) -> Self {
-        Self { first: ring::offset(middle, -(back as isize), lap), length: back + 1 + ahead, lap }
+    fn around(middle: usize, back: usize, ahead: usize, count: usize, ends: Ends) -> Self {
+        let first = ends.offset(middle, -(back as isize), count);
+        match ends {
+            Ends::Joined => Self { first, length: back + 1 + ahead, lap: count },
+            // A ring of twice the length has no short way round from one end to the other.
+            Ends::Open => Self {
+                first,
+                length: ends.offset(middle, ahead as isize, count) + 1 - first,
+                lap: 2 * count,
+            },
+        }
     }
 
     pub(super) fn stations(self) -> impl Iterator<Item = usize> {
@@ -54,14 +63,15 @@ pub(super) struct Crossing {
 
 impl Crossing {
     /// Every crossing of an evenly spaced line.
-    pub(super) fn find(line: &[Waypoint]) -> Result<Vec<Self>, CircuitError> {
+    pub(super) fn find(line: &[Waypoint], ends: Ends) -> Result<Vec<Self>, CircuitError> {
         let grid = Grid::new(line, 2.0 * STATION_SPACING);
-        let leg = |index: usize| [line[index].position, line[(index + 1) % line.len()].position];
+        let leg =
+            |index: usize| [line[index].position, line[ends.offset(index, 1, line.len())].position];
         let mut crossings = Vec::new();
         for (early, point) in line.iter().enumerate() {
             for late in grid.near(point.position).filter(|&late| late > early) {
-                if ring::apart(early, late, line.len()) > 1 && meet(leg(early), leg(late)) {
-                    crossings.push(Self::new(line, early, late));
+                if ends.apart(early, late, line.len()) > 1 && meet(leg(early), leg(late)) {
+                    crossings.push(Self::new(line, ends, early, late));
                 }
             }
             if crossings.len() > MOST_CROSSINGS {
@@ -76,10 +86,14 @@ impl Crossing {
     }
 
     /// On level land the later stretch goes on top, which keeps a braid of crossings consistent.
-    fn new(line: &[Waypoint], early: usize, late: usize) -> Self {
+    fn new(line: &[Waypoint], ends: Ends, early: usize, late: usize) -> Self {
         let early_is_higher = line[early].height > line[late].height + CLEARLY_HIGHER;
         let (over, under) = if early_is_higher { (early, late) } else { (late, early) };
-        Self { over: shared(line, over, under), under: shared(line, under, over), middle: over }
+        Self {
+            over: shared(line, ends, over, under),
+            under: shared(line, ends, under, over),
+            middle: over,
+        }
     }
 
     /// Whether one of two stations passes over the other here.
@@ -101,21 +115,22 @@ fn meet(a: [Vec2; 2], b: [Vec2; 2]) -> bool {
 }
 
 /// The stations round `own` that are not clear of the stretch round `other`.
-fn shared(line: &[Waypoint], own: usize, other: usize) -> StationRange {
+fn shared(line: &[Waypoint], ends: Ends, own: usize, other: usize) -> StationRange {
     let lap = line.len();
-    let reach = (ring::stations(LONGEST_REACH) as usize).min(ring::apart(own, other, lap) / 4);
+    let reach = (stations(LONGEST_REACH) as usize).min(ends.apart(own, other, lap) / 4);
     let half_width = |point: &Waypoint| norimono_sim::math::max(point.road[0], point.road[1]);
     let overlaps = |here: &Waypoint| {
-        StationRange::around(other, reach, reach, lap).stations().map(|index| &line[index]).any(
-            |there| {
+        StationRange::around(other, reach, reach, lap, ends)
+            .stations()
+            .map(|index| &line[index])
+            .any(|there| {
                 let clear = half_width(here) + half_width(there) + CLEAR_GROUND;
                 here.position.distance(there.position) < clear
-            },
-        )
+            })
     };
     let [back, ahead] = [-1, 1].map(|way| {
-        let onward = (1..=reach as isize).map(|step| &line[ring::offset(own, way * step, lap)]);
+        let onward = (1..=reach as isize).map(|step| &line[ends.offset(own, way * step, lap)]);
         onward.take_while(|point| overlaps(point)).count()
     });
-    StationRange::around(own, back, ahead, lap)
+    StationRange::around(own, back, ahead, lap, ends)
 }

@@ -3,7 +3,7 @@
 use norimono_sim::math::{max, min, smooth_ramp};
 
 use super::crossing::Crossing;
-use super::ring::{self, near_metres};
+use super::ends::{Ends, near_metres, stations};
 use crate::circuit::{CircuitError, STATION_SPACING, Waypoint};
 
 /// The steepest that the land may be along the road.
@@ -28,8 +28,12 @@ pub(super) struct Heights {
 }
 
 impl Heights {
-    pub(super) fn new(line: &[Waypoint], crossings: &[Crossing]) -> Result<Self, CircuitError> {
-        let given = even_out(line);
+    pub(super) fn new(
+        line: &[Waypoint],
+        ends: Ends,
+        crossings: &[Crossing],
+    ) -> Result<Self, CircuitError> {
+        let given = even_out(line, ends);
         let mut raise = vec![0.0; line.len()];
         for crossing in crossings.iter().cycle().take(PASSES * crossings.len()) {
             let under = crossing.under.stations().map(|index| given[index] + raise[index]);
@@ -37,7 +41,7 @@ impl Heights {
             let rise = under.fold(f32::MIN, max) + CLEARANCE - over.fold(f32::MAX, min);
             add_hump(&mut raise, crossing, rise);
         }
-        let raise = ring::blur(&raise, 4);
+        let raise = ends.blur(&raise, 4);
         let road = Vec::from_iter(given.iter().zip(&raise).map(|(given, raise)| given + raise));
 
         // However the upper road came by its height, the land there is the lower road's.
@@ -50,23 +54,29 @@ impl Heights {
             }
             add_hump(&mut lift, crossing, over - under);
         }
-        let rise = |index: usize| road[(index + 1) % road.len()] - road[index];
-        match (0..road.len()).find(|&index| rise(index).abs() > STEEPEST_ROAD * STATION_SPACING) {
-            Some(station) => Err(no_room_for_ramps(station)),
-            None => Ok(Self { road, lift }),
-        }
+        let heights = Self { road, lift };
+        heights
+            .too_steep(ends, STEEPEST_ROAD)
+            .map_or(Ok(heights), |station| Err(no_room_for_ramps(station)))
+    }
+
+    /// The first station from which the road is steeper than `slope`.
+    pub(super) fn too_steep(&self, ends: Ends, slope: f32) -> Option<usize> {
+        let count = self.road.len();
+        let rise = |index: usize| self.road[ends.offset(index, 1, count)] - self.road[index];
+        (0..count).find(|&index| rise(index).abs() > slope * STATION_SPACING)
     }
 }
 
 /// The line's heights, with cliffs cut and filled in equal parts and every crest rounded.
-fn even_out(line: &[Waypoint]) -> Vec<f32> {
+fn even_out(line: &[Waypoint], ends: Ends) -> Vec<f32> {
     let [cut, filled] = [1.0, -1.0].map(|sign| {
         let heights = Vec::from_iter(line.iter().map(|point| sign * point.height));
-        ring::slope_below(&heights, STEEPEST_LAND)
+        ends.slope_below(&heights, STEEPEST_LAND)
     });
     let heights = Vec::from_iter(cut.iter().zip(filled).map(|(cut, filled)| 0.5 * (cut - filled)));
-    let reach = ring::stations(ROUNDING);
-    ring::blur(&ring::blur(&heights, reach), reach)
+    let reach = stations(ROUNDING);
+    ends.blur(&ends.blur(&heights, reach), reach)
 }
 
 /// Lifts a profile to at least `rise` over a crossing, on ramps that end before the lower road.

@@ -6,8 +6,8 @@ use norimono_sim::math::{cos, lerp, ramp};
 
 use super::carriageways;
 use super::crossing::Crossing;
+use super::ends::{Ends, near_metres};
 use super::grid::Grid;
-use super::ring::{self, near_metres};
 use crate::circuit::{Circuit, CircuitError, STATION_SPACING, Waypoint};
 
 /// The least distance between the centres of two stretches, in metres.
@@ -22,34 +22,43 @@ const TOLERANCE: f32 = 0.05;
 const MOST_ROUNDS: usize = 100;
 
 /// The line as evenly spaced stations, moved only where they must be, and its crossings.
-pub(super) fn relax(line: &[Waypoint]) -> Result<(Vec<Waypoint>, Vec<Crossing>), CircuitError> {
-    let mut line = Waypoint::resample(line, STATION_SPACING);
-    carriageways::part(&mut line);
-    line = Waypoint::resample(&line, STATION_SPACING);
+pub(super) fn relax(
+    line: &[Waypoint],
+    ends: Ends,
+) -> Result<(Vec<Waypoint>, Vec<Crossing>), CircuitError> {
+    let mut line = ends.resample(line);
+    if ends == Ends::Joined {
+        carriageways::part(&mut line);
+    }
+    line = ends.resample(&line);
     let mut fault = 0;
     for _ in 0..MOST_ROUNDS {
-        Circuit::check_length(Waypoint::lap_length(&line))?;
-        let crossings = Crossing::find(&line)?;
-        let pushes = pushes(&line, &crossings)?;
+        Circuit::check_length(ends.length(&line))?;
+        let crossings = Crossing::find(&line, ends)?;
+        let pushes = pushes(&line, ends, &crossings)?;
         let crowded = pushes.iter().position(|push| push.length() > TOLERANCE * SEPARATION);
         let is_tight = |bend: &f32| bend.abs() * Waypoint::TIGHTEST_RADIUS > 1.0 + TOLERANCE;
-        let tight = ring::curvatures(&line).iter().position(is_tight);
+        let tight = ends.curvatures(&line).iter().position(is_tight);
         match crowded.or(tight) {
             Some(station) => fault = station,
             None => return Ok((line, crossings)),
         }
-        for (point, push) in line.iter_mut().zip(ring::blur(&ring::blur(&pushes, 5), 5)) {
+        for (point, push) in line.iter_mut().zip(ends.blur(&ends.blur(&pushes, 5), 5)) {
             point.position += 0.5 * push;
         }
-        open_corners(&mut line);
+        open_corners(&mut line, ends);
         // The first pass leaves chords short where it cuts across a sharp point.
-        line = Waypoint::resample(&Waypoint::resample(&line, STATION_SPACING), STATION_SPACING);
+        line = ends.resample(&ends.resample(&line));
     }
     Err(runs_along_itself(fault))
 }
 
 /// For each station, the way out of the stretch that crowds it most.
-fn pushes(line: &[Waypoint], crossings: &[Crossing]) -> Result<Vec<Vec2>, CircuitError> {
+fn pushes(
+    line: &[Waypoint],
+    ends: Ends,
+    crossings: &[Crossing],
+) -> Result<Vec<Vec2>, CircuitError> {
     /// More stations than this within reach are a scribble that no pushing will sort out.
     const MOST_NEIGHBOURS: usize = 400;
     let grid = Grid::new(line, HAIRPIN_SEPARATION);
@@ -59,7 +68,7 @@ fn pushes(line: &[Waypoint], crossings: &[Crossing]) -> Result<Vec<Vec2>, Circui
             if seen > MOST_NEIGHBOURS {
                 return Err(runs_along_itself(own));
             }
-            let along = ring::apart(own, other, line.len()) as f32 * STATION_SPACING;
+            let along = ends.apart(own, other, line.len()) as f32 * STATION_SPACING;
             if along < HAIRPIN_LEGS[0] {
                 continue;
             }
@@ -77,7 +86,7 @@ fn pushes(line: &[Waypoint], crossings: &[Crossing]) -> Result<Vec<Vec2>, Circui
 
 /// Opens tight corners as a stiff rope would: a point that stands too far out from the chord
 /// between its neighbours moves in, and they move out. Merely smoothing would shrink a hairpin.
-fn open_corners(line: &mut [Waypoint]) {
+fn open_corners(line: &mut [Waypoint], ends: Ends) {
     /// How many stations away the neighbours are, in each pass. Long chords do most of the work.
     const PASSES: [isize; 12] = [6, 6, 3, 3, 1, 1, 6, 3, 3, 1, 1, 1];
     const RADIUS: f32 = (1.0 + TOLERANCE) * Waypoint::TIGHTEST_RADIUS;
@@ -85,13 +94,16 @@ fn open_corners(line: &mut [Waypoint]) {
         let most_bulge = RADIUS * (1.0 - cos(reach as f32 * STATION_SPACING / RADIUS));
         let mut moves = vec![Vec2::ZERO; line.len()];
         for (index, point) in line.iter().enumerate() {
-            let ends = [-reach, reach].map(|by| ring::offset(index, by, line.len()));
-            let bulge = point.position - line[ends[0]].position.midpoint(line[ends[1]].position);
+            let chord = [-reach, reach].map(|by| ends.offset(index, by, line.len()));
+            if ends == Ends::Open && chord[1] - chord[0] < 2 * reach as usize {
+                continue;
+            }
+            let bulge = point.position - line[chord[0]].position.midpoint(line[chord[1]].position);
             let excess = bulge - bulge.clamp_length_max(most_bulge);
             moves[index] -= excess / 3.0;
-            ends.into_iter().for_each(|end| moves[end] += excess / 6.0);
+            chord.into_iter().for_each(|end| moves[end] += excess / 6.0);
         }
-        for (point, shift) in line.iter_mut().zip(ring::blur(&moves, reach / 2)) {
+        for (point, shift) in line.iter_mut().zip(ends.blur(&moves, reach / 2)) {
             point.position += shift;
         }
     }

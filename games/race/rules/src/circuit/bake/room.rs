@@ -8,8 +8,8 @@
 use norimono_sim::math::{max, min};
 
 use super::crossing::Crossing;
+use super::ends::Ends;
 use super::grid::Grid;
-use super::ring;
 use crate::circuit::{Side, Waypoint};
 
 /// The furthest that a barrier stands from the centre line, in metres.
@@ -25,11 +25,16 @@ const LEAST_VERGE: f32 = 2.5;
 const INSIDE_SHARE: f32 = 0.75;
 
 /// For the left and the right, each station's room in metres.
-pub(super) fn measure(line: &[Waypoint], heights: &[f32], crossings: &[Crossing]) -> [Vec<f32>; 2] {
+pub(super) fn measure(
+    line: &[Waypoint],
+    ends: Ends,
+    heights: &[f32],
+    crossings: &[Crossing],
+) -> [Vec<f32>; 2] {
     let grid = Grid::new(line, 2.0 * MOST_ROOM);
     let mut room = [(); 2].map(|()| vec![MOST_ROOM; line.len()]);
-    for (own, curvature) in ring::blur(&ring::curvatures(line), 1).into_iter().enumerate() {
-        let (here, right) = (&line[own], ring::direction(line, own).perp());
+    for (own, curvature) in ends.blur(&ends.curvatures(line), 1).into_iter().enumerate() {
+        let (here, right) = (&line[own], ends.direction(line, own).perp());
         if curvature != 0.0 {
             room[Side::of(curvature) as usize][own] =
                 min(MOST_ROOM, INSIDE_SHARE / curvature.abs());

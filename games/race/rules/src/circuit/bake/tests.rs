@@ -7,7 +7,9 @@ use norimono_sim::math::{max, min, sin, sin_cos};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::circuit::{BUILT_IN, Barrier, Circuit, Plan, Side, Surface, Theme, Waypoint, built_in};
+use crate::circuit::{
+    BUILT_IN, Barrier, Circuit, FOUNDING, Plan, Side, Surface, Theme, Waypoint, built_in,
+};
 
 fn bake(points: impl IntoIterator<Item = Vec2>) -> Result<Circuit, String> {
     let waypoint = |position| Waypoint { position, height: 0.0, road: [6.0; 2] };
@@ -27,11 +29,14 @@ fn curve(point: impl Fn(f32) -> Vec2) -> Result<Circuit, String> {
 fn assert_barriers_keep_clear(circuit: &Circuit) {
     let frames = circuit.frames();
     for (index, frame) in frames.iter().enumerate() {
-        let next = &frames[(index + 1) % frames.len()];
+        let next = &frames[circuit.neighbour(index, 1)];
         for side in Side::BOTH {
             let [here, there] =
                 [frame, next].map(|at| at.point(side.sign() * at.edge(side).barrier));
-            assert!((there - here).dot(frame.direction) > 0.2, "fold at station {index}");
+            assert!(
+                next == frame || (there - here).dot(frame.direction) > 0.2,
+                "fold at station {index}"
+            );
             for other in frames.iter().filter(|other| (other.height - frame.height).abs() < 5.0) {
                 let distance = other.centre.distance(here);
                 assert!(distance > frame.edge(side).barrier - 0.05, "trespass at station {index}");
@@ -78,7 +83,7 @@ fn tsukuba_has_its_length_and_heights() {
 
 #[test]
 fn a_reverse_is_the_same_road_and_bridge_driven_the_other_way() {
-    for names in BUILT_IN.chunks(2) {
+    for names in FOUNDING.chunks(2) {
         let [forward, reverse] = [0, 1].map(|way| built_in(names[way]).unwrap());
         for distance in (0..2000).step_by(20).map(|metres| metres as f32) {
             let (there, back) = (forward.frame(distance), reverse.frame(-distance));

@@ -6,7 +6,7 @@ use glam::Vec2;
 use norimono_sim::SetupError;
 use norimono_sim::math::lerp;
 
-/// A point of a closed centre line, in metres.
+/// A point of a centre line, in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Waypoint {
     /// Its place on the ground: east, then south.
@@ -39,16 +39,24 @@ impl Waypoint {
 
     /// The length of a line over the ground, with the way from its last point back to its first.
     pub fn lap_length(line: &[Self]) -> f64 {
-        legs(line).map(|(_, _, length)| length).sum()
+        Self::length(line, true)
+    }
+
+    pub(in crate::circuit) fn length(line: &[Self], is_closed: bool) -> f64 {
+        legs(line, is_closed).map(|(_, _, length)| length).sum()
     }
 
     /// Evenly spaced points round a closed line, as near to `spacing` apart as its length allows.
     /// The first stays where it is.
     pub fn resample(line: &[Self], spacing: f32) -> Vec<Self> {
-        let lap = Self::lap_length(line);
+        Self::spaced(line, spacing, true)
+    }
+
+    pub(super) fn spaced(line: &[Self], spacing: f32, is_closed: bool) -> Vec<Self> {
+        let lap = Self::length(line, is_closed);
         let count = (lap / f64::from(spacing)).round() as usize;
         let (mut points, mut start) = (Vec::with_capacity(count), 0.0);
-        for (from, to, length) in legs(line) {
+        for (from, to, length) in legs(line, is_closed) {
             while points.len() < count {
                 let along = lap * points.len() as f64 / count as f64 - start;
                 if along >= length {
@@ -58,6 +66,7 @@ impl Waypoint {
             }
             start += length;
         }
+        points.extend(line.last().filter(|_| !is_closed));
         points
     }
 
@@ -73,7 +82,7 @@ impl Waypoint {
 }
 
 /// Each point with the next and the distance to it.
-fn legs(line: &[Waypoint]) -> impl Iterator<Item = (&Waypoint, &Waypoint, f64)> {
-    let pairs = line.iter().zip(line.iter().cycle().skip(1));
+fn legs(line: &[Waypoint], is_closed: bool) -> impl Iterator<Item = (&Waypoint, &Waypoint, f64)> {
+    let pairs = line.iter().zip(line.iter().skip(1).chain(line.first().filter(|_| is_closed)));
     pairs.map(|(from, to)| (from, to, from.position.as_dvec2().distance(to.position.as_dvec2())))
 }
