@@ -130,7 +130,11 @@ impl Cameras {
             }
             _ => {
                 let height = f32::from(angle == Angle::High);
-                on_course(self.behind(pose.position, frame.blend, way, height))
+                // The camera climbs less than the car, so that a jump shows as one.
+                let altitude =
+                    frame.previous.cars()[self.seat].altitude.lerp(car.altitude, frame.blend);
+                let lag = Vec3::Y * (0.45 * altitude).clamp(-1.5, 1.3);
+                on_course(self.behind(pose.position - lag, frame.blend, way, height))
             }
         };
         let reach = shot.eye.distance(shot.target);

@@ -85,14 +85,14 @@ fn details(mesh: &mut MeshBuilder, livery: &Livery) {
         mesh.cuboid(mirror, vec3(0.17, 0.09, 0.08), CARBON);
     });
     let (lip, bumper, exhaust) =
-        (vec3(0.0, 0.12, -2.0), vec3(0.0, 0.42, TAIL), vec3(-0.52, 0.26, TAIL));
+        (vec3(0.0, 0.12, -2.0), vec3(0.0, 0.42, TAIL), vec3(-0.52, 0.31, TAIL - 0.06));
     mesh.cuboid(lip, vec3(1.6, 0.04, 0.4), CARBON);
     mesh.cuboid(bumper, vec3(1.64, 0.16, 0.14), CARBON);
     mesh.panel(bumper + vec3(0.0, 0.12, 0.075), vec2(0.36, 0.14), CHALK);
     mesh.lathe(
         exhaust - Vec3::Z * 0.3,
         exhaust + vec3(0.0, 0.04, 0.15),
-        &[(0.0, 0.06), (1.0, 0.08)],
+        &[(0.0, 0.05), (1.0, 0.06)],
         6,
         |_, side| if side == 6 { Color::BLACK } else { ALLOY },
     );

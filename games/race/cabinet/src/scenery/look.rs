@@ -50,7 +50,7 @@ impl Look {
     /// so that the cars keep their colours.
     pub fn paint(&self, color: Color) -> Color {
         if self.is_night() && self.theme != Theme::City {
-            color.scaled(0.5).mix(MIDNIGHT, 0.38)
+            color.scaled(0.72).mix(MIDNIGHT, 0.36)
         } else {
             color
         }
@@ -61,7 +61,7 @@ impl Look {
         match paving {
             Paving::Asphalt => self.asphalt,
             Paving::Gravel => self.dirt,
-            Paving::Snow => self.paint(Color::hex(0xc4cfe2)),
+            Paving::Snow => self.paint(Color::hex(0xa8b4cc)),
             Paving::Ice => self.paint(Color::hex(0x7cbcdc)),
         }
     }

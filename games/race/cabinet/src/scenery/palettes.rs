@@ -81,7 +81,7 @@ impl Look {
         (air.haze, air.haze_range) = (air.haze.mix(cloud, 0.85), [20.0, 520.0]);
         (air.zenith, air.sun_glow) = (Some(cloud.scaled(0.6)), Color::CLEAR);
         (air.sunlight, air.shade) =
-            (air.sunlight.mix(Color::hex(0x3c4044), 0.8), air.shade.mix(Color::hex(0xb0bcd0), 0.6));
+            (air.sunlight.mix(Color::hex(0x54565c), 0.8), air.shade.mix(Color::hex(0xb0bcd0), 0.6));
         if weather == Weather::Rain {
             (look.asphalt, look.dirt) = (self.asphalt.scaled(0.68), self.dirt.scaled(0.8));
         }

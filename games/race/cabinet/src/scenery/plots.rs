@@ -18,7 +18,9 @@ const STEEPEST_PLOT: f32 = 4.0;
 /// From the front of a landmark's plot to its middle, and the room that a level's own gets; in metres.
 pub const LANDMARK_DEPTH: f32 = 9.0;
 const SIGHT_RADIUS: f32 = 20.0;
-/// Such a landmark faces the road this many stations before it.
+/// It stands at least this far behind the barrier, or its top would be out of the picture.
+const SIGHT_SETBACK: f32 = 34.0;
+/// It faces the road this many stations before it.
 const APPROACH: usize = 45;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +120,7 @@ impl Plots {
         Sight { landmark, station, side, .. }: Sight,
     ) {
         let (station, lap) = (station as usize, survey.circuit.stations().len());
-        let setbacks = (0..8).map(|step| SIGHT_RADIUS + 2.0 + 8.0 * step as f32);
+        let setbacks = (0..8).map(|step| SIGHT_SETBACK + 8.0 * step as f32);
         let tries = setbacks
             .flat_map(|setback| [lap, lap - 8, lap + 8].map(|shift| (station + shift, setback)));
         let plot = |(station, setback)| {
@@ -137,7 +139,7 @@ impl Plots {
                 site,
                 centre,
                 footing: FOUNDATION,
-                radius: SIGHT_RADIUS + 4.0,
+                radius: SIGHT_RADIUS + 8.0,
             })
         };
         let found = { tries }.find_map(plot);

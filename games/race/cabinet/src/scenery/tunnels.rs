@@ -4,7 +4,6 @@ use glam::{Vec3, vec2};
 use norimono_race::circuit::Theme;
 use norimono_render::{Color, Finish};
 
-use super::look::{CHALK, SOOT};
 use super::piece::{Detail, PieceBuilder};
 use super::road::{Stretch, TUNNEL_LAMP_EVERY};
 
@@ -57,7 +56,7 @@ pub fn build(builder: &mut PieceBuilder, stretch: Stretch) {
             let [near, far] = [edge, edge + 1].map(|at| {
                 [inside[at][end], inside[at][end].lerp(outside[at][end], 0.25), outside[at][end]]
             });
-            let trim = [look.accents[2], SOOT.mix(CHALK, 0.1), look.accents[2]][edge];
+            let trim = look.accents[2];
             builder.solid.finished(Finish::Unlit, |mesh| {
                 mesh.two_sided(&[near[0], far[0], far[1], near[1]], trim)
             });
