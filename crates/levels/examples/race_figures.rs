@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use norimono_levels::{Level, load};
 use norimono_race::circuit::{BUILT_IN, Circuit, built_in};
-use norimono_race::{Class, Guide, Race};
+use norimono_race::{Class, Race};
 use norimono_sim::{Game, Options, Run, Setup, Skill, Ticks, seconds};
 
 const HOUR: Ticks = seconds(3600.0);
@@ -34,21 +34,19 @@ fn print_row(name: &str, circuit: &Arc<Circuit>, class: Class) -> Result<()> {
 
     for skill in Skill::ALL {
         let mut run = start(Options::mode("time-trial"), skill)?;
-        run.play_out(HOUR);
-        let lap_ms = run.game().score() as f64;
-        print!(" {:.2} |", lap_ms / 1000.0);
+        let stats = run.play_out(HOUR).stats;
+        print!(" {:.2} |", run.game().score() as f64 / 1000.0);
         if skill == Skill::Expert {
-            print!(
-                " {:.1}% |",
-                100.0 * (lap_ms / f64::from(Guide::ideal_lap_ms(run.game())) - 1.0)
-            );
+            let [air_ms, drift_ms, laps] = ["air_ms", "drift_ms", "laps"]
+                .map(|name| stats.get(name).unwrap_or_default() as f64);
+            print!(" {:.1} | {:.1} |", air_ms / laps / 1000.0, drift_ms / laps / 1000.0);
         }
     }
 
-    let race = |seed: u32| start(Options::default().with_seed(seed.into()), Skill::Hard);
+    let race = |seed: u32| start(Options::default().with_seed(seed.into()), Skill::Normal);
     let races = (1..=SEEDS).map(|seed| race(seed).map(|mut run| run.play_out(HOUR)));
     let races = races.collect::<Result<Vec<_>>>()?;
-    for stat in ["cars_finished", "field_crashes", "places_changed"] {
+    for stat in ["cars_finished", "field_crashes"] {
         let sum: i64 = races.iter().filter_map(|report| report.stats.get(stat)).sum();
         print!(" {} |", sum as f64 / f64::from(SEEDS));
     }
@@ -59,11 +57,13 @@ fn print_row(name: &str, circuit: &Arc<Circuit>, class: Class) -> Result<()> {
 fn main() -> Result<()> {
     let mut names = Vec::from_iter(std::env::args().skip(1));
     if names.is_empty() {
-        names.extend(BUILT_IN.iter().map(ToString::to_string));
+        names.extend(
+            BUILT_IN.iter().filter(|name| !name.ends_with("-reverse")).map(ToString::to_string),
+        );
     }
     for name in &names {
         let circuit = circuit(name)?;
-        Class::ALL.into_iter().try_for_each(|class| print_row(name, &circuit, class))?;
+        print_row(name, &circuit, circuit.setting().class.unwrap_or_default())?;
     }
     Ok(())
 }

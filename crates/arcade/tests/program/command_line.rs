@@ -59,7 +59,11 @@ fn bad_usage_exits_2_and_names_the_cause() {
     let folder = tempdir().unwrap();
     for (arguments, cause) in [
         ("sim pinball", "choose from: race, rally, tanks, asteroids"),
-        ("sim race --mode drift", "no mode \"drift\""),
+        ("sim race --mode stunt", "no mode \"stunt\""),
+        ("sim race --mode drift --class formula", "choose from: coupe, buggy"),
+        ("sim race --mode classic --class buggy", "choose from: touring, formula"),
+        ("sim race --mode survival --level cedars", "no level \"cedars\""),
+        ("levels pinball", "choose from: race, rally, tanks, asteroids"),
         ("sim race --level moon", "no level \"moon\""),
         ("sim race --laps 0", "laps"),
         ("sim race --class kart", "kart"),
@@ -74,6 +78,31 @@ fn bad_usage_exits_2_and_names_the_cause() {
         let said = complaint(folder.path(), arguments, 2);
         assert!(said.contains(cause), "{arguments}: {said}");
     }
+}
+
+#[test]
+fn levels_lists_what_is_built_in_and_the_player_s_own_and_names_a_broken_file() {
+    let folder = tempdir().unwrap();
+    let own = folder.path().join("levels");
+    fs::create_dir(&own).unwrap();
+    fs::write(
+        own.join("sprint.toml"),
+        "kind = 'stage'\nclass = 'buggy'\nroad = [{ straight = 600 }]",
+    )
+    .unwrap();
+    fs::write(own.join("broken.toml"), "road = [{ straight = 600, ramp = 9 }]").unwrap();
+    let levels = json_lines(folder.path(), "levels race --json");
+    assert_eq!(levels.len(), 25 + 4 + 1);
+    let about = |name: &str| {
+        let level = levels.iter().find(|level| level["name"] == name).unwrap();
+        format!("{} {} {}", level["kind"], level["class"], level["built_in"])
+    };
+    assert_eq!(
+        ["tsukuba", "sprint"].map(about),
+        [r#""circuit" "touring" true"#, r#""stage" "buggy" false"#]
+    );
+    assert_eq!(levels[0]["targets"], serde_json::json!([73_900, 66_800, 62_700, 60_000]));
+    assert!(complaint(folder.path(), "levels", 0).contains("the ramp is 9"));
 }
 
 #[test]

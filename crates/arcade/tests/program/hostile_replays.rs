@@ -1,13 +1,16 @@
 //! Replays come from strangers: whatever is in one gives an error or a run, never a panic or a hang.
 
 use std::io::{Read, Write};
+use std::sync::Arc;
 
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use norimono_asteroids::Asteroids;
+use norimono_race::Race;
+use norimono_race::circuit::Plan;
 use norimono_rally::Rally;
-use norimono_sim::{Game, MAX_TICKS, Replay, Rng, Run, Setup};
+use norimono_sim::{Game, MAX_TICKS, Options, Replay, Rng, Run, Setup};
 use serde_json::{Value, json};
 
 use crate::{for_every_game, mash, setups};
@@ -129,15 +132,30 @@ fn extreme(value: &Value, rng: &mut Rng) -> Value {
 }
 
 fn any_value_in_the_setup_is_refused_or_can_be_played<G: Game>() {
+    mutate(setups::<G>().collect());
+}
+
+#[test]
+fn the_same_holds_on_a_stage_with_jumps_banking_and_landmarks() {
+    let plan = "kind = 'stage'\nsurface = 'ice'\nweather = 'rain'\nroad = [
+        { straight = 14, boost = true }, { straight = 40, gap = 8, landmark = 'cat' },
+        { left = 90, radius = 30, bank = 30, tunnel = true }, { straight = 120, crest = 3 },
+    ]";
+    let stage = Arc::new(Plan::parse(plan).unwrap().bake().unwrap());
+    let setup = |mode| Setup::<Race>::on_level(Options::mode(mode), stage.clone()).unwrap();
+    mutate(["race", "time-trial", "drift"].map(setup).into());
+}
+
+fn mutate<G: Game>(setups: Vec<Setup<G>>) {
     let from_env = std::env::var("NORIMONO_MUTATIONS").ok();
     let cases = from_env.map_or(300, |cases| cases.parse().unwrap());
-    let (mut played, mut refused) = (0, 0);
-    for (setup, seed) in setups::<G>().zip(1..) {
+    let (mut played, mut refused, each) = (0, 0, cases / setups.len());
+    for (setup, seed) in setups.into_iter().zip(1..) {
         let (parts, mut rng, mut places) = (Parts::of(setup), Rng::new(seed, 0), Vec::new());
         for key in ["options", "tuning", "level", "seats"] {
             pointers(&parts.header[key], format!("/{key}"), &mut rng, &mut places);
         }
-        for _ in 0..cases / G::MODES.len() {
+        for _ in 0..each {
             let (mut parts, place) =
                 (parts.clone(), &places[rng.below(places.len() as u32) as usize]);
             let value = parts.header.pointer_mut(place).unwrap();

@@ -6,14 +6,18 @@
 use std::ops::Fn;
 
 use norimono_shell::headless::{Layout, Settings, Source};
-use norimono_sim::Options;
+use norimono_sim::{Options, Skill};
 
 use crate::player::*;
 
 const GAMES: [(&str, &str); 4] =
     [("Race", "race"), ("Rally", "rally"), ("Tanks", "tanks"), ("Asteroids", "asteroids")];
-const AIDS: [(&str, &str); 3] =
-    [("Racing line", "racing-line"), ("Automatic braking", "auto-brake"), ("Aim aid", "aim")];
+const AIDS: [(&str, &str); 4] = [
+    ("Racing line", "racing-line"),
+    ("Automatic braking", "auto-brake"),
+    ("Steering aid", "steering"),
+    ("Aim aid", "aim"),
+];
 
 /// The label of each row of the menu on the screen, from the focused one down and round.
 fn rows(player: &mut Player) -> Vec<String> {
@@ -64,7 +68,11 @@ fn effect_in_play(player: &mut Player, title: &str, label: &str) -> String {
     let (Options { mode, level, difficulty, players, extras, .. }, view) =
         (player.game().unwrap().1, player.view_options().unwrap());
     match (label, AIDS.iter().find(|aid| aid.0 == label)) {
-        (_, Some((_, aid))) => view.aids.contains(aid).to_string(),
+        (_, Some((_, aid))) => {
+            let settings = player.settings();
+            assert_eq!(view.aids.contains(aid), settings.aid(aid, *difficulty == Skill::Easy));
+            format!("{:?}", settings.aids[*aid])
+        }
         ("Mode", _) => mode.clone(),
         ("Level", _) => level.clone(),
         ("Difficulty", _) => difficulty.to_string(),

@@ -3,6 +3,7 @@
 mod controls;
 mod every_row;
 mod initials;
+mod level_grid;
 mod mouse;
 mod online;
 mod own_files;

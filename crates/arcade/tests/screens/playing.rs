@@ -105,11 +105,43 @@ fn in_split_screen_the_start_hints_keep_to_the_top_edge_of_each_pane() {
 #[test]
 fn keys_that_all_come_within_one_slow_frame_are_each_heeded() {
     let mut player = Player::at("");
-    // The last row of the race's setup is automatic braking.
+    // The last row of the race's setup is the steering aid.
     for key in [Enter, ArrowUp, ArrowRight] {
         player.feed_without_frame(Event::KeyDown(key, None));
         player.feed_without_frame(Event::KeyUp(key));
     }
     player.wait(1);
-    assert!(player.settings().aid("auto-brake", false));
+    assert!(player.settings().aid("steering", false));
+}
+
+#[test]
+fn a_newcomer_has_the_driving_aids_on_easy_alone_and_can_refuse_them() {
+    let aids = |player: &Player| player.view_options().unwrap().aids.clone();
+    assert_eq!(aids(&Player::at("game=race")), ["racing-line"]);
+    let mut player = Player::at("game=race&difficulty=easy");
+    assert_eq!(aids(&player), ["racing-line", "auto-brake", "steering"]);
+    player.keys(&[Escape]);
+    player.go_to("Steering aid");
+    player.keys(&[ArrowLeft]);
+    player.reload("game=race&difficulty=easy");
+    assert_eq!(aids(&player), ["racing-line", "auto-brake"]);
+}
+
+#[test]
+fn a_car_that_is_driven_into_a_wall_is_told_which_key_frees_it() {
+    let mut player = Player::at("game=race&mode=time-trial&level=city");
+    player.feed([Event::KeyDown(ArrowUp, None)]);
+    for _ in 0..60 {
+        if !player.shows("Back on the road") {
+            player.wait(60);
+        }
+    }
+    assert!(
+        player.shows("Back on the road") && player.words().contains(&"X"),
+        "{:?}",
+        player.words()
+    );
+    player.keys(&[KeyX]);
+    player.wait(30);
+    assert!(!player.words().contains(&"X"), "{:?}", player.words());
 }

@@ -12,7 +12,7 @@ const BORDER: f32 = 0.1;
 /// shorter side, and in pixels.
 const ROAD: f32 = 12.0;
 const THINNEST_SHARE: f32 = 0.014;
-const THINNEST: f32 = 3.0;
+const THINNEST: f32 = 6.0;
 /// The least and the greatest size of the start's marks, as shares of the shorter side.
 const START_SHARES: [f32; 2] = [0.02, 0.04];
 

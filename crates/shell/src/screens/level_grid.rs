@@ -197,7 +197,7 @@ impl LevelGrid {
                 shell.score(card.mode.measure, figure),
             );
             if let Some((grade, _)) = next {
-                ui.medal(figure.at(Anchor::LEFT) - Vec2::X * 12.0, 7.0, grade);
+                ui.medal_to_win(figure.at(Anchor::LEFT) - Vec2::X * 11.0, 5.0, grade);
             }
         }
     }

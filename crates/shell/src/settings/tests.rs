@@ -78,8 +78,16 @@ fn sample() -> Settings {
         rumble: Ranged(40),
         mouse_speed: Ranged(150),
         bindings,
-        aids: [("aim".into(), Help::OnEasy), ("racing-line".into(), Help::On)].into(),
+        aids: [("aim".into(), Help::Off), ("racing-line".into(), Help::On)].into(),
         ..defaults()
+    }
+}
+
+#[test]
+fn an_aid_may_be_for_easy_alone_however_that_is_typed() {
+    for word in ["'easy'", "\" Easy\""] {
+        let settings = Home::with(format!("[aids]\naim = {word}")).open().1;
+        assert_eq!([true, false].map(|is_easy| settings.aid("aim", is_easy)), [true, false]);
     }
 }
 

@@ -88,10 +88,7 @@ impl Ui<'_> {
 
     /// Draws a medal, from 1 for bronze to 4 for the best, with as many pips.
     pub fn medal(&mut self, center: Vec2, radius: f32, grade: u8) {
-        const METALS: [Color; 4] =
-            [Color::hex(0xd98a4e), Color::hex(0xd4dcea), GOLD, Color::hex(0x5cf0c8)];
-        let grade = grade.clamp(1, 4);
-        let metal = METALS[usize::from(grade) - 1];
+        let (grade, metal) = (grade.clamp(1, 4), metal(grade));
         self.overlay.circle(center, radius, metal.scaled(0.7));
         self.overlay.circle(center, radius * 0.84, metal);
         for pip in 0..grade {
@@ -101,4 +98,15 @@ impl Ui<'_> {
             self.overlay.slab(bar, INK);
         }
     }
+
+    /// The empty place of a medal that is still to be won.
+    pub fn medal_to_win(&mut self, center: Vec2, radius: f32, grade: u8) {
+        self.overlay.arc(center, radius, 0.0..std::f32::consts::TAU, 0.4 * radius, metal(grade));
+    }
+}
+
+fn metal(grade: u8) -> Color {
+    const METALS: [Color; 4] =
+        [Color::hex(0xd98a4e), Color::hex(0xd4dcea), GOLD, Color::hex(0x5cf0c8)];
+    METALS[usize::from(grade.clamp(1, 4)) - 1]
 }

@@ -50,7 +50,8 @@ impl Director {
         let is_over = match self.angle {
             // Once the car is well past, there is nothing left to see.
             Angle::Landing(post) => {
-                circuit.gap(post, car.location.distance) > 18.0 || self.age > SHOT[1]
+                let is_past = circuit.gap(post, car.location.distance) > 18.0;
+                (is_past && !car.is_airborne()) || self.age > SHOT[1]
             }
             _ if self.age < SHOT[0] / 3 => false,
             _ => {
@@ -85,11 +86,39 @@ fn wanted(race: &Race, car: &Car) -> Option<Angle> {
     match jump {
         _ if race.lights().is_some() || car.timing.finish_ms.is_some() => Some(Angle::Portrait),
         Some(metres) if metres > 0.0 && speed > 20.0 => {
-            Some(Angle::Landing(car.location.distance + metres + 22.0 + 0.9 * speed))
+            Some(Angle::Landing(car.location.distance + metres + 12.0 + 1.4 * speed))
         }
         _ if circuit.roadway(car.location.station).tunnel => Some(Angle::Bonnet),
         _ if race.cars().iter().filter(|other| is_near(other)).count() > 1 => Some(Angle::High),
         _ if car.swing.is_some_and(|swing| swing.abs() > 0.8) => Some(Angle::Trackside),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use norimono_race::Event;
+    use norimono_sim::{Options, Run, Setup, Skill};
+
+    use super::*;
+
+    #[test]
+    fn no_shot_drags_or_flickers_and_a_leap_is_seen_from_where_it_lands() {
+        let setup = Setup::new(Options::mode("time-trial").with_level("drawbridge")).unwrap();
+        let mut run = Run::<Race>::with_bots(setup, Skill::Expert);
+        let mut director = Director::new(run.game(), &run.game().cars()[0]);
+        let (mut shots, mut leaps) = (Vec::new(), 0);
+        for _ in 0..seconds(90.0) {
+            let is_leap = |event: &Event| matches!(event, Event::Touchdown { air_ticks: 60.., .. });
+            if run.step(&[]).iter().any(is_leap) {
+                assert!(matches!(director.angle, Angle::Landing(_)), "at tick {}", run.tick());
+                leaps += 1;
+            }
+            director.watch(run.game(), &run.game().cars()[0]);
+            shots.push(director.cuts);
+        }
+        let lengths = Vec::from_iter(shots.chunk_by(usize::eq).map(|shot| shot.len() as Ticks));
+        let is_watchable = |length| (SHOT[0] / 3..=SHOT[1] + 1).contains(length);
+        assert!(leaps >= 4 && lengths[..lengths.len() - 1].iter().all(is_watchable), "{lengths:?}");
     }
 }

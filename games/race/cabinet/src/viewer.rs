@@ -13,6 +13,8 @@ use crate::words;
 /// A car is stuck once it has gained less than this many metres in this long with a pedal down.
 const HEADWAY: f64 = 5.0;
 const STUCK_AFTER: Ticks = seconds(2.0);
+/// Grinding along a barrier below this speed is no headway, in m/s.
+const GRINDING: f32 = 9.0;
 
 /// What is kept for one viewer.
 pub struct ViewerState {
@@ -71,6 +73,8 @@ impl ViewerState {
             car.is_driving() && race.lights().is_none() && car.timing.finish_ms.is_none();
         self.struggle = if !is_racing || car.timing.progress > mark + HEADWAY {
             (car.timing.progress, 0)
+        } else if self.is_scraping && car.speed() < GRINDING {
+            (car.timing.progress, ticks + 1)
         } else {
             (
                 mark.min(car.timing.progress),

@@ -108,6 +108,7 @@ fn time_trial(options: &Options) -> Result<Tuning, SetupError> {
 }
 
 fn drift(options: &Options) -> Result<Tuning, SetupError> {
+    check_class(options, &DRIFTING_CLASS)?;
     let scoring = Scoring {
         rate: 0.5,
         best_angle: 0.8,
@@ -151,6 +152,7 @@ fn survival(options: &Options) -> Result<Tuning, SetupError> {
 }
 
 fn classic(options: &Options) -> Result<Tuning, SetupError> {
+    check_class(options, &FOUNDING_CLASS)?;
     let common = common(options)?;
     Ok(Tuning {
         handling: common.handling.grounded(),
@@ -160,6 +162,15 @@ fn classic(options: &Options) -> Result<Tuning, SetupError> {
         put_back: false,
         ..common
     })
+}
+
+fn check_class(options: &Options, on_offer: &Extra) -> Result<(), SetupError> {
+    match options.extras.get("class") {
+        Some(class) if !on_offer.choices.contains(&class.as_str()) => {
+            Err(SetupError::unknown("class", class, on_offer.choices.iter().copied()))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn race_goal(options: &Options) -> Result<Goal, SetupError> {

@@ -173,3 +173,30 @@ fn draw_bend(overlay: &mut Overlay, centre: Vec2, scale: f32, turn: f32, color: 
     overlay.line(path, 9.0 * scale, color);
     pointer(overlay, path[STEPS - 1], heading(STEPS), 26.0 * scale, color);
 }
+
+#[cfg(test)]
+mod tests {
+    use norimono_race::circuit::{Plan, built_in};
+
+    use super::*;
+
+    #[test]
+    fn a_stage_s_bends_and_hazards_are_called_in_order_and_a_circuit_s_never() {
+        let plan = "kind = 'stage'\nroad = [
+            { straight = 100 }, { left = 60, radius = 70 }, { straight = 60 },
+            { right = 170, radius = 20 }, { straight = 100 }, { straight = 50, gap = 12 },
+            { straight = 60 }, { straight = 60, surface = 'ice' },
+        ]";
+        let calls = Calls::new(&Plan::parse(plan).unwrap().bake().unwrap());
+        let said = calls.0.iter().map(|(_, call)| match call {
+            Call::Bend { side, grade, turn } => format!("{side:?} {grade} {turn:.0}"),
+            Call::Hazard(words) => words.to_string(),
+        });
+        let [gap, ice, finish] = [words::GAP, words::ICE, words::FINISH].map(|it| it.to_string());
+        assert_eq!(Vec::from_iter(said)[..4], ["Left 5 1", "Right 1 3", &gap, &ice]);
+        assert!(
+            matches!(calls.0.last(), Some((_, Call::Hazard(last))) if last.to_string() == finish)
+        );
+        assert!(Calls::new(&built_in("serpent").unwrap()).0.is_empty());
+    }
+}

@@ -19,9 +19,7 @@ use norimono_race::{Event, Goal, Medals, Race};
 use norimono_render::{Anchor, Camera, Color, Overlay, Rect, TextStyle};
 
 use announcer::{Announcer, Targets};
-#[cfg(test)]
-pub use calls::Call;
-pub use calls::Calls;
+use calls::Calls;
 use minimap::Minimap;
 use stunts::Stunts;
 
@@ -156,14 +154,11 @@ impl Hud {
         dial::draw(overlay, inner.max, car, frame.view_options.miles);
         draw_name_plate(overlay, inner, frame, seat);
         if race.lights().is_none() && !race.is_rolling_up(seat) && car.is_driving() {
-            let has_gap = laps.ghost(frame, seat).is_some();
-            self.calls.draw(
-                overlay,
-                inner.at(Anchor::TOP) + vec2(0.0, if has_gap { 46.0 } else { -10.0 }),
-                car,
-            );
+            // Below the gap to the ghost and a replay's badge, which a shared window has no room to clear.
+            let drop = if frame.is_split() { 46.0 } else { 76.0 };
+            self.calls.draw(overlay, inner.at(Anchor::TOP) + vec2(0.0, drop), car);
         }
-        stunts.draw(overlay, pane, car);
+        stunts.draw(overlay, pane, car, race.circuit().stage().is_some());
         announcer.draw(overlay, pane, frame, seat);
     }
 

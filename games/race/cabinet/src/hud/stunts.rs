@@ -88,11 +88,12 @@ impl Stunts {
         (self.words, self.color, self.left) = (words, color, SHOWN);
     }
 
-    /// Draws them above the road, under where banners go.
-    pub fn draw(&self, overlay: &mut Overlay, pane: Rect, car: &Car) {
+    /// Draws them above the road, under where banners go. The chain stands aside for pace notes.
+    pub fn draw(&self, overlay: &mut Overlay, pane: Rect, car: &Car, has_calls: bool) {
         let chain = &car.chain;
         if chain.multiplier > 0 {
-            let top = pane.at(Anchor::TOP) + Vec2::Y * (0.22 * pane.size().y).min(122.0);
+            let top = pane.at(Anchor::TOP)
+                + vec2(if has_calls { -190.0 } else { 0.0 }, (0.22 * pane.size().y).min(122.0));
             let points = overlay.text(
                 top,
                 TextStyle::display(36.0).anchor(Anchor::TOP),

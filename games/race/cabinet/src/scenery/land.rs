@@ -210,15 +210,18 @@ mod tests {
 
     #[test]
     fn land_meets_every_barrier_and_never_rises_through_the_road() {
-        for name in BUILT_IN.iter().step_by(2) {
+        for name in BUILT_IN {
             let survey = Survey::new(&built_in(name).unwrap());
             let land = Land::new(&survey, &Relief::new(&survey));
-            for station in survey.rows.iter().copied().step_by(3) {
+            // A stage's first and last rows lie on the very edge of the slot.
+            let ends = usize::from(survey.circuit.stage().is_some());
+            for station in survey.rows[ends..survey.rows.len() - ends].iter().copied().step_by(3) {
                 let frame = survey.frame(station);
                 for side in Side::BOTH {
                     let at =
                         |beyond| frame.point(side.sign() * (frame.edge(side).barrier + beyond));
-                    let is_below = |height: f32| height < frame.height - 1.0;
+                    let road = frame.height_at(side.sign() * frame.edge(side).barrier);
+                    let is_below = |height: f32| height < road - 1.0;
                     assert!(land.height(at(-0.3)).is_none_or(is_below), "{name} {station}");
                     let is_met = survey.station(station).bridge || land.height(at(0.3)).is_some();
                     assert!(is_met, "a hole in {name} at {station}");

@@ -205,3 +205,22 @@ fn usual_landmark(theme: Theme) -> Landmark {
         Theme::Harbour => Landmark::Crane,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use norimono_race::circuit::{BUILT_IN, built_in};
+
+    use super::super::relief::Relief;
+    use super::*;
+
+    #[test]
+    fn every_landmark_of_a_built_in_level_finds_room() {
+        for name in BUILT_IN {
+            let survey = Survey::new(&built_in(name).unwrap());
+            let plots = Plots::new(&survey, &Land::new(&survey, &Relief::new(&survey)));
+            for (sight, plot) in survey.circuit.setting().sights.iter().zip(&plots.0) {
+                assert_eq!(plot.building, Building::Landmark(sight.landmark), "{name}");
+            }
+        }
+    }
+}

@@ -44,7 +44,7 @@ fn a_throw_is_heard_and_watched_from_the_roadside() {
 
 #[test]
 fn outside_cameras_keep_the_car_in_view_and_stay_over_the_course() {
-    for level in BUILT_IN.iter().step_by(2) {
+    for level in BUILT_IN.iter().filter(|level| !level.ends_with("-reverse")) {
         let options = Options::mode("time-trial").with_level(level).with_extra("class", "formula");
         let mut stand = Stand::new(Run::with_bots(Setup::new(options).unwrap(), Skill::Expert));
         while stand.run().game().cars()[0].timing.laps == 0 {
@@ -58,7 +58,7 @@ fn outside_cameras_keep_the_car_in_view_and_stay_over_the_course() {
             let found = race.circuit().locate(vec2(eye.x, eye.z), race.cars()[0].location.station);
             let barrier = found.frame.edge(Side::of(found.lateral)).barrier;
             assert!(
-                found.lateral.abs() < barrier && eye.y > found.frame.height + 0.5,
+                found.lateral.abs() < barrier && eye.y > found.frame.height_at(found.lateral) + 0.5,
                 "{level} at tick {tick}"
             );
         }

@@ -61,3 +61,21 @@ fn automatic_braking_acts_before_the_first_corner_and_only_when_it_is_on() {
     }
     assert!(has_braked);
 }
+
+#[test]
+fn every_level_is_drawn_from_start_to_finish_by_each_camera() {
+    for level in
+        norimono_race::circuit::BUILT_IN.iter().filter(|level| !level.ends_with("-reverse"))
+    {
+        let options =
+            Options::default().with_level(level).with_extra("laps", 1).with_extra("cars", 2);
+        let mut stand = Stand::new(played(options, &[Skill::Expert], 0.0));
+        while stand.run().game().outcome().is_none() {
+            assert!(stand.run().tick() < seconds(120.0), "{level}");
+            (0..seconds(4.0)).for_each(|_| stand.step(Controls::NONE));
+            let view = &mut stand.view_options.viewers[0].view;
+            *view = (*view + 1) % RaceCabinet::INFO.views.len();
+            draw(&mut stand);
+        }
+    }
+}

@@ -71,7 +71,11 @@ impl Style {
             },
             sliding_load: daring
                 * if matches!(tuning.goal, Goal::Drift { .. }) { 0.25 } else { 0.6 },
-            getaway: if has_rivals && !is_player { seconds(12.0) } else { 0 },
+            getaway: match race.circuit.stage() {
+                _ if is_player || !has_rivals => 0,
+                Some(_) => seconds(6.0),
+                None => seconds(12.0),
+            },
             getaway_daring: max(daring, skill.pick([0.72, 0.95, 0.95, 0.0])),
         };
         if !tuning.has_traffic() {

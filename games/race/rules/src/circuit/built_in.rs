@@ -4,18 +4,18 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Circuit, Plan};
 
-/// Declares the levels, in three groups. The first are driven both ways.
+/// Declares the levels, in three groups. The first are driven both ways, and their reverses come last.
 macro_rules! levels {
     (founding: $($founding:literal)*; with_traffic: $($traffic:literal)*; others: $($other:literal)*;) => {
-        /// The levels of `classic`, the default first. Each is followed by its reverse.
-        pub const FOUNDING: &[&str] = &[$($founding, concat!($founding, "-reverse")),*];
+        /// The levels of `classic`, the default first.
+        pub const FOUNDING: &[&str] = &[$($founding,)* $(concat!($founding, "-reverse")),*];
         /// The levels that traffic can get round: those, and every other circuit with no gap.
-        pub const WITH_TRAFFIC: &[&str] = &[$($founding, concat!($founding, "-reverse"),)* $($traffic),*];
+        pub const WITH_TRAFFIC: &[&str] = &[$($founding,)* $($traffic,)* $(concat!($founding, "-reverse")),*];
         /// The names of all the built-in levels, the default first.
-        pub const BUILT_IN: &[&str] = &[$($founding, concat!($founding, "-reverse"),)* $($traffic,)* $($other),*];
+        pub const BUILT_IN: &[&str] = &[$($founding,)* $($traffic,)* $($other,)* $(concat!($founding, "-reverse")),*];
 
         /// The plan for each of those names.
-        const PLANS: [&str; BUILT_IN.len()] = [$(plan!($founding), plan!($founding),)* $(plan!($traffic),)* $(plan!($other)),*];
+        const PLANS: [&str; BUILT_IN.len()] = [$(plan!($founding),)* $(plan!($traffic),)* $(plan!($other),)* $(plan!($founding)),*];
     };
 }
 

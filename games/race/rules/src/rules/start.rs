@@ -18,6 +18,8 @@ pub(super) const GRID_STEP: f32 = 7.0;
 /// these metres.
 const COLUMN_SHARE: f32 = 0.45;
 const WIDEST_COLUMN: f32 = 3.0;
+/// A stage is too short to pass a whole field in, so only this share of the usual rivals start ahead.
+const STAGE_GRID_SHARE: f32 = 0.4;
 
 /// A rolling start is planned on these shares of the grip, for corners and for changes of speed,
 /// over this many metres each way. It is at most this share of the top speed.
@@ -81,7 +83,8 @@ impl Race {
         let (players, rivals) = (self.players, self.tuning.cars - self.players);
         let slot = match self.tuning.start {
             Start::Grid { rivals_ahead } => {
-                let ahead = (f32::from(rivals) * rivals_ahead) as u8;
+                let share = if self.circuit.stage().is_some() { STAGE_GRID_SHARE } else { 1.0 };
+                let ahead = (f32::from(rivals) * rivals_ahead * share) as u8;
                 match seat.checked_sub(players) {
                     None => ahead + seat,
                     Some(rival) if rival < ahead => rival,

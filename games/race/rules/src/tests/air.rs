@@ -124,7 +124,7 @@ fn a_straight_landing_is_free_a_crooked_one_costs_speed_and_a_sideways_one_is_a_
 fn the_springs_take_a_landing_and_settle_and_the_buggy_takes_the_hardest() {
     let costs = [Class::Touring, Class::Buggy].map(|class| {
         let mut scene = with_part(class, "{ straight = 60, ramp = 4 }");
-        scene.place(0, 95.0, 0.0, 42.0);
+        scene.place(0, 95.0, 0.0, 60.0);
         scene.hold_until(Controls::NONE, |scene| landing_cost(scene).is_some());
         let mut deepest = 0.0;
         for _ in 0..seconds(4.0) {

@@ -94,7 +94,8 @@ fn a_quicker_driver_passes_without_touching() {
     let ticks = scene.drive_until(&[Some(Skill::Expert), Some(Skill::Normal)], |scene| {
         scene.car(0).timing.progress > scene.car(1).timing.progress + 30.0
     });
-    assert!(ticks < seconds(45.0), "{ticks}");
+    // For its first 12 s a rival is as quick as anyone.
+    assert!(ticks < seconds(12.0 + 45.0), "{ticks}");
     assert_eq!(scene.count(|event| matches!(event, Event::Bump { .. })), 0);
 }
 

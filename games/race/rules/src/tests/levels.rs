@@ -85,13 +85,13 @@ fn the_founding_circuits_keep_their_shape_and_their_medal_times() {
         figures,
         [
             "tsukuba #c68e1e4f618c3438 [62700, 45200]",
-            "tsukuba-reverse #2ddb93793b406c21 [62700, 45200]",
             "coast #6d947663c673b53b [66800, 46800]",
-            "coast-reverse #30fb10ae6cd07909 [67500, 47300]",
             "mountain #0c234d538434a861 [84400, 61200]",
-            "mountain-reverse #d06f4452c8f2da86 [84900, 61600]",
             "city #041caac8209f197d [75000, 53700]",
-            "city-reverse #41205f92481fcd16 [75400, 54000]"
+            "tsukuba-reverse #2ddb93793b406c21 [62700, 45200]",
+            "coast-reverse #30fb10ae6cd07909 [67500, 47300]",
+            "mountain-reverse #d06f4452c8f2da86 [84900, 61600]",
+            "city-reverse #41205f92481fcd16 [75400, 54000]",
         ]
     );
 }

@@ -56,3 +56,9 @@ fn a_mode_with_traffic_refuses_a_stage() {
         assert_eq!(refusal.to_string(), "traffic needs a circuit, and this is a stage");
     }
 }
+
+#[test]
+fn a_stage_starts_its_player_fifth_of_twelve_where_a_circuit_starts_them_last() {
+    let place = |level| Race::new(&setup(Options::default().with_level(level))).cars[0].position;
+    assert_eq!(["midnight", "meadow"].map(place), [5, 12]);
+}

@@ -83,8 +83,8 @@ fn tsukuba_has_its_length_and_heights() {
 
 #[test]
 fn a_reverse_is_the_same_road_and_bridge_driven_the_other_way() {
-    for names in FOUNDING.chunks(2) {
-        let [forward, reverse] = [0, 1].map(|way| built_in(names[way]).unwrap());
+    for names in FOUNDING.iter().filter_map(|&name| Some([name.strip_suffix("-reverse")?, name])) {
+        let [forward, reverse] = names.map(|name| built_in(name).unwrap());
         for distance in (0..2000).step_by(20).map(|metres| metres as f32) {
             let (there, back) = (forward.frame(distance), reverse.frame(-distance));
             assert!(there.world(0.0).distance(back.world(0.0)) < 0.3, "{}", names[0]);

@@ -228,6 +228,14 @@ mod tests {
             "{ left = 90 }",
             "{ left = 90, right = 90, radius = 20 }",
             "{ right = 90, radius = 1 }",
+            "{ straight = 200, bank = 10 }",
+            "{ straight = 200, ramp = 9 }",
+            "{ straight = 200, gap = nan }",
+            "{ straight = 200, ramp = 1, boost = true }",
+            "{ straight = 10, gap = 40 }",
+            "{ straight = 200, side = 'left' }",
+            "{ straight = 200, surface = 'jam' }",
+            "{ straight = 200, landmark = 'moon' }",
         ] {
             assert_eq!(oval(part).unwrap_err().line, Some(3), "{part}");
         }
