@@ -77,9 +77,10 @@ impl<'a, G: Game> Frame<'a, G> {
         if self.is_split() { (viewer % 2) as f32 - 0.5 } else { 0.0 }
     }
 
-    /// Whether a seat goes by "You": it is a nameless player's, and the only one on show.
+    /// Whether a seat goes by "You": it is a nameless player's who is alone or, online, the one on show.
     pub fn is_you(&self, seat: usize) -> bool {
-        matches!(self.viewers(), [only] if only.seat == seat)
+        let is_viewed_alone = matches!(self.viewers(), [only] if only.seat == seat);
+        (if self.view_options.is_online { is_viewed_alone } else { self.entrants.len() == 1 })
             && self.entrants.get(seat).is_some_and(|entrant| entrant.name().is_none())
     }
 

@@ -178,6 +178,13 @@ impl Particles {
     pub fn draw(&self, view: &mut View, ahead: f32) {
         self.live.iter().for_each(|particle| particle.draw(view, ahead));
     }
+
+    /// The same, with each particle shown where `moved` puts its position.
+    pub fn draw_moved(&self, view: &mut View, ahead: f32, moved: impl Fn(Vec3) -> Vec3) {
+        for &particle in &self.live {
+            Particle { position: moved(particle.position), ..particle }.draw(view, ahead);
+        }
+    }
 }
 
 #[cfg(test)]

@@ -153,6 +153,11 @@ impl Scene {
     /// The most views that are drawn.
     pub(crate) const MAX_VIEWS: usize = 4;
 
+    /// Whether every mesh has a place. One whose transform holds a NaN silently goes missing.
+    pub fn is_finite(&self) -> bool {
+        self.views.iter().flat_map(|view| &view.instances).all(|it| it.transform.is_finite())
+    }
+
     /// Empties it for a frame of `size` pixels.
     pub fn begin(&mut self, size: UVec2, quality: Quality) {
         self.views.iter_mut().for_each(|view| view.instances.clear());

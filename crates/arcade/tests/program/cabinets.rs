@@ -45,6 +45,7 @@ fn showing_any_seats_in_any_mode_view_and_window_changes_nothing_in_the_run<C: C
             let (cabinet, frame) = stand.parts();
             cabinet.draw(&frame, &mut scene);
             cabinet.hud(&frame, &mut overlay);
+            assert!(scene.is_finite(), "{}", setup.options.mode);
         }
         while unseen.tick() < stand.run().tick() {
             unseen.step(&[]);

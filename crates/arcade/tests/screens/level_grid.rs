@@ -35,3 +35,13 @@ fn keys_go_round_the_pages_and_backing_out_changes_nothing() {
     player.keys(&[Escape]);
     assert_eq!(start(&mut player), ("tsukuba".into(), "touring".into()));
 }
+
+#[test]
+fn a_level_comes_back_with_its_car_after_modes_that_lack_it() {
+    let mut player = at_the_grid(0);
+    player.click_on("1 of 2");
+    player.click_on("Ski jump");
+    player.go_to("Mode");
+    player.keys(&[ArrowRight; 6]);
+    assert_eq!(start(&mut player), ("ski-jump".into(), "buggy".into()));
+}

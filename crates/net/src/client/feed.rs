@@ -60,7 +60,7 @@ impl Feed {
             (self.ticks.saturating_add(chunk.ticks), self.bytes + chunk.rows.len());
         let fits =
             (1..=CHUNK_TICKS).contains(&chunk.ticks) && ticks <= GAME_TICKS && bytes <= MOST_BYTES;
-        (fits && self.ending.is_none()).then(|| {
+        (fits && !self.is_complete()).then(|| {
             (self.ticks, self.bytes) = (ticks, bytes);
             self.chunks.push_back(chunk);
         })

@@ -239,7 +239,7 @@ impl Client {
         if let Some(Member { name, is_watcher, .. }) = self.me().cloned() {
             (self.hello.name, self.hello.is_watcher) = (name, is_watcher);
         }
-        let unfinished = self.feed.as_ref().filter(|feed| feed.ending.is_none());
+        let unfinished = self.feed.as_ref().filter(|feed| !feed.is_complete());
         self.hello.resume = unfinished.map(|feed| (feed.number, feed.ticks));
         self.since_dial = Duration::ZERO;
         self.socket.insert((self.dial)()).send(encode(&self.hello));

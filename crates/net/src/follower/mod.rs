@@ -152,7 +152,7 @@ impl<G: Game> Follower<G> {
         if self.tick() + ticks == at as Ticks {
             return Due { has_skipped, ticks, blend: at.fract() as f32 };
         }
-        if self.end.is_none() && feed.ending.is_none() && furthest < wanted {
+        if self.end.is_none() && !feed.is_complete() && furthest < wanted {
             self.stalled += (at - before.unwrap_or(at)).max(0.0);
         }
         Due { has_skipped, ticks, ..still }

@@ -181,8 +181,8 @@ impl<D: Devices> App<D> {
         self.lay_out(seconds);
         if let Some(clip) = &self.shell.clip {
             let mut ui = Ui::new(&mut self.overlay, None, Vec2::ZERO, Color::WHITE);
-            let at = ui.overlay.bounds().at(Anchor::TOP) + Vec2::Y * 112.0;
-            ui.note(at, Anchor::TOP, 400.0, FILMING.with(&[&(100.0 * clip.progress()).floor()]));
+            let at = ui.overlay.bounds().at(Anchor::BOTTOM) - Vec2::Y * 156.0;
+            ui.note(at, Anchor::BOTTOM, 400.0, FILMING.with(&[&(100.0 * clip.progress()).floor()]));
             self.quiet = 0.0;
         }
         self.take_messages();

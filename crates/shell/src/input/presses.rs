@@ -199,13 +199,17 @@ impl Input {
         }
     }
 
-    /// Each notch does what the up or down arrow would.
+    /// Each notch does what the up or down arrow would, or in an orbit zooms.
     fn turn_wheel(&mut self, notches: f32) {
         let turned = self.mouse.wheel + notches;
         self.mouse.wheel = turned.fract();
         if turned.abs() >= 1.0 {
-            let arrow = if turned > 0.0 { KeyCode::ArrowUp } else { KeyCode::ArrowDown };
-            self.commands.extend(meaning(self.context, Source::Key(arrow)));
+            let keys = match self.context {
+                Context::Orbit => [KeyCode::Minus, KeyCode::Equal],
+                _ => [KeyCode::ArrowDown, KeyCode::ArrowUp],
+            };
+            self.commands
+                .extend(meaning(self.context, Source::Key(keys[usize::from(turned > 0.0)])));
         }
     }
 

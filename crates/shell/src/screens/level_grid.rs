@@ -10,7 +10,7 @@ use super::Shell;
 use crate::input::{Command, Context};
 use crate::session::{LevelCard, RunRequest};
 use crate::ui::sounds::{CHOOSE, MOVE};
-use crate::ui::{self, KeyHint, Ui, command_hints};
+use crate::ui::{self, Ui, command_hints};
 
 /// The least width of a card, its height and the gap between two.
 const CARD: Vec2 = vec2(222.0, 170.0);
@@ -23,7 +23,7 @@ const MAP_SIZE: UVec2 = UVec2::new(456, 244);
 
 norimono_cabinet::phrases! {
     LEVELS = "Levels", "ステージ";
-    PAGE = "Page", "ページ";
+    PAGE = "Next page", "次のページ";
     PAGE_OF = "{} of {}", "{}/{}";
 }
 
@@ -62,6 +62,10 @@ impl LevelGrid {
         let room = Rect { min: vec2(40.0, HEAD), max: window.max - vec2(40.0, FOOT) };
         let shape = ((room.size() + GAP) / (CARD + GAP)).as_uvec2().max(UVec2::ONE);
         let (columns, per_page) = (shape.x as usize, shape.element_product() as usize);
+        let page_number = window.place(Anchor::TOP_RIGHT, vec2(170.0, HEAD - GAP));
+        if titles.len() > per_page && ui.is_clicked(page_number) {
+            ui.command = Some(Command::NextPage);
+        }
         self.steer(ui, titles.len(), columns, per_page);
         let first = self.focus / per_page * per_page;
         self.make_cards(titles.len(), first, request, shell);
@@ -220,15 +224,10 @@ impl LevelGrid {
                 style,
                 PAGE_OF.with(&[&page, &pages]),
             );
-            hints.extend(KeyHint::pair(
-                &shell.input,
-                Context::Menu,
-                [Command::PreviousPage, Command::NextPage],
-                PAGE,
-            ));
+            hints.extend(command_hints(&shell.input, Context::Menu, &[(Command::NextPage, PAGE)]));
         }
         let foot = window.at(Anchor::BOTTOM_LEFT) + Vec2::Y * 12.0;
-        ui.key_hints(foot, Anchor::LEFT, 0.42 * window.size().x, &hints);
+        ui.key_hints(foot, Anchor::LEFT, 0.36 * window.size().x, &hints);
 
         let (at, prose) = (
             foot - Vec2::Y * 36.0,
@@ -251,14 +250,29 @@ impl LevelGrid {
             window.at(Anchor::BOTTOM_RIGHT) + Vec2::Y * 12.0,
             TextStyle::display(13.0).flat().anchor(Anchor::RIGHT),
         );
-        if let Some(best) = best(card, shell) {
-            let words = format!("{}  {}", ui::BEST, shell.score(card.mode.measure, best));
+        let is_own_mode = card.mode.name == request.options.mode;
+        let leader = || {
+            shell
+                .records
+                .ranked(&card.own_table)
+                .first()
+                .and_then(|run| Some((run.measure, run.result()?)))
+        };
+        if let Some((measure, best)) = if is_own_mode {
+            best(card, shell).map(|best| (card.mode.measure, best))
+        } else {
+            leader()
+        } {
+            let words = format!("{}  {}", ui::BEST, shell.score(measure, best));
             ui.overlay.text(right - Vec2::Y * 36.0, style.color(GOLD), words);
         }
         for (target, grade) in card.targets.into_iter().flatten().rev().zip([4, 3, 2, 1]) {
             let figure = ui.overlay.text(right, style, shell.score(card.mode.measure, target));
             ui.medal(figure.at(Anchor::LEFT) - Vec2::X * 15.0, 9.0, grade);
             right.x = figure.min.x - 42.0;
+        }
+        if card.targets.is_some() {
+            ui.overlay.text(right, style.color(MUTED), request.game.info.word(card.mode.name));
         }
     }
 }

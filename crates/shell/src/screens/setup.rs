@@ -27,7 +27,8 @@ norimono_cabinet::phrases! {
     LEVEL = "Level", "ステージ";
     DIFFICULTY = "Difficulty", "難易度";
     PLAYERS = "Players", "人数";
-    ON_EASY = "On easy", "かんたんのみ";
+    ON_AS_EASY = "On (easy only)", "オン (かんたんのみ)";
+    OFF_UNLESS_EASY = "Off unless easy", "オフ (かんたん以外)";
     ALL_LEVELS = "All levels", "一覧";
     NO_RECORD = "No record yet", "記録なし";
     YOUR_OWN = "Drop a level file on the window, or put it in {}", "ステージのファイルはウィンドウにドロップするか、{} に置いてください";
@@ -42,6 +43,8 @@ pub(super) struct SetupScreen {
     own: Option<usize>,
     /// The title of the level that was chosen last, until it has been found among those.
     awaited: Option<String>,
+    /// A level that the mode lacks, to go back to in the next mode that has it.
+    set_aside: Option<String>,
     is_on_level_row: bool,
     /// It covers the menu while a level is being picked.
     grid: Option<LevelGrid>,
@@ -89,7 +92,10 @@ impl Screen for SetupScreen {
         if self.request.options != before {
             shell.settings.choices(self.request.game.name).set_options(&self.request.options);
         }
-        aid_switches(&mut rows, self.request.game.info.aids, shell);
+        let (game, options) = (self.request.game, &self.request.options);
+        let is_easy =
+            game.modes[self.mode_index()].has_difficulty && options.difficulty == Skill::Easy;
+        aid_switches(&mut rows, game.info.aids, is_easy, shell);
         drop(rows);
         self.menu = menu;
 
@@ -128,10 +134,11 @@ pub(super) fn last_request(game: GameListing, shell: &Shell) -> RunRequest {
 }
 
 /// A row for each of a game's aids.
-pub(super) fn aid_switches(rows: &mut Rows, aids: &[Aid], shell: &mut Shell) {
+pub(super) fn aid_switches(rows: &mut Rows, aids: &[Aid], is_easy: bool, shell: &mut Shell) {
+    let for_easy = if is_easy { ON_AS_EASY } else { OFF_UNLESS_EASY };
     for aid in aids {
         let help = shell.settings.aids.entry(aid.name.into()).or_default();
-        let choices = [(Help::Off, ui::OFF), (Help::OnEasy, ON_EASY), (Help::On, ui::ON)];
+        let choices = [(Help::Off, ui::OFF), (Help::OnEasy, for_easy), (Help::On, ui::ON)];
         let choices = Vec::from_iter(
             choices
                 .into_iter()
@@ -159,6 +166,7 @@ impl SetupScreen {
             own_levels,
             own: None,
             awaited,
+            set_aside: None,
             is_on_level_row: false,
             grid: None,
             suggestions: Default::default(),
@@ -260,13 +268,15 @@ impl SetupScreen {
     /// Keeps the level, and whatever else the player changed, where the new mode has it too.
     fn change_mode(&mut self, mode: &Mode, catalogue: &Catalogue) {
         let (was, is_own) = (self.request.game.modes[self.mode_index()], self.own.is_some());
+        let level = self.set_aside.take().unwrap_or_else(|| self.request.options.level.clone());
+        let has_level = is_own || mode.levels.contains(&level.as_str());
         self.request = catalogue.changed(&self.request, |request| {
             let old = &request.options;
             let mut new = Options::mode(mode.name)
                 .with_difficulty(old.difficulty)
                 .with_players(old.players.min(mode.max_players));
-            if is_own || mode.levels.contains(&old.level.as_str()) {
-                new.level.clone_from(&old.level);
+            if has_level {
+                new.level.clone_from(&level);
             }
             for was in was.extras {
                 let Some(value) = old.extras.get(was.name).filter(|value| *value != was.default)
@@ -283,6 +293,7 @@ impl SetupScreen {
             }
             request.options = new;
         });
+        self.set_aside = (!has_level).then_some(level);
     }
 
     /// The chosen level's place among the mode's and then the player's own.
@@ -306,7 +317,8 @@ impl SetupScreen {
 
     fn change_level(&mut self, mode: &Mode, index: usize, catalogue: &Catalogue) {
         self.request = self.on_level(mode, index, catalogue);
-        (self.own, self.awaited) = (index.checked_sub(mode.levels.len()), None);
+        (self.own, self.awaited, self.set_aside) =
+            (index.checked_sub(mode.levels.len()), None, None);
     }
 
     /// Runs the grid, and closes it once it is done.

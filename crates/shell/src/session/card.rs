@@ -11,7 +11,9 @@ pub(crate) struct LevelCard {
     pub map: Option<Picture>,
     /// The game's own keys.
     pub figures: Map<String, Value>,
-    /// The table and mode whose records go on the card.
+    /// The table of the setup as it was asked for.
+    pub own_table: Table,
+    /// The table and mode whose medals go on the card.
     pub table: Table,
     pub mode: &'static Mode,
     /// The results that win medals there, from bronze to platinum.
@@ -44,6 +46,7 @@ impl LevelCard {
         Self {
             map: C::map(&setup.level, map_size),
             figures: C::describe(&setup.level),
+            own_table: Table::of(setup),
             table: Table::of(&judged),
             mode: judged.mode(),
             targets,

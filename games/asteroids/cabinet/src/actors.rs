@@ -7,7 +7,7 @@ use norimono_render::{Color, Finish, Layer, View};
 use norimono_sim::{Body, DT, Lifetime, Rng, math};
 
 use super::models::{Models, NOZZLE, TAIL, any_way};
-use super::stage::Stage;
+use super::stage::{Stage, layered};
 use super::{icons, palette};
 
 /// Haloes lie behind the things that shed them; ships and shots fly in front of any rock.
@@ -19,6 +19,8 @@ const SHIP_RADIUS: f32 = 13.0;
 const BOLT_EXPOSURE: f32 = 0.075;
 
 struct Painter<'a> {
+    /// Moves a place on the field to a depth.
+    layer: &'a dyn Fn(Vec3, f32) -> Vec3,
     view: &'a mut View,
     stage: &'a Stage,
     models: &'a Models,
@@ -26,7 +28,9 @@ struct Painter<'a> {
 }
 
 pub(super) fn draw(view: &mut View, stage: &Stage, models: &Models, frame: &Frame<Asteroids>) {
-    let (game, mut painter) = (frame.game, Painter { view, stage, models, frame });
+    let layered = layered(view.camera());
+    let layer = &|place: Vec3, depth| layered(place.with_z(depth));
+    let (game, mut painter) = (frame.game, Painter { layer, view, stage, models, frame });
     game.rocks().iter().for_each(|rock| painter.rock(rock));
     game.pick_ups().iter().for_each(|pick_up| painter.pick_up(pick_up));
     game.saucer().into_iter().for_each(|saucer| painter.saucer(saucer));
@@ -70,7 +74,7 @@ impl Painter<'_> {
                 .flash(glow);
             if rock.is_steel() {
                 self.view.glow(
-                    place.with_z(HALO_DEPTH),
+                    (self.layer)(place, HALO_DEPTH),
                     rock.radius * 1.7,
                     palette::DANGER.alpha(0.45),
                 );
@@ -95,9 +99,9 @@ impl Painter<'_> {
             livery.alpha(if is_protected { 0.75 * self.frame.flicker(16.0) } else { 0.0 });
         for place in self.places(&ship.body, 80.0 * size) {
             let model = &self.models.ships[usize::from(ship.seat)];
-            self.view.draw(model, pose(place.with_z(FRONT), banked, size)).flash(shimmer);
-            self.view.glow(place.with_z(HALO_DEPTH), 46.0 * size, livery.alpha(0.3));
-            self.exhaust(ship, pose(place.with_z(FRONT - 10.0), flat, size));
+            self.view.draw(model, pose((self.layer)(place, FRONT), banked, size)).flash(shimmer);
+            self.view.glow((self.layer)(place, HALO_DEPTH), 46.0 * size, livery.alpha(0.3));
+            self.exhaust(ship, pose((self.layer)(place, FRONT - 10.0), flat, size));
             if let Some(shield) = self.frame.game.rules().shield.filter(|_| ship.shielded) {
                 self.bubble(
                     place,
@@ -117,7 +121,7 @@ impl Painter<'_> {
         let color = palette::player(self.frame, ship.seat);
         for place in self.places(&ship.body, radius) {
             let edges = [(radius, color), (radius + 12.0, color.alpha(0.0))];
-            self.view.sketch(Layer::Add).ring(place.with_z(FRONT), Vec3::Z, edges, 36);
+            self.view.sketch(Layer::Add).ring((self.layer)(place, FRONT), Vec3::Z, edges, 36);
         }
     }
 
@@ -125,7 +129,12 @@ impl Painter<'_> {
         let (rim, clear) = (color.mix(Color::WHITE.alpha(0.6), 0.25), color.alpha(0.0));
         let rings = [(0.5, clear), (0.9, color.alpha(0.4)), (0.97, rim), (1.1, clear)];
         for edges in rings.map(|(share, color)| (share * radius, color)).array_windows() {
-            self.view.sketch(Layer::Add).ring(place.with_z(FRONT + 20.0), Vec3::Z, *edges, 28);
+            self.view.sketch(Layer::Add).ring(
+                (self.layer)(place, FRONT + 20.0),
+                Vec3::Z,
+                *edges,
+                28,
+            );
         }
     }
 
@@ -163,9 +172,9 @@ impl Painter<'_> {
         for place in self.places(&saucer.body, size * 2.4) {
             self.view.draw(
                 self.models.saucer(saucer.kind),
-                pose(place.with_z(FRONT), turn, size * 1.25),
+                pose((self.layer)(place, FRONT), turn, size * 1.25),
             );
-            self.view.glow(place.with_z(HALO_DEPTH), size * 2.4, halo);
+            self.view.glow((self.layer)(place, HALO_DEPTH), size * 2.4, halo);
         }
     }
 
@@ -181,7 +190,7 @@ impl Painter<'_> {
         let tail =
             shot.body.velocity.extend(0.0) * -self.seconds_into(shot.life).min(BOLT_EXPOSURE);
         for place in self.places(&shot.body, tail.length() + radius * 4.0) {
-            let head = place.with_z(FRONT + 20.0);
+            let head = (self.layer)(place, FRONT + 20.0);
             if shot.seat.is_some() {
                 self.bolt(head, tail, 6.0 + radius * 0.8, color);
                 self.bolt(head, tail * 0.7, 2.6 + radius * 0.2, core);
@@ -232,9 +241,9 @@ impl Painter<'_> {
         let color = palette::power(pick_up.power);
         let rocking = Quat::from_rotation_y(0.5 * (self.frame.time() * 2.6).sin());
         for place in self.places(&pick_up.body, size * 2.4) {
-            self.view.glow(place.with_z(HALO_DEPTH), size * 2.4, color.alpha(0.55));
+            self.view.glow((self.layer)(place, HALO_DEPTH), size * 2.4, color.alpha(0.55));
             self.view.sketch(Layer::Solid).with(
-                pose(place.with_z(FRONT - 40.0), rocking, size),
+                pose((self.layer)(place, FRONT - 40.0), rocking, size),
                 |badge| {
                     badge.finished(Finish::Unlit, |badge| {
                         badge.disc(

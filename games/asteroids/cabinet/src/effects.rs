@@ -50,7 +50,7 @@ impl Effects {
 
     pub fn draw(&self, view: &mut View, models: &Models, ahead: f32) {
         self.rubble.draw(view, &models.chunk, ahead);
-        self.particles.draw(view, ahead);
+        self.particles.draw_moved(view, ahead, super::stage::layered(view.camera()));
     }
 
     pub fn advance(&mut self, game: &Asteroids) {

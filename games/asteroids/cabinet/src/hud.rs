@@ -132,7 +132,9 @@ impl Hud {
     pub fn draw(&self, frame: &Frame<Asteroids>, overlay: &mut Overlay) {
         let (game, window) = (frame.game, overlay.bounds());
         let stage = Stage::new(game.field(), window.size());
-        let camera = stage.camera(Vec2::ZERO);
+        let subject = game.ships()[frame.viewers()[0].seat].body.position;
+        let orbited = frame.view_options.orbit.map(|orbit| stage.orbited(orbit, subject).0);
+        let camera = orbited.unwrap_or(stage.camera(Vec2::ZERO));
         self.floaters.draw(overlay, &camera, window, 15.0);
         if frame.view_options.is_online {
             draw_tags(frame, &stage, overlay);

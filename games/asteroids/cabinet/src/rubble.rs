@@ -43,6 +43,7 @@ impl Rubble {
     }
 
     pub fn draw(&self, view: &mut View, model: &Mesh, ahead: f32) {
+        let layered = super::stage::layered(view.camera());
         for &(chunk, age) in &self.0 {
             let (age, place) = ((age + ahead).max(0.0), chunk.position + chunk.velocity * ahead);
             let burnt = age / chunk.life;
@@ -50,7 +51,7 @@ impl Rubble {
             let turn = Quat::from_scaled_axis(chunk.spin * (age + 1.0));
             let ember = palette::WHITE_HOT.mix(palette::FLAME, burnt * 5.0);
             let ember = ember.mix(Color::hex(0xb02820), burnt * 1.6 - 0.4);
-            view.draw(model, Mat4::from_scale_rotation_translation(size, turn, place))
+            view.draw(model, Mat4::from_scale_rotation_translation(size, turn, layered(place)))
                 .flash(ember.alpha(0.6));
         }
     }

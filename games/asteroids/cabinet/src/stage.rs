@@ -15,6 +15,12 @@ const SURROUND_DEPTH: f32 = 480.0;
 /// How far an orbit tips the field at first, and at the most, in radians.
 const TIPS: [f32; 2] = [0.6, 1.0];
 
+/// Where a point shows whose `z` is only its layer: that far toward the eye, however the field is tipped.
+pub(super) fn layered(camera: &Camera) -> impl Fn(Vec3) -> Vec3 + Copy + use<> {
+    let toward_eye = (camera.eye - camera.target).normalize();
+    move |point| point.with_z(0.0) + toward_eye * point.z
+}
+
 /// The whole field, centred in a window that may show more than it.
 pub(super) struct Stage {
     field: Field,

@@ -9,7 +9,7 @@ use norimono_render::{Color, Finish, Layer, Mesh, MeshBuilder, View};
 use norimono_sim::{DT, math};
 
 use super::palette;
-use super::stage::Stage;
+use super::stage::{Stage, layered};
 
 /// Wells lie behind everything that they pull.
 const DEPTH: f32 = -200.0;
@@ -39,7 +39,7 @@ impl WellModels {
         let opened = math::smooth_ramp(-0.1, 0.8, frame.game.wave().age as f32 * DT);
         let wells = frame.game.wells().iter();
         for place in wells.flat_map(|well| stage.copies(well.position, gravity.reach)) {
-            let place = place.with_z(DEPTH);
+            let place = layered(view.camera())(place.with_z(DEPTH));
             let turned = |rate: f32, size: f32| {
                 let (size, turn) = (gravity.core * opened * size, frame.time() * rate);
                 Mat4::from_scale_rotation_translation(

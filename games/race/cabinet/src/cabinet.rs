@@ -101,7 +101,11 @@ impl Cabinet for RaceCabinet {
         for (index, (viewer, state)) in frame.viewers().iter().zip(&mut self.viewers).enumerate() {
             let (seat, pane) = (viewer.seat, frame.pane(index, SPLIT));
             let size = pane.size() * scene.size().as_vec2();
-            let (camera, zoom) = state.cameras.camera(frame, viewer, &self.garage, size.x / size.y);
+            let (mut camera, zoom) =
+                state.cameras.camera(frame, viewer, &self.garage, size.x / size.y);
+            if frame.view_options.orbit.is_some() {
+                camera.eye = self.scenery.lifted_clear(camera.eye, camera.target);
+            }
             state.last_camera = camera;
             let view = scene.view(pane, camera, &self.scenery.look.atmosphere);
             self.scenery.draw(view, race, zoom, frame.time());

@@ -104,6 +104,7 @@ const WITHOUT_PUT_BACK: &[(Action, Phrase)] = HINTS.split_at(HINTS.len() - 1).0;
 
 const FOR_DRIFTING: &[(Action, Phrase)] = &[
     (Action::Accelerate, ACCELERATE),
+    (Action::Brake, BRAKE),
     (Action::Steer, STEER),
     HOW_TO_DRIFT,
     (Action::Special, PUT_BACK),

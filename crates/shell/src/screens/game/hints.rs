@@ -59,8 +59,10 @@ fn draw_prompts(show: &Show, ui: &mut Ui, shell: &Shell) {
             .prompt(player)
             .and_then(|(action, does)| Some(KeyHint::new(shell.input.hint(player, action)?, does)));
         let pane = bounds.part((show.info().split)(bounds.size()).pane(player, players));
+        // In a low, wide pane the middle is where the vehicle is.
+        let across = if pane.size().x > 3.0 * pane.size().y { 0.28 } else { 0.5 };
         ui.plated_key_hints(
-            pane.at(Anchor::BOTTOM) - Vec2::Y * 38.0,
+            pane.at(Anchor(Vec2::new(across, 1.0))) - Vec2::Y * 38.0,
             pane.size().x * 0.56,
             hint.as_slice(),
         );

@@ -65,7 +65,7 @@ pub(super) fn camera_and_aids(rows: &mut Rows, show: &mut Show, shell: &mut Shel
             step => viewers.iter_mut().for_each(|it| it.view = ui::cycled(view, step, views.len())),
         }
     }
-    aid_switches(rows, show.info().aids, shell);
+    aid_switches(rows, show.info().aids, show.is_easy(), shell);
 }
 
 /// A card with each player's controls, for one who missed the hints at the start.

@@ -47,6 +47,10 @@ impl Show {
         self.session.game().info
     }
 
+    pub fn is_easy(&self) -> bool {
+        self.session.mode().has_difficulty && self.session.options().difficulty == Skill::Easy
+    }
+
     /// How many seats are on show. In a live run, each is played at this machine.
     pub fn viewers(&self) -> usize {
         self.session.view_options().viewers.len()
@@ -104,8 +108,7 @@ impl Show {
         }
         let (players, pedals, mouse_aim) = (self.viewers(), info.has_pedals, info.has_mouse_aim);
         shell.input.set_scheme(Scheme { players, pedals, mouse_aim });
-        let is_easy = self.session.table().difficulty == Some(Skill::Easy);
-        let views = self.views();
+        let (is_easy, views) = (self.is_easy(), self.views());
         let options = self.session.view_options_mut();
         (options.calm, options.miles) =
             (shell.settings.less_shake_and_flashing, shell.shows_miles());

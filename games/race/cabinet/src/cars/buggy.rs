@@ -26,7 +26,7 @@ pub const DESIGN: Design = Design {
     ],
     rim: (0.52, Color::hex(0xf8f4ec)),
     tail_light: vec3(0.42, 1.08, TAIL - 0.3),
-    driver_eye: vec3(0.0, 1.3, -0.55),
+    driver_eye: vec3(0.0, 1.42, -0.3),
     lean: 0.0075,
     body,
     details,

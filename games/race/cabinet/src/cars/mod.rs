@@ -148,9 +148,8 @@ impl Garage {
             if is_near {
                 let roll = lerp_angle(before.wheel_roll, car.wheel_roll, frame.blend);
                 // Off the ground, the wheels hang on their springs.
-                let droop = self.travel
-                    * ramp(0.0, 2.0 * self.travel, car.altitude)
-                    * f32::from(car.is_driving());
+                let droop =
+                    (0.5 * car.altitude).clamp(0.0, self.travel) * f32::from(car.is_driving());
                 self.draw_wheels(
                     view,
                     place * Mat4::from_translation(Vec3::NEG_Y * 0.7 * droop),

@@ -61,7 +61,10 @@ impl Minimap {
         viewed: Option<usize>,
     ) {
         let race = frame.game;
-        let place = |point: Vec2| corner + (point - self.origin) * self.scale * zoom;
+        // A car beyond a stage's ends stays at the map's edge.
+        let (least, most) = (Vec2::new(0.0, -self.size.y) - 4.0, Vec2::new(self.size.x, 0.0) + 4.0);
+        let place =
+            |point: Vec2| corner + ((point - self.origin) * self.scale).clamp(least, most) * zoom;
         for (width, color) in [(9.0, INK.alpha(0.75)), (4.0, Color::WHITE)] {
             overlay.line(self.outline.iter().copied().map(place), width, color);
         }

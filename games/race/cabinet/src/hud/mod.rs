@@ -154,8 +154,9 @@ impl Hud {
         dial::draw(overlay, inner.max, car, frame.view_options.miles);
         draw_name_plate(overlay, inner, frame, seat);
         if race.lights().is_none() && !race.is_rolling_up(seat) && car.is_driving() {
-            // Below the gap to the ghost and a replay's badge, which a shared window has no room to clear.
-            let drop = if frame.is_split() { 46.0 } else { 76.0 };
+            // Below the gap to the ghost and a replay's badge. In half a window, that would hide the road.
+            let drop =
+                if frame.is_split() && laps.ghost(frame, seat).is_none() { -10.0 } else { 84.0 };
             self.calls.draw(overlay, inner.at(Anchor::TOP) + vec2(0.0, drop), car);
         }
         stunts.draw(overlay, pane, car, race.circuit().stage().is_some());

@@ -38,8 +38,9 @@ pub fn draw(
         );
         return corner.with_y(score.max.y + 22.0);
     }
-    let finished = race.lap_on_show(seat);
-    let void = finished.map_or(race.cars()[seat].timing.void, |lap| lap.void);
+    let timing = &race.cars()[seat].timing;
+    let finished = race.lap_on_show(seat).or(timing.finish_ms.and(timing.last_lap));
+    let void = finished.map_or(timing.void, |lap| lap.void);
     let (label, color, time_ms) = match (race.time_left_ms(), finished) {
         (Some(left_ms), _) => {
             (words::TIME_LEFT, if left_ms < HURRY_MS { BAD } else { Color::WHITE }, left_ms)
@@ -48,9 +49,7 @@ pub fn draw(
             let time_ms = lap.map_or(race.lap_time_ms(seat), |lap| lap.time_ms);
             match void {
                 Some(_) => (words::VOID, BAD, time_ms),
-                None if race.cars()[seat].timing.lap_started_ms.is_none() => {
-                    (words::RUN_UP, MUTED, time_ms)
-                }
+                None if timing.lap_started_ms.is_none() => (words::RUN_UP, MUTED, time_ms),
                 None => (
                     if race.circuit().stage().is_some() { TIME } else { words::LAP_TIME },
                     if lap.is_some() { GOLD } else { Color::WHITE },

@@ -32,7 +32,7 @@ mod tunnels;
 
 use std::collections::HashMap;
 
-use glam::{Mat4, Vec3};
+use glam::{Mat4, Vec3, Vec3Swizzles};
 use norimono_race::circuit::{Feature, Light, Side, Theme, Weather};
 use norimono_race::{Guide, Race, START_LIGHTS};
 use norimono_render::{Color, Layer, Mesh, Quality, View};
@@ -103,6 +103,17 @@ impl Scenery {
             detail_ranges,
             sight,
         }
+    }
+
+    /// An eye that has been lifted until no land is between it and its target.
+    pub fn lifted_clear(&self, mut eye: Vec3, target: Vec3) -> Vec3 {
+        const HEADROOM: f32 = 0.6;
+        for share in (2..=8).map(|step| step as f32 / 8.0) {
+            let point = target.lerp(eye, share);
+            let land = self.site.land.height(point.xz()).unwrap_or(f32::MIN);
+            eye.y += (land + HEADROOM - point.y).max(0.0) / share;
+        }
+        eye
     }
 
     /// Where the crowd is loudest.

@@ -42,6 +42,7 @@ fn draw(stand: &mut Stand) {
     let (cabinet, frame) = stand.parts();
     cabinet.draw(&frame, &mut scene);
     cabinet.hud(&frame, &mut overlay);
+    assert!(scene.is_finite());
 }
 
 #[test]
@@ -78,4 +79,18 @@ fn every_level_is_drawn_from_start_to_finish_by_each_camera() {
             draw(&mut stand);
         }
     }
+}
+
+#[test]
+fn the_clock_keeps_a_finisher_s_time_while_another_is_waited_for() {
+    let options = Options::default().with_level("midnight").with_extra("cars", 2);
+    let mut stand = viewing(played(options, &[Skill::Expert, Skill::Easy], 56.0), &[0]);
+    let time = stand.run().game().cars()[0].timing.finish_ms.unwrap();
+    let mut overlay = Overlay::transcribing();
+    overlay.begin(uvec2(1280, 720));
+    let (cabinet, frame) = stand.parts();
+    cabinet.hud(&frame, &mut overlay);
+    let lines = Vec::from_iter(overlay.transcript().iter().map(|(line, _)| line.as_str()));
+    let time = norimono_cabinet::hud::clock(time).to_string();
+    assert!(lines.contains(&time.as_str()) && !lines.contains(&"0:00.000"), "{lines:?}");
 }

@@ -29,6 +29,7 @@ pub enum Theme {
     /// Tall trees, close to the road.
     Forest,
     /// Quays, sheds and containers, with the sea where a coast has it.
+    #[serde(alias = "harbor")]
     Harbour,
 }
 
@@ -71,6 +72,7 @@ pub enum Landmark {
     /// A hot-air balloon on its ropes.
     Balloon,
     /// A fairground wheel.
+    #[serde(alias = "big wheel")]
     BigWheel,
     /// A keep of five storeys.
     Castle,
@@ -96,14 +98,17 @@ pub enum Landmark {
     /// A pyramid.
     Pyramid,
     /// A floodlit lattice mast.
+    #[serde(alias = "radio tower")]
     RadioTower,
     /// An arch of bare rock.
+    #[serde(alias = "rock arch")]
     RockArch,
     /// A rocket on its pad.
     Rocket,
     /// A ship on the slipway.
     Ship,
     /// A ski jump.
+    #[serde(alias = "ski jump")]
     SkiJump,
     /// A giant snowman.
     Snowman,

@@ -78,10 +78,12 @@ fn a_run_that_was_given_up_claims_no_outcome_and_no_accuracy_without_a_shot() {
 }
 
 #[test]
-fn a_seat_goes_by_its_given_name_and_only_a_lone_viewer_is_you() {
+fn a_seat_goes_by_its_given_name_and_among_several_only_an_online_player_is_you() {
     let options = Options::mode("versus").with_players(3).with_extra("bots", 2);
     let entrants = vec![Entrant::PERSON.named("Aki")];
     let mut stand = viewing(Run::with_entrants(Setup::new(options).unwrap(), entrants), &[2]);
+    assert_eq!(names(&stand), ["Aki", "2P", "3P", "Ruby", "Violet"]);
+    stand.view_options.is_online = true;
     assert_eq!(names(&stand), ["Aki", "2P", "You", "Ruby", "Violet"]);
     stand.view_options.viewers = vec![Viewer::of(3)];
     assert_eq!(names(&stand), ["Aki", "2P", "3P", "Ruby", "Violet"]);

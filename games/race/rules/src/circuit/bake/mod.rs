@@ -110,7 +110,7 @@ impl Circuit {
         } else if metres < shortest.into() {
             Err(CircuitError::new(format!(
                 "too short: the lap is {:.0} m, and the shortest allowed is {shortest} m",
-                metres.floor()
+                metres.floor().abs()
             )))
         } else {
             Err(CircuitError::new(format!(

@@ -19,7 +19,7 @@ pub(super) fn close_turns(parts: &mut [Part]) -> Result<(), CircuitError> {
     if excess.abs().to_degrees() > TURN_SLACK {
         return Err(CircuitError::new(format!(
             "not a loop: the right turns less the left ones make {:.0}°, but must make 360°, \
-             -360° or, for a figure of eight, 0°",
+             -360° or, for a figure of eight, 0°; a road with two ends needs kind = \"stage\"",
             total.to_degrees()
         )));
     }

@@ -66,7 +66,8 @@ impl Plan {
             line: offset.map(|end| 1 + text.bytes().take(end).filter(|&b| b == b'\n').count()),
             cause: cause.to_string(),
         };
-        let file: File = toml::from_str(text).map_err(|error| {
+        // Every word in a plan is one of ours, so its letter case means nothing.
+        let file: File = toml::from_str(&text.to_ascii_lowercase()).map_err(|error| {
             let cause = error.message().replace("f64", "a number").replace("f32", "a number");
             error_at(error.span().map(|span| span.start), &cause)
         })?;
@@ -217,6 +218,17 @@ mod tests {
         let cause = oval("{ straight = 300 }").unwrap_err().cause;
         assert!(cause.starts_with("not a loop") && cause.contains("100 m south"), "{cause}");
         assert!(oval("{ right = 40, radius = 90 }").unwrap_err().cause.contains("-320°"));
+    }
+
+    #[test]
+    fn words_may_be_capitalised_or_spelt_as_they_are_spoken() {
+        let bake = |kind, theme, landmark| {
+            let plan = format!(
+                "kind = '{kind}'\ntheme = '{theme}'\nroad = [{{ straight = 300, landmark = '{landmark}' }}]"
+            );
+            Plan::parse(&plan).unwrap().bake().unwrap()
+        };
+        assert!(bake("Stage", "HARBOR", "Big wheel") == bake("stage", "harbour", "big-wheel"));
     }
 
     #[test]
