@@ -86,6 +86,17 @@ scenario("a replay downloads, at a key and at a pad's button", async (tab) => {
   await tab.look("viewer");
 });
 
+scenario("a clip of a replay downloads as a GIF", async (tab) => {
+  const name = "race-snowglobe-drift.nori";
+  await tab.load();
+  await tab.pick(join(GOLDEN, name));
+  await tab.logged(`${name}: verified: `);
+  await tab.press("ArrowRight", "ArrowRight", "ArrowRight", "KeyO", "ArrowLeft", "ArrowLeft", "KeyG");
+  await tab.look("orbit");
+  const gif = readFileSync(await tab.download());
+  assert.deepEqual([gif.toString("latin1", 0, 6), gif.readUInt16LE(6), gif.readUInt16LE(8)], ["GIF89a", 480, 270]);
+});
+
 scenario("the bar fills, and sound starts at the first key", async (tab) => {
   await tab.page.addInitScript(() => {
     const { copyToChannel } = AudioBuffer.prototype;

@@ -10,10 +10,14 @@ const GOLDEN: &[(&str, i64, &str)] = &[
     ("asteroids-classic-cleared", 10_350, "2522a281f7450cb7"),
     ("asteroids-lost-in-wave-13", 123_655, "34d35fc8f274dcb4"),
     ("asteroids-pair-lost-in-wave-11", 93_225, "8e7ec7de4ff83c6d"),
+    ("race-badlands-stage", 47_787, "a4d93faec9093e18"),
     ("race-city-sixth-of-twelve", 93_207, "2d4c17a04d79f5ae"),
     ("race-classic-finished", 73_780, "b60eeece9fd66784"),
     ("race-distance-first-player-wins", 4_537, "2af312ecf79179bb"),
+    ("race-downpour-rolling-start", 46_119, "3471b7e3d7e08ad2"),
+    ("race-drawbridge-boosts-and-jumps", 52_657, "bf483071add47548"),
     ("race-imported-won", 64_818, "e878696ea2580a99"),
+    ("race-snowglobe-drift", 26_620, "06239376a6549da2"),
     ("race-survival-three-crashes", 379, "3c4dac598293da51"),
     ("race-tsukuba-formula-top-medal", 42_748, "f181f6f783406d15"),
     ("race-tsukuba-touring-top-medal", 59_123, "591c427fc6628abe"),
@@ -32,5 +36,7 @@ fn golden_replays_end_as_they_always_did() {
     for &(name, score, checksum) in GOLDEN {
         let report = &json_lines(&folder, &format!("verify {name}.nori --json"))[0];
         assert_eq!((&report["score"], &report["checksum"]), (&score.into(), &checksum.into()));
+        // Otherwise a stored record would leave its table.
+        assert_eq!(report["changed_tuning"], false, "{name}");
     }
 }

@@ -152,7 +152,9 @@ impl Cameras {
         if let Some(orbit) = view_options.orbit {
             camera = orbit.swing(camera, middle, ORBIT_LIMITS);
             let under = circuit.locate(camera.eye.xz(), car.location.station);
-            camera.eye.y = camera.eye.y.max(under.height() + 0.5);
+            // From beyond the barrier, it must look over that.
+            let beyond = under.lateral.abs() - under.frame.edge(Side::of(under.lateral)).barrier;
+            camera.eye.y = camera.eye.y.max(under.height() + 0.5 + 1.8 * ramp(-2.0, 1.0, beyond));
             if circuit.roadway(under.station).tunnel {
                 camera.eye = kept_on_course(
                     circuit,

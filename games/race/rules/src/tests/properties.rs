@@ -15,7 +15,8 @@ fn any_options() -> impl Strategy<Value = Options> {
     choices.prop_map(|(mode, level, class, seed)| {
         let mode = &Race::MODES[mode];
         let options = Options::mode(mode.name).with_level(mode.levels[level % mode.levels.len()]);
-        options.with_extra("class", Class::ALL[class].name()).with_seed(seed)
+        let classes = mode.extras.iter().find(|extra| extra.name == "class").unwrap().choices;
+        options.with_extra("class", classes[class % classes.len()]).with_seed(seed)
     })
 }
 
