@@ -167,6 +167,7 @@ fn any_viewers_can_follow_four_players_to_the_end() {
 #[test]
 fn the_standings_name_every_seat_and_agree_with_its_own_result() {
     let mut stand = four_players(&[1]);
+    stand.view_options.is_online = true;
     (0..seconds(60.0)).for_each(|_| stand.step(Controls::NONE));
     let frame = stand.frame();
     let names = [0, 1, 2, 3].map(|seat| AsteroidsCabinet::name(&frame, seat));

@@ -18,7 +18,7 @@ fn a_viewer_of_an_opponent_follows_and_hears_that_car() {
     assert!(shifts > 1 && eye.distance(car.pose().position) < 10.0);
     assert_eq!(
         [0, 5].map(|seat| RaceCabinet::name(&stand.frame(), seat)),
-        ["P1", car.persona.name]
+        ["You", car.persona.name]
     );
 }
 
@@ -56,12 +56,15 @@ fn four_viewers_of_sixteen_players_each_follow_and_feel_their_own_car() {
 
 #[test]
 fn a_player_goes_by_their_name_or_else_by_you_or_their_number() {
-    let names = |seats: &[usize]| {
+    let names = |seats: &[usize], is_online| {
         let setup = Setup::new(Options::mode("race").with_players(3)).unwrap();
-        let stand = viewing(Run::with_entrants(setup, vec![Entrant::PERSON.named("Aki")]), seats);
+        let mut stand =
+            viewing(Run::with_entrants(setup, vec![Entrant::PERSON.named("Aki")]), seats);
+        stand.view_options.is_online = is_online;
         [0, 1, 2].map(|seat| RaceCabinet::name(&stand.frame(), seat))
     };
-    assert_eq!(names(&[0]), ["Aki", "P2", "P3"]);
-    assert_eq!(names(&[2]), ["Aki", "P2", "You"]);
-    assert_eq!(names(&[1, 2]), ["Aki", "P2", "P3"]);
+    assert_eq!(names(&[0], true), ["Aki", "P2", "P3"]);
+    assert_eq!(names(&[2], true), ["Aki", "P2", "You"]);
+    assert_eq!(names(&[2], false), ["Aki", "P2", "P3"]);
+    assert_eq!(names(&[1, 2], false), ["Aki", "P2", "P3"]);
 }
