@@ -156,8 +156,8 @@ fn an_aid_that_is_switched_on_and_the_window_s_size_are_there_at_the_next_start(
     let home = tempfile::tempdir().unwrap();
     let mut window = Window::open(home.path(), "");
     xdotool("search --name ^Norimono$ windowsize --sync 900 500");
-    // The last row of the race's setup is automatic braking.
-    xdotool("key Return Up Right Escape Escape Return");
+    // The last row but one of the race's setup is automatic braking.
+    xdotool("key Return Up Up Right Escape Escape Return");
     window.wait_for("the window is closed");
     window.program.wait().unwrap();
     let settings = fs::read_to_string(home.path().join("settings.toml")).unwrap();

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use crate::player::*;
 
 /// Runs everyone's frames until something is so.
+#[track_caller]
 fn until<const N: usize>(mut players: [&mut Player; N], is_so: impl Fn([&Player; N]) -> bool) {
     let began = Instant::now();
     while !is_so(players.each_ref().map(|player| &**player)) {
@@ -64,9 +65,13 @@ fn a_room_goes_from_the_lobby_through_a_game_and_a_reload_to_a_rematch() {
 
     host.choose("Start");
     guest.feed([Event::KeyDown(Space, None)]);
+    // "You" marks a ship in the first seconds only, and later a rock may have hit it.
+    until([&mut host, &mut guest], |[host, _]| {
+        host.context() == Context::Play && host.shows("You")
+    });
     let is_under_way = |it: &Player| it.context() == Context::Play && it.tick() > 320;
     until([&mut host, &mut guest], |all| all.into_iter().all(is_under_way));
-    assert!(host.shows("Ben") && host.shows("You") && guest.shows("Player 1"));
+    assert!(host.shows("Ben") && guest.shows("Player 1"));
 
     guest.restart();
     guest.choose("Online");
