@@ -83,6 +83,11 @@ impl Mode {
     pub const fn extras(self, extras: &'static [Extra]) -> Self {
         Self { extras, ..self }
     }
+
+    /// Whether its menu has a value for an extra.
+    pub fn offers(&self, extra: &str, value: &str) -> bool {
+        self.extras.iter().any(|it| it.name == extra && it.choices.contains(&value))
+    }
 }
 
 /// A choice that only some modes have, such as the number of laps.
@@ -184,12 +189,5 @@ impl Suggestion {
     #[must_use]
     pub const fn fixed(self) -> Self {
         Self { is_fixed: true, ..self }
-    }
-
-    /// Whether a mode's menu has this value.
-    pub fn is_offered_by(&self, mode: &Mode) -> bool {
-        mode.extras
-            .iter()
-            .any(|extra| extra.name == self.extra && extra.choices.contains(&self.value))
     }
 }

@@ -22,7 +22,8 @@ impl<G: Game> Setup<G> {
 
     fn on(mut options: Options, level: Arc<G::Level>, imported: bool) -> Result<Self, SetupError> {
         let mode = options.find_mode(G::MODES)?;
-        for suggestion in G::suggestions(&level).iter().filter(|it| it.is_offered_by(mode)) {
+        for suggestion in G::suggestions(&level).iter().filter(|it| mode.offers(it.extra, it.value))
+        {
             if suggestion.is_fixed || !options.extras.contains_key(suggestion.extra) {
                 options = options.with_extra(suggestion.extra, suggestion.value);
             }

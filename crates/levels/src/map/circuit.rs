@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, circuit: &Circuit) {
         (CircuitView::new(circuit, canvas.size()), ThemePalette::of(circuit.theme()));
     let (count, stations) = (view.frames.len(), circuit.stations());
     let road = ROAD * view.across;
-    let lap = Vec::from_iter(0..=circuit.stage().map_or(count, |stage| stage.finish as usize));
+    let lap = Vec::from_iter(0..=circuit.course_stations());
     let runs = |holds: &dyn Fn(usize) -> bool| runs(&lap[..lap.len() - 1], holds);
     let route = Vec::from_iter(lap.iter().map(|&index| view.point(index, 0.0)));
     landscape::draw(canvas, circuit.theme(), &route, 2.4 * road);
@@ -123,8 +123,7 @@ fn draw_arrow(canvas: &mut Canvas, view: &CircuitView<'_>, size: f32) {
 impl<'a> CircuitView<'a> {
     fn new(circuit: &'a Circuit, size: Vec2) -> Self {
         let frames = circuit.frames();
-        let course = circuit.stage().map_or(frames.len(), |stage| stage.finish as usize);
-        let centres = || frames[..course].iter().map(|frame| frame.centre);
+        let centres = || frames[..circuit.course_stations()].iter().map(|frame| frame.centre);
         let low = centres().fold(Vec2::MAX, Vec2::min) - ROAD;
         let high = centres().fold(Vec2::MIN, Vec2::max) + ROAD;
         let scale = ((size - 2.0 * BORDER * size.min_element()) / (high - low)).min_element();

@@ -283,11 +283,7 @@ impl SetupScreen {
                 else {
                     continue;
                 };
-                if mode
-                    .extras
-                    .iter()
-                    .any(|extra| extra.name == was.name && extra.choices.contains(&value.as_str()))
-                {
+                if mode.offers(was.name, value) {
                     new = new.with_extra(was.name, value);
                 }
             }

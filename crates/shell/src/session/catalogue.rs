@@ -83,7 +83,10 @@ impl Catalogue {
         let game = self.find(request.game.name).ok();
         let mut all = game.and_then(|game| (game.suggestions)(request)).unwrap_or_default();
         all.retain(|it| {
-            request.game.mode(&request.options.mode).is_some_and(|mode| it.is_offered_by(mode))
+            request
+                .game
+                .mode(&request.options.mode)
+                .is_some_and(|mode| mode.offers(it.extra, it.value))
         });
         all
     }

@@ -16,7 +16,7 @@ pub fn of(frame: &Frame<Race>, seat: usize) -> Results {
         return session(frame, seat);
     } else if matches!(race.rules().goal, Goal::BestLap { .. }) {
         return time_trial(frame, seat);
-    } else if matches!(race.rules().goal, Goal::Drift { .. }) {
+    } else if race.rules().goal.is_drift() {
         return drift(frame, seat);
     }
     let mut results = Results::new(headline(frame, seat));

@@ -8,6 +8,7 @@ use norimono_sim::math::{max, min};
 
 use crate::circuit::{Circuit, Side};
 use crate::line::{Lanes, Sliding, Speeds, ideal_lap};
+use crate::physics::short_of_a_flick;
 use crate::{Car, Gear, Handling, Race};
 
 /// The share of the grip that advice is based on. The rest forgives a line that is not the best.
@@ -22,8 +23,7 @@ const GLANCES: [f32; 3] = [0.45, 0.8, 1.2];
 const NEAREST_GLANCE: f32 = 4.0;
 /// How far from the road's edge it keeps the car's centre, in metres.
 const EDGE_ROOM: f32 = 1.7;
-/// It never asks for full steering, which could be taken for a flick.
-const FIRMEST_HELP: f32 = 0.98;
+
 /// Below this speed, in m/s, the brakes are never put on for running wide.
 const SLOWEST_HELP: f32 = 9.0;
 /// The share of its speed that automatic braking takes off, for each full lock that the car is short of.
@@ -105,7 +105,7 @@ impl Guide {
         if helped == stick.x {
             controls
         } else {
-            controls.with_movement(helped.clamp(-FIRMEST_HELP, FIRMEST_HELP), stick.y)
+            controls.with_movement(short_of_a_flick(helped), stick.y)
         }
     }
 

@@ -94,12 +94,6 @@ impl Handling {
         self.grip * (GRAVITY + self.downforce * speed * speed)
     }
 
-    /// The engine's push on dry, level asphalt with the throttle open, in m/s².
-    #[inline]
-    pub fn thrust_at(&self, speed: f32) -> f32 {
-        min(self.power / max(speed, 1.0), self.traction * self.grip_at(speed))
-    }
-
     /// The curvature that full steering asks for on the road at a speed, in 1/m. Half of the
     /// stick asks for half of it.
     #[inline]

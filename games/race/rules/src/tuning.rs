@@ -108,6 +108,11 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// Whether drifts are what is scored.
+    pub fn is_drift(self) -> bool {
+        matches!(self, Self::Drift { .. })
+    }
+
     /// The laps after which a car has finished, if there is such a number.
     pub fn laps(self) -> Option<u32> {
         match self {

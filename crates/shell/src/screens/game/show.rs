@@ -108,7 +108,7 @@ impl Show {
         }
         let (players, pedals, mouse_aim) = (self.viewers(), info.has_pedals, info.has_mouse_aim);
         shell.input.set_scheme(Scheme { players, pedals, mouse_aim });
-        let (is_easy, views) = (self.is_easy(), self.views());
+        let (is_easy, is_played, views) = (self.is_easy(), self.is_played(), self.views());
         let options = self.session.view_options_mut();
         (options.calm, options.miles) =
             (shell.settings.less_shake_and_flashing, shell.shows_miles());
@@ -118,7 +118,7 @@ impl Show {
         }
         let aids = info.aids.iter().map(|aid| aid.name);
         options.aids.clear();
-        let is_played = is_live && (!options.is_online || options.own_seat.is_some());
+
         options.aids.extend(aids.filter(|name| is_played && shell.settings.aid(name, is_easy)));
         self.session.build_cabinet(shell.quality);
         if is_live {
@@ -148,11 +148,16 @@ impl Show {
         }
     }
 
+    /// Whether someone at this machine has a seat in it, and is not only watching.
+    fn is_played(&self) -> bool {
+        let options = self.session.view_options();
+        self.is_live() && (!options.is_online || options.own_seat.is_some())
+    }
+
     /// How many cameras there are to choose from. Those who only watch have more.
     pub fn views(&self) -> usize {
-        let (info, options) = (self.info(), self.session.view_options());
-        let is_played = self.is_live() && (!options.is_online || options.own_seat.is_some());
-        (info.views.len() - if is_played { info.spectator_views } else { 0 }).max(1)
+        let info = self.info();
+        (info.views.len() - if self.is_played() { info.spectator_views } else { 0 }).max(1)
     }
 
     /// Moves a viewer on to the next camera.

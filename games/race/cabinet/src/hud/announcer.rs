@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use glam::{Vec2, vec2};
-use norimono_race::{Event, Goal, Lap, Medals, Race, Reason, SECTORS, START_LIGHTS};
+use norimono_race::{Event, Lap, Medals, Race, Reason, SECTORS, START_LIGHTS};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::{Ticks, seconds};
 
@@ -64,7 +64,7 @@ impl Announcer {
         if before.timing.finish_ms.is_some() {
             return;
         }
-        let is_drift = matches!(race.rules().goal, Goal::Drift { .. });
+        let is_drift = race.rules().goal.is_drift();
         let has_gained = car.position < before.position && !race.rules().has_traffic();
         let mut chime = has_gained.then_some(&bank::OVERTAKE);
         if car.is_wrong_way() && !before.is_wrong_way() {

@@ -15,7 +15,7 @@ use glam::vec2;
 use norimono_audio::Cues;
 use norimono_cabinet::hud::{INK, MARGIN};
 use norimono_cabinet::{Frame, Split};
-use norimono_race::{Event, Goal, Medals, Race};
+use norimono_race::{Event, Medals, Race};
 use norimono_render::{Anchor, Camera, Color, Overlay, Rect, TextStyle};
 
 use announcer::{Announcer, Targets};
@@ -122,7 +122,7 @@ impl Hud {
     ) {
         let (race, seat) = (frame.game, frame.viewers()[viewer].seat);
         let ((announcer, stunts), inner) = (&self.announcers[viewer], pane.inset(MARGIN));
-        let (car, is_drift) = (&race.cars()[seat], matches!(race.rules().goal, Goal::Drift { .. }));
+        let (car, is_drift) = (&race.cars()[seat], race.rules().goal.is_drift());
 
         let below_goal = goal::draw(overlay, inner.min, frame, seat);
         if let Some(medals) = self.medals.as_ref().filter(|_| race.players() == 1) {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use glam::{Vec2, vec2};
-use norimono_race::{Car, Gap, Goal, Race};
+use norimono_race::{Car, Gap, Race};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 
 use crate::cars::Livery;
@@ -34,7 +34,7 @@ pub fn draw(overlay: &mut Overlay, corner: Vec2, frame: &Frame<Race>, seat: usiz
         let style = draw_name(overlay, area, frame, car, seat);
         let at = |x: f32| area.at(Anchor::LEFT) + Vec2::X * x;
         let other = usize::from(car.seat);
-        let is_drift = matches!(race.rules().goal, Goal::Drift { .. });
+        let is_drift = race.rules().goal.is_drift();
         if race.rules().session.is_some() || is_drift {
             let style = style
                 .color(if other == seat { INK } else { MUTED })

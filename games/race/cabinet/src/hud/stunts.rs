@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use norimono_audio::Cues;
 use norimono_cabinet::hud::{BAD, GOLD, GOOD, INK, gauge, grouped};
-use norimono_race::{Car, Event, Goal, Race};
+use norimono_race::{Car, Event, Race};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::{DT, Ticks, seconds};
 
@@ -59,7 +59,7 @@ impl Stunts {
                 _ => {}
             }
         }
-        if !matches!(race.rules().goal, Goal::Drift { .. }) && car.timing.finish_ms.is_none() {
+        if !race.rules().goal.is_drift() && car.timing.finish_ms.is_none() {
             self.time_drift(car, cues);
         }
     }

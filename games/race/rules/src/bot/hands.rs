@@ -5,6 +5,7 @@ use norimono_sim::{Button, Controls};
 
 use super::{Driver, DriverView};
 use crate::handling::GRAVITY;
+use crate::physics::short_of_a_flick;
 
 /// How long the car takes to answer the steering, in seconds: the driver steers that much early.
 const STEERING_LAG: f32 = 0.128;
@@ -21,8 +22,7 @@ const RUNNING_WIDE: f32 = 0.05;
 const FRONT_SLACK: f32 = 1.08;
 /// The push that keeps it rolling however hard it is turning, in m/s².
 const LEAST_DRIVE: f32 = 1.0;
-/// The most steering that it gives a car that a flick would set drifting.
-const FIRM: f32 = 0.98;
+
 /// In a drift: the least pedal, and how much more for each m/s that the car is short of its speed.
 const HOLDING_PEDAL: f32 = 0.25;
 const SLIDING_GAIN: f32 = 0.6;
@@ -77,8 +77,8 @@ impl Driver {
         }
         let is_worth_a_slide =
             cornering > self.style.sliding_load && stick * bend > 0.0 && !view.is_running_up();
-        // Full steering could be taken for a flick.
-        let stick = if view.handling.drift.is_some() { stick.clamp(-FIRM, FIRM) } else { stick };
+
+        let stick = if view.handling.drift.is_some() { short_of_a_flick(stick) } else { stick };
         let pedal = self.pedal(view, target, load(curvature));
         Controls::NONE.with_movement(stick, pedal).with(
             Button::Fire,

@@ -69,8 +69,7 @@ impl Style {
                 (Goal::Drift { .. }, _) | (_, Temperament::Fiery) => Sliding::Everywhere,
                 _ => Sliding::WhereQuicker,
             },
-            sliding_load: daring
-                * if matches!(tuning.goal, Goal::Drift { .. }) { 0.25 } else { 0.6 },
+            sliding_load: daring * if tuning.goal.is_drift() { 0.25 } else { 0.6 },
             getaway: match race.circuit.stage() {
                 _ if is_player || !has_rivals => 0,
                 Some(_) => seconds(6.0),

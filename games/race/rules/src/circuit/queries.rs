@@ -17,6 +17,11 @@ impl Circuit {
         self.stage.map_or(self.length(), |stage| stage.finish as f32 * self.spacing())
     }
 
+    /// The same in stations.
+    pub fn course_stations(&self) -> usize {
+        self.stage.map_or(self.stations.len(), |stage| stage.finish as usize)
+    }
+
     /// The distances at which a stage's road begins, which is negative, and ends.
     pub fn extent(&self) -> Option<[f32; 2]> {
         let end = self.stage?.last as f32 * self.spacing();

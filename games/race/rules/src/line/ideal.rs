@@ -45,6 +45,6 @@ pub(crate) fn ideal_lap(circuit: &Circuit, handling: &Handling) -> f32 {
         let braking = spare_grip(from, speed) + resistance(from, speed);
         speeds[from] = min(speeds[from], after_step(from, speed, braking));
     }
-    let finish = circuit.stage().map_or(count, |stage| stage.finish as usize);
+    let finish = circuit.course_stations();
     (0..finish).map(|at| line[at].step / speeds[at].midpoint(speeds[(at + 1) % count])).sum()
 }

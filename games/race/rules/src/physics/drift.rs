@@ -52,6 +52,12 @@ const LEAST_SPARE: f32 = 0.3;
 /// How hard the handbrake brakes, as a share of the pedal.
 const HANDBRAKE: f32 = 0.5;
 
+/// A stick that stops just short of full steering, which could be taken for a flick.
+pub(crate) fn short_of_a_flick(stick: f32) -> f32 {
+    const FIRMEST: f32 = 0.98;
+    stick.clamp(-FIRMEST, FIRMEST)
+}
+
 impl Car {
     /// Starts, winds or ends a drift.
     #[inline]

@@ -31,6 +31,7 @@ use norimono_sim::math::{max, min, ramp, wrap_angle};
 use norimono_sim::{Button, Controls, DT, Lifetime};
 
 pub(crate) use air::{Touchdown, Vertical};
+pub(crate) use drift::short_of_a_flick;
 use tyre::Tyre;
 
 use crate::circuit::Circuit;
