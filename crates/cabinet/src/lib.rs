@@ -7,6 +7,7 @@
 //! Start reading at `contract.rs`, then `presenter.rs` for when each of its methods is called.
 
 mod action;
+pub mod cards;
 pub mod colors;
 mod contract;
 mod feedback;
@@ -16,6 +17,7 @@ mod imported;
 mod info;
 pub mod jingles;
 pub mod language;
+mod lessons;
 mod motion;
 pub mod noise;
 mod orbit;
@@ -31,6 +33,7 @@ pub use frame::Frame;
 pub use imported::Imported;
 pub use info::{Aid, Info, Name};
 pub use language::Phrase;
+pub use lessons::{Lesson, Lessons};
 pub use motion::{Shake, Spring, horizontal};
 pub use orbit::Orbit;
 pub use presenter::Presenter;

@@ -7,8 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Checksum, Controls, Mode, Options, Outcome, Placement, SeatResult, SetupError, Skill, Stats,
-    Suggestion,
+    Checksum, Controls, Mode, Options, Outcome, Pick, Placement, SeatResult, SetupError, Skill,
+    Stats, Suggestion,
 };
 
 /// An amount of computing. One is about a nanosecond of a desktop processor.
@@ -79,6 +79,11 @@ pub trait Game: Clone + PartialEq + Send + Sync + 'static {
     /// The skill of a bot that is to drive a person's seat for now, as before a rolling start or
     /// after the finish. Its controls are recorded like any others, so no rule may rely on it.
     fn stand_in(&self, _seat: usize) -> Option<Skill> {
+        None
+    }
+
+    /// The choice that a seat has before it, if any. The arcade names its keys and lets a mouse make it.
+    fn pick(&self, _seat: usize) -> Option<Pick> {
         None
     }
 

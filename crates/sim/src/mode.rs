@@ -38,6 +38,8 @@ pub struct Mode {
     pub has_difficulty: bool,
     /// Whether its players can form two teams.
     pub has_teams: bool,
+    /// Whether it takes so long that a run which was left can be continued.
+    pub is_long: bool,
     /// Its further choices.
     pub extras: &'static [Extra],
 }
@@ -56,6 +58,7 @@ impl Mode {
             max_players: 1,
             has_difficulty: true,
             has_teams: false,
+            is_long: false,
             extras: &[],
         }
     }
@@ -76,6 +79,12 @@ impl Mode {
     #[must_use]
     pub const fn with_teams(self) -> Self {
         Self { has_teams: true, ..self }
+    }
+
+    /// This mode as one that can be left and continued.
+    #[must_use]
+    pub const fn long(self) -> Self {
+        Self { is_long: true, ..self }
     }
 
     /// This mode with further choices.
