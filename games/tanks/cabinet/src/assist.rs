@@ -73,7 +73,8 @@ impl Assist {
 
     /// A player's controls for this tick, with the aid's share added.
     pub fn apply(&mut self, game: &Tanks, seat: usize, controls: Controls) -> Controls {
-        let special = controls.holds(Button::Special);
+        // Where there is a mortar, the button is its trigger.
+        let special = controls.holds(Button::Special) && !game.rules().has_lobs();
         if special && !self.special_was_down {
             self.chosen = match self.chosen {
                 Some(AimAid::Full) => Some(AimAid::Range),

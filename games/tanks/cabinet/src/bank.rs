@@ -2,7 +2,7 @@
 
 use norimono_audio::instruments::{BRASS, CHIME, CHIP, MARIMBA, TOM};
 use norimono_audio::layer::{
-    crackle, exhaust, metal, noise, pulse, roar, saw, sine, thump, triangle,
+    bell, crackle, exhaust, metal, noise, pulse, roar, saw, sine, thump, triangle,
 };
 use norimono_audio::{Engine, Sound};
 
@@ -117,6 +117,59 @@ norimono_audio::bank! {
     RAPID_FIRE = Sound::phrase(-19.0, 0.4, &[(&CHIP, "D5 D5 A5 A5 D6 D6 A6 -")]);
     /// Armour is nearly gone.
     ALARM = Sound::shot(-22.0, &[pulse(520.0, 0.4).slide(780.0, 0.3).low(2200.0).swell(0.02).hold(0.26).fade(0.1)]);
+    /// A mortar coughs.
+    LOB = Sound::shot(-16.0, &[
+        sine(210.0).slide(95.0, 0.16).fade(0.3),
+        noise().band(480.0, 6.0).sweep(900.0, 0.12).fade(0.22).gain(0.7),
+        thump(70.0, 0.2).gain(0.6),
+    ]).driven(2.0).varied(0.08);
+    /// A hunter's gun cracks.
+    FIRE_SHARP = Sound::shot(-15.0, &[
+        noise().high(2400.0).fade(0.09),
+        saw(1500.0).slide(180.0, 0.25).fade(0.3).gain(0.5),
+        roar(1200.0, 0.9).after(0.12).swell(0.04).gain(0.2),
+    ]).driven(3.0).varied(0.05);
+    /// A bomblet bursts.
+    POP = Sound::shot(-22.0, &[thump(130.0, 0.12), roar(4000.0, 0.2).gain(0.8)]).driven(2.5).varied(0.25);
+    /// A machine gun's short burst.
+    BURST = Sound::shot(-24.0, &[
+        noise().band(1300.0, 1.2).tremolo(24.0, 1.0).hold(0.1).fade(0.08),
+        pulse(120.0, 0.2).low(700.0).tremolo(24.0, 1.0).hold(0.1).fade(0.06).gain(0.7),
+    ]).driven(2.5).varied(0.06);
+    /// A screen or reactive armour takes a hit.
+    DEFLECT = Sound::shot(-18.0, &[
+        bell(660.0, 1.41, 5.0).slide(330.0, 0.4).fade(0.45),
+        noise().band(3600.0, 4.0).fade(0.15).gain(0.5),
+    ]).varied(0.1);
+    /// A shock runs through a tank.
+    SHOCK = Sound::shot(-22.0, &[saw(90.0).high(900.0).tremolo(31.0, 0.9).hold(0.25).fade(0.25), crackle(200.0).high(3000.0).fade(0.5).gain(0.6)]);
+    /// A smoke shell opens.
+    HISS = Sound::shot(-26.0, &[noise().band(4200.0, 0.9).sweep(1800.0, 0.9).swell(0.08).fade(1.0)]).varied(0.1);
+    /// A dash's rockets light.
+    DASH = Sound::shot(-17.0, &[noise().band(500.0, 1.5).sweep(2600.0, 0.5).swell(0.04).hold(0.25).fade(0.35), thump(80.0, 0.2).gain(0.7)]).driven(2.0);
+    /// A spade bites.
+    DIG = Sound::shot(-21.0, &[crackle(240.0).band(800.0, 1.5).swell(0.05).hold(0.15).fade(0.25), thump(90.0, 0.2).after(0.2)]).varied(0.1);
+    /// A mine is armed.
+    MINE_LAID = Sound::shot(-24.0, &[metal(300.0).fade(0.12), pulse(1900.0, 0.5).after(0.14).hold(0.04).fade(0.03).gain(0.4)]);
+    /// Loop: a rammer's warning.
+    BEEPER = Sound::looped(-27.0, &[pulse(1100.0, 0.5).low(2600.0).tremolo(6.0, 1.0)]);
+    /// Loop: an airship's propellers.
+    PROPELLERS = Sound::looped(-25.0, &[saw(62.0).low(420.0).tremolo(14.0, 0.5), saw(64.0).low(380.0).gain(0.8), noise().band(700.0, 1.0).tremolo(14.0, 0.9).gain(0.3)]);
+    /// A boss sounds its horn.
+    HORN = Sound::shot(-14.0, &[
+        saw(73.0).low(700.0).resonant(2.0).swell(0.15).hold(1.0).fade(0.7),
+        saw(103.0).low(900.0).vibrato(5.0, 0.006).swell(0.25).hold(0.9).fade(0.7).gain(0.8),
+    ]).driven(2.5);
+    /// A second of holding a hill has passed.
+    TICK = Sound::shot(-28.0, &[triangle(880.0).fade(0.09)]);
+    /// The cursor moves to another card.
+    CARD = Sound::shot(-24.0, &[triangle(1320.0).fade(0.06), noise().band(3000.0, 2.0).fade(0.04).gain(0.4)]);
+    /// An upgrade is bolted on.
+    FITTED = Sound::phrase(-17.0, 0.5, &[(&MARIMBA, "D4 A4 D5 F5 A5 D6"), (&CHIME, ". . A6"), (&TOM, "D2 D2")]);
+    /// An objective is met, or a flag is in the right hands.
+    GOOD_NEWS = Sound::phrase(-18.0, 0.5, &[(&BRASS, "D4 F4 A4 D5 - -"), (&CHIME, ". D6")]);
+    /// A convoy is lost, or a flag is in the wrong hands.
+    BAD_NEWS = Sound::phrase(-18.0, 0.6, &[(&BRASS, "Eb4+A3 - D4+Ab3 - - ."), (&TOM, "D2 D2")]);
     /// A wave arrives.
     WAVE = Sound::phrase(-17.0, 0.9, &[(&BRASS, "D4+A3 - D4+A3 F4+C4 - D4+A3 | A4+D4 - - ."), (&TOM, "D2 A2 | D2")]);
 }

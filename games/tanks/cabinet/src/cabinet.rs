@@ -4,10 +4,10 @@ use glam::UVec2;
 use glam::Vec3Swizzles;
 use norimono_audio::Cues;
 use norimono_cabinet::hud::INK;
-use norimono_cabinet::{Cabinet, Feedback, Frame, Info, Moment, Results, Split};
+use norimono_cabinet::{Action, Cabinet, Feedback, Frame, Info, Moment, Phrase, Results, Split};
 use norimono_render::{Color, Overlay, Picture, Quality, Scene};
 use norimono_sim::{Controls, Game, Setup, math};
-use norimono_tanks::{AimAid, Event, Level, Tanks};
+use norimono_tanks::{AimAid, Event, Face, FlagNews, Hour, Kind, Level, Tanks};
 
 use crate::assist::Assist;
 use crate::camera::{self, Lead, Viewpoint};
@@ -32,6 +32,9 @@ const QUARTER_ZOOM: f32 = 0.625;
 /// The game's pictures and sounds.
 pub struct TanksCabinet {
     palette: Palette,
+    quality: Quality,
+    /// The mission that the land is built for.
+    mission: Option<u8>,
     land: Land,
     props: Props,
     fleet: Fleet,
@@ -49,10 +52,12 @@ impl Cabinet for TanksCabinet {
 
     fn new(setup: &Setup<Tanks>, quality: Quality) -> Self {
         let game = Tanks::new(setup);
-        let palette = Palette::of(game.arena().theme());
+        let palette = Palette::of_game(&game);
         Self {
             palette,
-            land: Land::new(game.arena(), &palette, quality),
+            quality,
+            mission: game.progress().map(|it| it.mission),
+            land: Land::new(&game, &palette, quality),
             props: Props::new(),
             fleet: Fleet::new(&game),
             effects: Effects::new(palette),
@@ -66,6 +71,7 @@ impl Cabinet for TanksCabinet {
     }
 
     fn reset(&mut self, frame: &Frame<Tanks>) {
+        self.follow_mission(frame);
         self.land.reset();
         self.fleet.reset(frame);
         self.effects = Effects::new(self.palette);
@@ -75,6 +81,7 @@ impl Cabinet for TanksCabinet {
     }
 
     fn react(&mut self, frame: &Frame<Tanks>, events: &[Event], out: &mut Feedback) {
+        self.follow_mission(frame);
         self.land.tick(events);
         self.fleet.tick(frame.game, events);
         self.effects.tick(frame, events, self.fleet.wrecks());
@@ -93,8 +100,10 @@ impl Cabinet for TanksCabinet {
     }
 
     fn draw(&mut self, frame: &Frame<Tanks>, scene: &mut Scene) {
+        self.follow_mission(frame);
+        self.land.follow_ground(frame.game);
         let (game, ahead) = (frame.game, frame.ahead());
-        let terrain = game.arena().terrain();
+        let terrain = game.terrain();
         let living = game.tanks().iter().filter(|tank| tank.is_alive());
         // A wreck matters until its plates have come down.
         let wrecks = self.fleet.wrecks().iter();
@@ -119,15 +128,20 @@ impl Cabinet for TanksCabinet {
             let view = scene.view(pane, viewer.camera, &self.palette.atmosphere);
             for seat in (0..game.seats()).filter(|&seat| game.tanks()[seat].is_alive()) {
                 let inside = seat == viewer.seat && viewpoint == Viewpoint::Gunner;
-                self.fleet.draw_tank(view, seat, &posed(frame, seat), inside, terrain, &self.props);
+                self.fleet.draw_tank(view, seat, &posed(frame, seat), inside, frame, &self.props);
             }
             self.fleet.draw_wrecks(view, terrain, ahead);
             self.land.draw(view, frame, subject.position, &sights);
             weather::draw(view, &self.palette, frame.time());
-            signs::draw_warnings(view, game);
+            if self.palette.hour == Hour::Night {
+                signs::draw_headlights(view, frame);
+            }
+            signs::draw_objectives(view, frame, &self.props);
+            signs::draw_hazards(view, frame, &self.props, &self.palette);
+            signs::draw_warnings(view, game, game.tanks()[viewer.seat].team);
             signs::draw_crates(view, game, &self.props, ahead);
             self.effects.draw(view, &self.props, ahead);
-            if !frame.view_options.is_showcase && game.outcome().is_none() {
+            if !frame.view_options.is_showcase && game.outcome().is_none() && !game.is_refitting() {
                 signs::draw_aim(view, game, viewer.seat, &subject);
             }
         }
@@ -185,9 +199,22 @@ impl Cabinet for TanksCabinet {
         controls
     }
 
+    /// The mortar, while it is loaded and in line with something that calls for it.
+    fn prompt(&self, frame: &Frame<Tanks>, viewer: usize) -> Option<(Action, Phrase)> {
+        let (game, seat) = (frame.game, frame.viewers().get(viewer)?.seat);
+        let foe = &game.tanks()
+            [game.lob_target(seat).filter(|_| game.tanks()[seat].gear.mortar.is_over())?];
+        let is_open_on_top = game.phase(foe).is_some_and(|phase| phase.weak == Face::Top);
+        (!foe.is_immune()
+            && (foe.kind.is_fixed() || foe.kind == Kind::ShieldBearer || is_open_on_top))
+            .then_some(words::LOB)
+    }
+
     fn moment(event: &Event, players: usize) -> Option<Moment> {
         match *event {
-            Event::WaveCleared { .. } => Some(Moment::Milestone),
+            Event::WaveCleared { .. }
+            | Event::MissionWon { .. }
+            | Event::Flag { news: FlagNews::Captured(_), .. } => Some(Moment::Milestone),
             Event::Destroyed { seat, .. } if usize::from(seat) < players => Some(Moment::Setback),
             Event::Destroyed { by, .. } if usize::from(by) < players => Some(Moment::Triumph),
             _ => None,
@@ -196,6 +223,19 @@ impl Cabinet for TanksCabinet {
 
     fn map(level: &Level, size: UVec2) -> Option<Picture> {
         map::picture(level, size)
+    }
+}
+
+impl TanksCabinet {
+    /// Moves to a campaign's other ground, if the frame is of another mission.
+    fn follow_mission(&mut self, frame: &Frame<Tanks>) {
+        let mission = frame.game.progress().map(|it| it.mission);
+        if std::mem::replace(&mut self.mission, mission) != mission {
+            self.palette = Palette::of_game(frame.game);
+            self.land = Land::new(frame.game, &self.palette, self.quality);
+            self.effects = Effects::new(self.palette);
+            self.fleet.reset(frame);
+        }
     }
 }
 

@@ -56,6 +56,12 @@ pub(super) fn jolt(game: &Tanks, own: usize, events: &[Event]) -> f32 {
     let jolts = events.iter().map(|event| match *event {
         Event::Fired { seat, .. } if usize::from(seat) == own => 0.25,
         Event::Bumped { seat, .. } if usize::from(seat) == own => 0.4,
+        Event::Lobbed { seat } | Event::Dashed { seat } | Event::Deflected { seat }
+            if usize::from(seat) == own =>
+        {
+            0.3
+        }
+        Event::PhaseBegan { .. } => 0.7,
         Event::Damaged { seat, .. } if usize::from(seat) == own => 0.8,
         Event::Destroyed { wreck, .. } => math::ramp(60.0, 0.0, wreck.position.distance(here)),
         Event::ShellLanded { impact, .. } => 0.4 * math::ramp(20.0, 2.0, impact.at.distance(here)),
@@ -138,7 +144,7 @@ impl Follower {
     /// Lets the springs pull for `time` seconds.
     fn settle(&mut self, game: &Tanks, time: f32, lead: Lead) -> Framing {
         let pull = |rate: f32| 1.0 - (-rate * time).exp();
-        let (tank, terrain) = (&game.tanks()[self.subject], game.arena().terrain());
+        let (tank, terrain) = (&game.tanks()[self.subject], game.terrain());
         // The farther round the aid turns the gun, the more it follows, to keep the foe in view.
         let traverse = math::wrap_angle(tank.turret - tank.heading).abs();
         let aided_share = 0.3 + 0.28 * math::ramp(0.5, 1.3, traverse);
@@ -161,7 +167,7 @@ impl Follower {
         let rise = slope * 0.4 + (tank.elevation - 0.35).max(0.0) * 7.0;
         self.rise = math::lerp(self.rise, rise, pull(3.0));
         let (forward, right) = (horizontal(ahead), self.right());
-        let hang = if lead == Lead::Show { SHOW_BOOM } else { BOOM };
+        let hang = if lead == Lead::Show { SHOW_BOOM } else { BOOM } * (tank.length / 6.2).max(1.0);
         let boom =
             (right * hang.x + Vec3::Y * hang.y - forward * hang.z) * (1.0 + 0.35 * self.pull_back);
 

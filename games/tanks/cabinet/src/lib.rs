@@ -5,6 +5,7 @@
 
 mod assist;
 pub mod bank;
+mod briefing;
 mod cabinet;
 mod camera;
 mod effects;
@@ -23,6 +24,7 @@ mod sounds;
 #[cfg(test)]
 mod tests;
 pub mod tune;
+mod upgrades;
 mod viewer_state;
 mod weather;
 mod words;

@@ -2,7 +2,7 @@
 
 use norimono_cabinet::{Frame, Phrase, colors};
 use norimono_render::Color;
-use norimono_tanks::{Contest, Kind, Match, Tanks};
+use norimono_tanks::{Kind, Tanks};
 
 const BLUE: u32 = 0x2f7fe0;
 const TURQUOISE: u32 = 0x1cc8d0;
@@ -47,6 +47,17 @@ impl Livery {
             Kind::Line => (0xd03438, 0xf4e4c8),
             Kind::Heavy => (0x585064, 0xf03c34),
             Kind::Howitzer => (0xa03c88, 0xffd23e),
+            Kind::Battery => (0x8c3478, 0xffd23e),
+            Kind::Bunker | Kind::Keep => (0xc02c30, 0xf4e4c8),
+            Kind::Truck => (BLUE, 0xf4f6f8),
+            Kind::Rammer => (0xffc81e, 0x28242c),
+            Kind::MineLayer => (0x7c6c28, 0xffd23e),
+            Kind::ShieldBearer => (0x782838, 0xff78c8),
+            Kind::Hunter => (0x34303c, 0xff3c3c),
+            Kind::Airship => (0xe8dcc8, 0xd03438),
+            Kind::Mammoth => (0x84402c, 0xffc040),
+            Kind::Tortoise => (0x5c7444, 0xd0583c),
+            Kind::Leviathan => (0x6c6480, 0xf03c34),
             _ if seat < players => (PLAYERS[seat], 0xf4f6f8),
             _ => (rival(seat, players).0, 0xf4e4c8),
         };
@@ -68,7 +79,7 @@ impl Livery {
 }
 
 pub(crate) fn has_teams(game: &Tanks) -> bool {
-    matches!(game.rules().contest, Contest::Match(Match { second_team: Some(_), .. }))
+    game.rules().contest.has_teams()
 }
 
 pub(crate) fn team_color(team: u8) -> Color {
@@ -82,5 +93,5 @@ pub(crate) fn team_name(team: u8) -> Phrase {
 /// The colour and name of an opponent's seat. Opponents take the colours that the players leave.
 pub(crate) fn rival(seat: usize, players: usize) -> (u32, Phrase) {
     let is_free = |(color, _): &(u32, Phrase)| !PLAYERS.iter().take(players).any(|it| it == color);
-    RIVALS.into_iter().filter(is_free).nth(seat - players).unwrap_or(RIVALS[0])
+    RIVALS.into_iter().filter(is_free).nth(seat.saturating_sub(players)).unwrap_or(RIVALS[0])
 }

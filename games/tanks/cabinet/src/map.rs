@@ -8,6 +8,7 @@ use norimono_sim::{Game, Options, Setup};
 use norimono_tanks::{Arena, Cover, CoverKind, Level, Tanks, direction};
 
 use crate::land;
+use crate::livery::team_color;
 use crate::palette::Palette;
 
 pub(super) fn picture(level: &Level, size: UVec2) -> Option<Picture> {
@@ -16,6 +17,11 @@ pub(super) fn picture(level: &Level, size: UVec2) -> Option<Picture> {
     let (terrain, palette) = (arena.terrain(), Palette::of(arena.theme()));
     let color = |place: Vec2| match arena.cover().iter().find(|cover| covers(cover, place)) {
         _ if place.abs().max_element() > Arena::HALF => Color::CLEAR,
+        _ if let Some(team) =
+            level.bases().into_iter().flatten().position(|it| it.place().distance(place) < 7.0) =>
+        {
+            team_color(team as u8)
+        }
         Some(cover) if cover.kind == CoverKind::Tree => palette.leaves[0].scaled(0.8),
         Some(cover) if cover.kind == CoverKind::Rock => palette.rock.scaled(0.8),
         Some(_) => palette.masonry.scaled(0.55),

@@ -3,18 +3,22 @@
 use glam::vec3;
 pub(super) use norimono_cabinet::hud::{GOLD, GOOD as REPAIR};
 use norimono_render::{Atmosphere, Color};
-use norimono_tanks::{Supply, Theme};
+use norimono_tanks::{Hour, Supply, Tanks, Theme};
 
 /// The mark under a lobbed shell.
 pub(super) const DANGER: Color = Color::hex(0xff4436);
 pub(super) const SHIELD: Color = Color::hex(0x7fe3ff);
+/// A boss's weak point, and the warning lamps of mines and rammers.
+pub(super) const EMBER: Color = Color::hex(0xff9a1e);
 pub(super) const STEEL: Color = Color::hex(0x4a4f5c);
+pub(super) const SOOT: Color = Color::hex(0x22242c);
 pub(super) const TIMBER: Color = Color::hex(0x7a5236);
 
 /// An arena's look.
 #[derive(Clone, Copy)]
 pub(super) struct Palette {
     pub theme: Theme,
+    pub hour: Hour,
     pub atmosphere: Atmosphere,
     /// The ground in hollows, on the level and on hilltops.
     pub ground: [Color; 3],
@@ -45,6 +49,46 @@ impl Palette {
         }
     }
 
+    /// The look of the ground that a game is on just now.
+    pub fn of_game(game: &Tanks) -> Self {
+        let day = Self::of(game.arena().theme());
+        match game.mission().map(|mission| mission.hour) {
+            Some(Hour::Dusk) => day.at_dusk(),
+            Some(Hour::Night) => day.at_night(),
+            _ => day,
+        }
+    }
+
+    /// A low sun ahead of the players, under a violet sky.
+    fn at_dusk(self) -> Self {
+        let mut atmosphere = self.atmosphere;
+        atmosphere.sun = vec3(0.62, 0.2, -0.76);
+        atmosphere.sunlight = Color::hex(0xffa458);
+        atmosphere.shade = Color::hex(0xa484ac);
+        atmosphere.bounce = Color::hex(0x745468);
+        atmosphere.haze = Color::hex(0xf89868);
+        atmosphere.haze_range = [50.0, 700.0];
+        atmosphere.zenith = Some(Color::hex(0x342c78));
+        atmosphere.sun_glow = Color::hex(0xffd070);
+        let dust = self.dust.mix(atmosphere.haze, 0.4).scaled(0.8);
+        Self { hour: Hour::Dusk, atmosphere, dust, cloud: Color::hex(0xd06888), ..self }
+    }
+
+    /// Moonlight that is bright enough to fight by.
+    fn at_night(self) -> Self {
+        let mut atmosphere = self.atmosphere;
+        atmosphere.sun = vec3(-0.3, 0.2, -0.9);
+        atmosphere.sunlight = Color::hex(0x5c78a0);
+        atmosphere.shade = Color::hex(if self.theme == Theme::Snow { 0x3c4c80 } else { 0x405898 });
+        atmosphere.bounce = Color::hex(0x303860);
+        atmosphere.haze = Color::hex(0x283868);
+        atmosphere.haze_range = [40.0, 620.0];
+        atmosphere.zenith = Some(Color::hex(0x060820));
+        atmosphere.sun_glow = Color::hex(0x6888c8).alpha(0.6);
+        let dust = self.dust.mix(atmosphere.haze, 0.68);
+        Self { hour: Hour::Night, atmosphere, dust, cloud: Color::hex(0x34447c), ..self }
+    }
+
     fn meadow() -> Self {
         let mut atmosphere = Atmosphere::DAY;
         atmosphere.sun = vec3(-0.62, 0.66, 0.42);
@@ -53,6 +97,7 @@ impl Palette {
         atmosphere.haze_range = [60.0, 900.0];
         Self {
             theme: Theme::Meadow,
+            hour: Hour::Day,
             atmosphere,
             ground: [0x4c9a44, 0x74b548, 0xb0cc58].map(Color::hex),
             patch: Color::hex(0xa9bd4c),
@@ -79,6 +124,7 @@ impl Palette {
         atmosphere.zenith = Some(Color::hex(0x2494c8));
         Self {
             theme: Theme::Desert,
+            hour: Hour::Day,
             atmosphere,
             ground: [0xd49450, 0xe8b468, 0xf6d490].map(Color::hex),
             patch: Color::hex(0xcc8450),
@@ -106,6 +152,7 @@ impl Palette {
         atmosphere.sun_glow = Color::hex(0xffe0c8).alpha(0.8);
         Self {
             theme: Theme::Snow,
+            hour: Hour::Day,
             atmosphere,
             ground: [0xcadcf0, 0xe8f0f8, 0xffffff].map(Color::hex),
             patch: Color::hex(0xa4d0e8),

@@ -12,7 +12,8 @@ pub(crate) fn posed(frame: &Frame<Tanks>, seat: usize) -> Tank {
 /// A tank a share `t` of the way from one tick to the next. One that has just arrived is not blended.
 fn between(before: &Tank, now: &Tank, t: f32) -> Tank {
     let mut tank = *now;
-    if before.is_alive() {
+    // A new mission moves a tank further than any drive.
+    if before.is_alive() && before.position.distance(now.position) < now.length {
         tank.position = before.position.lerp(now.position, t);
         tank.attitude = before.attitude * (1.0 - t) + now.attitude * t;
         tank.heading = math::lerp_angle(before.heading, now.heading, t);

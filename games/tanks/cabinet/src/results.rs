@@ -20,13 +20,22 @@ norimono_cabinet::phrases! {
     RED_TEAM = "Red team", "あかチーム";
     TEAM_WINS = "{} team wins", "{}チームの勝利";
     UNFINISHED = "Unfinished", "戦闘中断";
+    MISSIONS_WON = "Missions won", "クリアしたミッション";
+    CAMPAIGN_WON = "The war is won", "完全勝利";
+    CAPTURES = "Captures", "奪った旗";
+}
+
+/// What a seat is ranked by in its team: its points where there are flags, and otherwise its kills.
+fn merit(game: &Tanks, seat: usize) -> u32 {
+    let tally = game.tanks()[seat].tally;
+    if game.flags().is_some() { tally.points } else { tally.kills }
 }
 
 /// A match's seats, from the most kills to the fewest, team by team.
 pub(super) fn ranking(game: &Tanks) -> impl Iterator<Item = usize> {
     let key = |seat: usize| {
         let tank = &game.tanks()[seat];
-        (Reverse(game.kills_of(tank.team)), tank.team, Reverse(tank.tally.kills), seat)
+        (Reverse(game.score_of(tank.team)), tank.team, Reverse(merit(game, seat)), seat)
     };
     let after = move |last| {
         (0..game.seats()).filter(|&seat| Some(key(seat)) > last).min_by_key(|&seat| key(seat))
@@ -34,12 +43,11 @@ pub(super) fn ranking(game: &Tanks) -> impl Iterator<Item = usize> {
     std::iter::successors(after(None), move |&seat| after(Some(key(seat))))
 }
 
-/// The figures are the comrades' together in waves, and the seat's own in a match.
+/// The figures are the comrades' together in waves and the campaign, and the seat's own in a match.
 pub(super) fn of_seat(frame: &Frame<Tanks>, seat: usize) -> Results {
     let game = frame.game;
     let counts = |&other: &usize| {
-        other == seat
-            || (game.wave().is_some() && game.tanks()[other].team == game.tanks()[seat].team)
+        other == seat || (game.is_cooperative() && frame.is_player(other) == frame.is_player(seat))
     };
     let team = (0..game.seats()).filter(counts).map(|other| &game.tanks()[other]);
     let total = |figure: fn(&Tally) -> u32| team.clone().map(|it| figure(&it.tally)).sum::<u32>();
@@ -50,18 +58,26 @@ pub(super) fn of_seat(frame: &Frame<Tanks>, seat: usize) -> Results {
     if let Some(accuracy) = (100 * total(|it| it.hits)).checked_div(total(|it| it.shots)) {
         results = results.line(ACCURACY, Figure::Percent(accuracy));
     }
+    if game.flags().is_some() {
+        // Only five lines fit.
+        results.lines.truncate(1);
+        results = results.line(CAPTURES, count(total(|it| it.captures)));
+    }
+    if let Some(progress) = game.progress() {
+        results = results.line(MISSIONS_WON, count(progress.won));
+    }
     if let Some(wave) = game.wave().filter(|_| seat < game.players()) {
         return results.line(hud::WAVES_CLEARED, count(wave.cleared));
     }
     results = results.line(hud::LIVES_LOST, count(total(|it| it.deaths)));
     if has_teams(game) {
         results = results
-            .line(BLUE_TEAM, count(game.kills_of(0)))
-            .line(RED_TEAM, count(game.kills_of(1)));
+            .line(BLUE_TEAM, count(game.score_of(0)))
+            .line(RED_TEAM, count(game.score_of(1)));
     }
-    if game.wave().is_none() {
+    if !game.is_cooperative() {
         for seat in ranking(game) {
-            results = results.standing(seat, count(game.tanks()[seat].tally.kills));
+            results = results.standing(seat, count(merit(game, seat)));
         }
     }
     results
@@ -72,10 +88,11 @@ fn headline(frame: &Frame<Tanks>, seat: usize) -> Results {
     let leads = |seat: &usize| game.seat_result(*seat).place == 1;
     match game.outcome() {
         None => Results::new(UNFINISHED),
-        Some(_) if game.wave().is_some() => Results::new(hud::GAME_OVER),
+        Some(Outcome::Won) if game.progress().is_some() => Results::new(CAMPAIGN_WON),
+        Some(_) if game.is_cooperative() => Results::new(hud::GAME_OVER),
         Some(Outcome::Finished) if has_teams(game) => Results::new(DRAW),
         Some(_) if has_teams(game) => Results::new(
-            TEAM_WINS.with(&[&team_name((game.kills_of(1) > game.kills_of(0)).into())]),
+            TEAM_WINS.with(&[&team_name((game.score_of(1) > game.score_of(0)).into())]),
         ),
         // "Victory" would not tell people who share a window whose it is.
         Some(Outcome::WonBy(winner)) if frame.is_split() || usize::from(winner) != seat => {

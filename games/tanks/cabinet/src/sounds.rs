@@ -2,9 +2,11 @@
 
 use glam::{Vec3, Vec3Swizzles};
 use norimono_audio::{Cues, Listener, Sound};
-use norimono_cabinet::{Frame, jingles};
+use norimono_cabinet::{Frame, horizontal, jingles};
 use norimono_sim::{DT, Ticks, math, seconds};
-use norimono_tanks::{CoverKind, Event, Kind, Supply, Surface, Tanks};
+use norimono_tanks::{
+    CoverKind, Event, FlagNews, Hill, Kind, Stage, Supply, Surface, Tanks, Upgrade, Weapon,
+};
 
 use crate::bank::*;
 use crate::fleet::{BURNS_FOR, Wreck};
@@ -38,18 +40,38 @@ fn report(game: &Tanks, event: &Event) -> Option<(&'static Sound, Vec3)> {
     let tank = |seat: u8| &game.tanks()[usize::from(seat)];
     Some(match *event {
         Event::Fired { seat, muzzle, .. } => {
-            let is_heavy = matches!(tank(seat).kind, Kind::Heavy | Kind::Howitzer);
-            (if is_heavy { &FIRE_HEAVY } else { &FIRE }, muzzle)
+            let sound = match tank(seat).kind {
+                Kind::Hunter => &FIRE_SHARP,
+                kind if kind.is_boss()
+                    || matches!(kind, Kind::Heavy | Kind::Howitzer | Kind::Battery) =>
+                {
+                    &FIRE_HEAVY
+                }
+                _ => &FIRE,
+            };
+            (sound, muzzle)
         }
-        Event::ShellLanded { impact, .. } => (
-            if matches!(impact.surface, Surface::Tank(..)) { &HIT } else { &BLAST_SMALL },
-            impact.at,
-        ),
+        Event::ShellLanded { impact, weapon, .. } => match (weapon, impact.surface) {
+            (Weapon::Bomblet, _) => (&POP, impact.at),
+            (_, Surface::Tank(..)) => (&HIT, impact.at),
+            (_, Surface::Screen(_)) => (&DEFLECT, impact.at),
+            _ => (&BLAST_SMALL, impact.at),
+        },
+        Event::Damaged { seat, weapon: Weapon::Ram, .. } => (&HIT, tank(seat).position),
+        Event::Damaged { seat, face: Some(_), by, .. } if tank(by).kit.has(Upgrade::Shock) => {
+            (&SHOCK, tank(seat).position)
+        }
+        Event::Lobbed { seat } => (&LOB, tank(seat).position),
+        Event::Strafed { seat, .. } => (&BURST, tank(seat).position),
+        Event::Deflected { seat } => (&DEFLECT, tank(seat).position),
+        Event::Dashed { seat } => (&DASH, tank(seat).position),
+        Event::DugIn { seat } => (&DIG, tank(seat).position),
+        Event::MineLaid { seat } => (&MINE_LAID, tank(seat).position),
         Event::Destroyed { wreck, .. } => (&BLAST_LARGE, wreck.position),
         Event::Ricochet { at, .. } => (&RICOCHET, at),
         Event::Bumped { seat, .. } => (&BUMP, tank(seat).position),
         Event::CoverFell { index, .. } => {
-            let cover = &game.arena().cover()[usize::from(index)];
+            let cover = game.arena().cover().get(usize::from(index))?;
             (if cover.kind == CoverKind::Tree { &BUMP } else { &RUBBLE }, cover.base)
         }
         _ => return None,
@@ -62,7 +84,7 @@ fn signal(frame: &Frame<Tanks>, event: &Event) -> Option<&'static Sound> {
     let is_viewed = |seat: u8| frame.viewer_of(seat.into()).is_some();
     Some(match *event {
         Event::Reloaded { seat } if is_viewed(seat) => &RELOADED,
-        Event::Damaged { seat, by, .. } => {
+        Event::Damaged { seat, by, weapon, .. } if weapon != Weapon::Bullet => {
             let tank = &game.tanks()[usize::from(seat)];
             let is_low = tank.armour < game.rules().class(tank.kind).armour * LOW_ARMOUR;
             match tank.is_alive() {
@@ -71,7 +93,7 @@ fn signal(frame: &Frame<Tanks>, event: &Event) -> Option<&'static Sound> {
                 _ => return None,
             }
         }
-        Event::Destroyed { by, .. } if is_viewed(by) => &KILL_MARK,
+        Event::Destroyed { seat, by, .. } if is_viewed(by) && by != seat => &KILL_MARK,
         Event::CrateTaken { seat, taken } if is_viewed(seat) => {
             if taken.supply == Supply::Repair {
                 &REPAIR
@@ -79,7 +101,25 @@ fn signal(frame: &Frame<Tanks>, event: &Event) -> Option<&'static Sound> {
                 &RAPID_FIRE
             }
         }
-        Event::WaveBegan { .. } => &WAVE,
+        Event::WaveBegan { .. } | Event::ObjectiveBegan => &WAVE,
+        Event::MissionBegan => &jingles::READY,
+        Event::MissionWon { .. } => &jingles::CLEAR,
+        Event::ObjectiveMet => &GOOD_NEWS,
+        Event::ConvoyLost => &BAD_NEWS,
+        Event::PhaseBegan { .. } => &HORN,
+        Event::Arrived { seat } if game.tanks()[usize::from(seat)].kind.is_boss() => &HORN,
+        Event::CardChanged { seat } if is_viewed(seat) => &CARD,
+        Event::Upgraded { seat, .. } if is_viewed(seat) => &FITTED,
+        Event::Flag { team, news } => {
+            let is_ours = frame.viewers().iter().all(|it| game.tanks()[it.seat].team == team);
+            match (news, is_ours) {
+                (FlagNews::Captured(_), false) => &jingles::CLEAR,
+                (FlagNews::Captured(_) | FlagNews::Taken(_), true)
+                | (FlagNews::Returned(_), false) => &BAD_NEWS,
+                (FlagNews::Taken(_), false) | (FlagNews::Returned(_), true) => &GOOD_NEWS,
+                (FlagNews::Dropped(_), _) => &TICK,
+            }
+        }
         Event::WaveCleared { .. } if frame.viewers().iter().any(|it| frame.is_player(it.seat)) => {
             &jingles::CLEAR
         }
@@ -97,13 +137,27 @@ pub(super) fn answer(
     let marks = game.shells().iter().filter_map(|shell| shell.mark);
     let falling =
         marks.filter(|mark| mark.fall.left() == WHISTLE_FOR).map(|mark| (&INCOMING, mark.at));
-    for (sound, at) in events.iter().filter_map(|event| report(game, event)).chain(falling) {
+    let opening = game
+        .clouds()
+        .iter()
+        .filter(|cloud| cloud.life.age() == 1)
+        .map(|cloud| (&HISS, game.terrain().point(cloud.place)));
+    for (sound, at) in
+        events.iter().filter_map(|event| report(game, event)).chain(falling).chain(opening)
+    {
         if let Some(ears) = ears(game, viewers, at, BLAST_NEAR, f32::MAX) {
             cues.play(sound).heard_by(&ears, at);
         }
     }
     for sound in events.iter().filter_map(|event| signal(frame, event)) {
         cues.play(sound);
+    }
+    // It rises as the hold nears its end.
+    if let (Some(Hill::Held), Some((held, all))) = (game.hill(), game.headway())
+        && game.progress().is_some_and(|it| it.stage == Stage::Fighting)
+        && held.is_multiple_of(seconds(1.0))
+    {
+        cues.play(&TICK).pitch(1.0 + held as f32 / all as f32);
     }
 }
 
@@ -117,7 +171,19 @@ pub(super) fn hum(
     let hearing = |at| ears(game, viewers, at, MACHINE_NEAR, EARSHOT);
     for (seat, tank) in (0..).zip(game.tanks()).filter(|(_, tank)| tank.is_alive()) {
         let (class, at) = (game.rules().class(tank.kind), tank.centre());
-        let Some(ears) = hearing(at) else { continue };
+        if tank.kind.flies()
+            && let Some(ears) = ears(game, viewers, at, BLAST_NEAR, 2.0 * EARSHOT)
+        {
+            cues.hum(seat, &PROPELLERS).pitch((13.0 / tank.length).sqrt()).heard_by(&ears, at);
+        }
+        if tank.kind == Kind::Rammer
+            && let Some(ears) = ears(game, viewers, at, BLAST_NEAR, EARSHOT)
+        {
+            cues.hum(seat, &BEEPER).passing(&ears, at, horizontal(tank.velocity) * 4.0);
+        }
+        let Some(ears) = hearing(at).filter(|_| !tank.kind.flies() && !tank.kind.is_fixed()) else {
+            continue;
+        };
         let pace = (tank.speed.abs() / class.speed + 0.45 * tank.turn_rate.abs() / class.turn_rate)
             .min(1.1);
         // A longer hull has a slower, deeper engine.
@@ -131,7 +197,7 @@ pub(super) fn hum(
             cues.hum(seat, &TURRET).volume(slew.sqrt()).pitch(0.8 + 0.4 * slew);
         }
     }
-    for shell in game.shells() {
+    for shell in game.shells().iter().filter(|shell| shell.weapon != Weapon::Bomblet) {
         let (at, velocity) = (shell.position(), shell.velocity());
         if let Some(ears) = hearing(at) {
             let (dive, fresh) =

@@ -15,6 +15,11 @@ pub(super) const AIM_AID: Aid = Aid::new("aim", Phrase::new("Aim aid", "照準�
 const FIRE: (Action, Phrase) = (Action::Fire, Phrase::new("Fire", "発射"));
 const VIEW: (Action, Phrase) = (Action::View, Phrase::new("View", "視点"));
 
+pub(super) const LOB: (Action, Phrase) = (Action::Special, Phrase::new("Lob a bomb", "曲射"));
+const DRIVE: (Action, Phrase) = (Action::Move, Phrase::new("Drive", "移動"));
+const AIM: (Action, Phrase) = (Action::Aim, Phrase::new("Aim", "照準"));
+const WITH_MORTAR: &[(Action, Phrase)] = &[DRIVE, FIRE, LOB, AIM, VIEW];
+
 const fn name(key: &'static str, english: &'static str, japanese: &'static str) -> Name {
     Name::new(key, Phrase::new(english, japanese))
 }
@@ -29,6 +34,18 @@ pub(super) const INFO: Info = Info::new(
         "Hold out against rising waves, alone or with friends",
         "押し寄せる敵に、ひとりでも仲間とでも立ち向かおう",
     )),
+    name("campaign", "Campaign", "キャンペーン")
+        .explained(Phrase::new(
+            "Twelve missions and three bosses, with an upgrade after each",
+            "12のミッションと3体のボス。勝つたびに戦車を強化しよう",
+        ))
+        .hints(WITH_MORTAR),
+    name("flags", "Flags", "旗取り")
+        .explained(Phrase::new(
+            "Two teams: carry their flag home three times",
+            "2チームで対戦。敵の旗を3回持ち帰ろう",
+        ))
+        .hints(WITH_MORTAR),
     name("versus", "Versus", "対戦").explained(Phrase::new(
         "Fight your friends, or up to seven bots at once",
         "友だちと対戦、または最大7台のボットと乱戦",
@@ -49,16 +66,16 @@ pub(super) const INFO: Info = Info::new(
     name("tundra", "Tundra", "雪原"),
     name("random", "Uncharted", "未知の土地"),
     name("plain", "Heath", "荒野"),
+    name("front", "The front", "最前線"),
+    name("mission", "First mission", "開始ミッション"),
+    name("squad", "Tanks a side", "1チームの台数"),
+    name("sides", "Players are", "プレイヤー同士"),
+    name("opposed", "Opposed", "敵同士"),
+    name("allied", "Allied", "味方同士"),
     name("bots", "Bots", "ボット"),
     name("auto", "Auto", "おまかせ"),
 ])
-.hints(&[
-    (Action::Move, Phrase::new("Drive", "移動")),
-    FIRE,
-    (Action::Aim, Phrase::new("Aim", "照準")),
-    (Action::Special, Phrase::new("Aim aid", "アシスト切替")),
-    VIEW,
-])
+.hints(&[DRIVE, FIRE, AIM, (Action::Special, Phrase::new("Aim aid", "アシスト切替")), VIEW])
 .views(&[Phrase::new("Chase", "追従"), Phrase::new("Gunner", "砲手")])
 .aids(&[AIM_AID])
 .audio(&crate::tune::TANKS, crate::bank::ALL)

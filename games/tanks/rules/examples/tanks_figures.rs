@@ -95,6 +95,8 @@ fn main() -> Result<(), SetupError> {
     let crowd = duel.clone().with_extra("bots", 7).with_difficulty(Skill::Expert);
     print_speed("eight experts", &crowd)?;
     print_speed("waves", &waves)?;
+    let flags = Options::mode("flags").with_level(&level).with_extra("squad", 8);
+    print_speed("sixteen experts in flags", &flags.with_difficulty(Skill::Expert))?;
     println!("Figures in brackets are (least, median, most).");
     for skill in Skill::ALL {
         row(&waves, None, skill)?;

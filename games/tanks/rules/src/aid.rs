@@ -20,6 +20,9 @@ const METRES_PER_RADIAN: f32 = 110.0;
 /// What having no clear arc to a foe weighs, in radians.
 const BLOCKED: f32 = 0.6;
 
+/// What being an objective or carrying a flag is worth, likewise.
+const WANTED: f32 = 0.45;
+
 /// How much of the aiming is done for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -47,6 +50,12 @@ impl AimAid {
             // Counting the gun's own line keeps it from flitting between two foes.
             let cost = off(line) + 0.4 * off(tank.turret) + offset.length() / METRES_PER_RADIAN;
             let aim = game.aim_at(tank, foe.centre()).filter(|_| off(line) < cone)?;
+            let cost = cost
+                - if (foe.is_quarry && !foe.is_immune()) || game.is_carrier(seat) {
+                    WANTED
+                } else {
+                    0.0
+                };
             Some((seat, cost + if game.is_worth_firing(tank, aim) { 0.0 } else { BLOCKED }))
         });
         candidates.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(seat, _)| seat)
@@ -64,7 +73,7 @@ impl AimAid {
         });
         let at_rest = || {
             let line = if turns_turret { tank.heading } else { tank.turret };
-            let ground = game.arena.terrain().point(tank.place() + direction(line) * REST_RANGE);
+            let ground = game.terrain.point(tank.place() + direction(line) * REST_RANGE);
             game.aim_at(tank, ground)
         };
         let Some(aim) = on_target.or_else(at_rest) else { return controls };

@@ -6,8 +6,9 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use norimono_sim::collide::{Rectangle, sweep_box};
 use norimono_sim::{SetupError, Work, math};
 
+use crate::block::{Block, FIELD_HALF};
 use crate::compass::lift;
-use crate::level::{Block, FIELD_HALF, Level, MAX_COVER};
+use crate::level::{Level, MAX_COVER};
 use crate::{CoverKind, Surface, Terrain, Theme, direction, work};
 
 /// The side of a square of the index of cover, in metres.
@@ -22,7 +23,7 @@ const FOOTING: f32 = 4.0;
 #[derive(Debug)]
 pub struct Arena {
     pub(crate) level: Arc<Level>,
-    terrain: Terrain,
+    pub(crate) terrain: Arc<Terrain>,
     cover: Vec<Cover>,
     buckets: Vec<Vec<u16>>,
 }
@@ -121,7 +122,7 @@ impl Arena {
                 (west..=east).for_each(|column| buckets[row * BUCKETS + column].push(index));
             }
         }
-        Self { level, terrain, cover, buckets }
+        Self { level, terrain: Arc::new(terrain), cover, buckets }
     }
 
     /// Refuses cover so crowded that each shell's path would take long to test.
@@ -135,7 +136,7 @@ impl Arena {
         self.level.theme
     }
 
-    /// Its ground.
+    /// Its ground before any shell has dug. [`Tanks::terrain`](crate::Tanks::terrain) is the ground now.
     pub fn terrain(&self) -> &Terrain {
         &self.terrain
     }
@@ -177,16 +178,6 @@ impl Arena {
                     Contact { share, normal, surface: Surface::Cover(index) }.offer(&mut first);
                 }
             }
-        }
-        first
-    }
-
-    /// Where a straight path first meets the ground or standing cover.
-    pub(crate) fn sweep(&self, from: Vec3, motion: Vec3, fallen: &Fallen) -> Option<Contact> {
-        let mut first = self.sweep_cover(from, motion, fallen);
-        if let Some(share) = self.terrain.sweep(from, motion) {
-            let normal = self.terrain.normal((from + motion * share).xz());
-            Contact { share, normal, surface: Surface::Ground }.offer(&mut first);
         }
         first
     }

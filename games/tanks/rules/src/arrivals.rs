@@ -1,9 +1,10 @@
 //! Where and when tanks come onto the field.
 
 use glam::Vec2;
-use norimono_sim::{Lifetime, math};
+use norimono_sim::{Lifetime, Ticks, math};
 
 use crate::contest::{ENEMY_SEATS, ENEMY_TEAM};
+use crate::progress::TRUCKS;
 use crate::{Contest, Event, Kind, Life, Tank, Tanks, Wave, bearing, direction, work};
 
 /// How far from a comrade a tank would best start, in metres.
@@ -14,6 +15,13 @@ const IN_VIEW: f32 = 22.0;
 const LUCK: f32 = 18.0;
 /// No tank arrives within this many metres of another.
 const ELBOW_ROOM: f32 = 10.0;
+
+/// The seats that a campaign's enemies take by turns.
+const CAMPAIGN_ENEMIES: usize = 10;
+/// How far from their objective a player in a campaign would best return, in metres.
+const STAGING_RANGE: f32 = 45.0;
+/// An airship comes down from this many metres up.
+const CEILING: f32 = 22.0;
 
 impl Tanks {
     /// Fills the seats, and puts on the field the tanks that are there from the start.
@@ -31,6 +39,19 @@ impl Tanks {
                     .extend((0..self.players + rules.bots).map(|seat| tank(rules.team_of(seat))));
                 self.players + rules.bots
             }
+            Contest::Flags(rules) => {
+                self.tanks
+                    .extend((0..self.players + rules.bots).map(|seat| tank(rules.team_of(seat))));
+                self.players + rules.bots
+            }
+            Contest::Campaign(_) => {
+                self.tanks.extend((0..self.players).map(|_| tank(0)));
+                self.tanks
+                    .extend([Tank::new(Kind::Truck, self.tuning.class(Kind::Truck), 0); TRUCKS]);
+                self.tanks.extend([tank(ENEMY_TEAM); CAMPAIGN_ENEMIES]);
+                // Each mission puts the players on the field.
+                0
+            }
         };
         for seat in 0..starters {
             if !self.arrive(seat, Kind::Battle) {
@@ -41,9 +62,14 @@ impl Tanks {
 
     /// Takes a destroyed tank off the field, for a while or for good.
     pub(crate) fn remove_tank(&mut self, seat: u8) {
+        self.spend_life(seat);
         let returns = self.lives(usize::from(seat)) != Some(0);
+        let fatigue = match self.tuning.contest {
+            Contest::Flags(rules) => (rules.fatigue * self.tick as f32) as Ticks,
+            _ => 0,
+        };
         let tank = &mut self.tanks[usize::from(seat)];
-        let wait = Lifetime::new(self.tuning.return_after);
+        let wait = Lifetime::new(self.tuning.return_after + fatigue);
         tank.life = if returns { Life::Returning(wait) } else { Life::Away };
         (tank.speed, tank.velocity) = (0.0, Vec2::ZERO);
     }
@@ -63,40 +89,80 @@ impl Tanks {
 
     /// Puts a fresh tank on the best free start, facing its nearest foe. False if none is free.
     pub(crate) fn arrive(&mut self, seat: u8, kind: Kind) -> bool {
-        let Tank { team, tally, life, .. } = self.tanks[usize::from(seat)];
-        debug_assert_ne!(life, Life::Alive, "a seat has one tank at a time");
-        let class = *self.tuning.class(kind);
+        let (team, length) = (self.tanks[usize::from(seat)].team, self.tuning.class(kind).length);
         let mut best: Option<(f32, Vec2)> = None;
         for index in 0..self.arena.level.starts.len() {
             let place = self.arena.level.starts[index].place();
             self.work += work::START + self.arena.work_near(place);
             let cost = self.rng.range(0.0, LUCK) + self.drawback(place, team);
-            if best.is_none_or(|(least, _)| cost < least) && self.is_free(place, class.length) {
+            if best.is_none_or(|(least, _)| cost < least) && self.is_free(place, length) {
                 best = Some((cost, place));
             }
         }
         let Some((_, place)) = best else { return false };
         let toward = self.nearest_foe(place, team).map_or(Vec2::ZERO, Tank::place);
-        let heading = bearing(toward - place);
-        let mut tank =
-            Tank { life: Life::Alive, turret: heading, tally, ..Tank::new(kind, &class, team) };
-        tank.stand(place, heading, self.arena.terrain());
-        if seat >= self.players {
-            // Whoever it arrives in front of gets the first shot.
-            tank.reload = Lifetime::new(class.reload);
-        }
-        self.tanks[usize::from(seat)] = tank;
+        self.enter(seat, kind, place, self.objective_for(team).unwrap_or(toward));
         true
     }
 
+    /// Puts a fresh tank at a place, or as near to it as there is room, facing another. False if there is none.
+    pub(crate) fn arrive_near(&mut self, seat: u8, kind: Kind, place: Vec2, toward: Vec2) -> bool {
+        let length = self.tuning.class(kind).length;
+        let round = (0..12).map(|step| {
+            place + direction(1.5 + step as f32 * 2.4) * (ELBOW_ROOM + 1.0 + step as f32)
+        });
+        self.work += 13 * (work::START + self.arena.work_near(place));
+        let free = [place].into_iter().chain(round).find(|&place| self.is_free(place, length));
+        free.inspect(|&place| self.enter(seat, kind, place, toward)).is_some()
+    }
+
+    fn enter(&mut self, seat: u8, kind: Kind, place: Vec2, toward: Vec2) {
+        let Tank { team, tally, kit, life, .. } = self.tanks[usize::from(seat)];
+        debug_assert_ne!(life, Life::Alive, "a seat has one tank at a time");
+        let (class, heading) = (self.tuning.class(kind), bearing(toward - place));
+        let mut tank =
+            Tank { life: Life::Alive, turret: heading, tally, kit, ..Tank::new(kind, class, team) };
+        tank.position.y = self.terrain.height(place) + CEILING;
+        tank.stand(place, heading, &self.terrain);
+        if seat >= self.players && self.flags().is_none() {
+            // Whoever it arrives in front of gets the first shot.
+            (tank.reload, tank.gear.mortar) =
+                (Lifetime::new(class.reload), Lifetime::new(class.reload));
+        }
+        self.tanks[usize::from(seat)] = tank;
+    }
+
     fn is_free(&self, place: Vec2, length: f32) -> bool {
-        let crowds = |tank: &Tank| tank.is_alive() && tank.place().distance(place) < ELBOW_ROOM;
+        let room = |tank: &Tank| math::max(ELBOW_ROOM, (tank.length + length) * 0.7);
+        let crowds = |tank: &Tank| {
+            tank.is_alive() && !tank.kind.flies() && tank.place().distance(place) < room(tank)
+        };
         self.arena.has_room(place, length * 0.65, &self.fallen) && !self.tanks.iter().any(crowds)
     }
 
+    /// The place that a team's tanks should arrive facing, in a contest that has one.
+    fn objective_for(&self, team: u8) -> Option<Vec2> {
+        match self.flags() {
+            Some(flags) => Some(flags[1 - usize::from(team)].base),
+            None => self.focus().filter(|_| team != ENEMY_TEAM),
+        }
+    }
+
     /// How poor a start is, in metres. A good one is a fair way from the nearest foe, and in
-    /// front of it.
+    /// front of it; where there is a flag or an objective, it is near that and clear of foes.
     fn drawback(&self, place: Vec2, team: u8) -> f32 {
+        let danger = || {
+            self.nearest_foe(place, team)
+                .map_or(0.0, |foe| math::max(STAGING_RANGE - foe.place().distance(place), 0.0))
+        };
+        if let Some(flags) = self.flags() {
+            // Any start at the team's own end will do.
+            let [own, theirs] =
+                [team, 1 - team].map(|team| flags[usize::from(team)].base.distance(place));
+            return if own < theirs { danger() } else { own };
+        } else if let Some(objective) = self.objective_for(team) {
+            return (objective.distance(place) - STAGING_RANGE).abs() + 2.0 * danger();
+        }
         if let Some(foe) = self.nearest_foe(place, team) {
             let offset = place - foe.place();
             let error = offset.length() - self.tuning.arrival_range;

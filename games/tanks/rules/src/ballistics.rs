@@ -13,6 +13,11 @@ pub(crate) struct Flight {
 }
 
 impl Flight {
+    /// The flight that gets from one point to another in `time` seconds: v = Δp/t − g·t/2.
+    pub(crate) fn timed(from: Vec3, to: Vec3, time: f32, gravity: f32) -> Self {
+        Self { position: from, velocity: (to - from) / time + Vec3::Y * (gravity * time / 2.0) }
+    }
+
     /// The flight `time` seconds on. This is the parabola itself, not an approximation of it,
     /// so a shell stepped tick by tick goes where [`solve`] says.
     ///

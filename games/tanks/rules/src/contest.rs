@@ -28,19 +28,28 @@ impl Tanks {
         matches!(self.tuning.contest, Contest::Waves(_)).then_some(self.wave)
     }
 
-    /// The tanks that a seat can still lose, in a game that counts them. A wave's have none.
+    /// The tanks that a seat can still lose, in a game that counts them. Only players have any.
     pub fn lives(&self, seat: usize) -> Option<u32> {
-        let Contest::Waves(waves) = self.tuning.contest else { return None };
         let player = self.tanks[..self.players()].get(seat);
-        Some(player.map_or(0, |tank| u32::from(waves.lives).saturating_sub(tank.tally.deaths)))
+        match self.tuning.contest {
+            Contest::Waves(waves) => Some(
+                player.map_or(0, |tank| u32::from(waves.lives).saturating_sub(tank.tally.deaths)),
+            ),
+            Contest::Campaign(_) => Some(player.map_or(0, |_| self.progress.lives[seat].into())),
+            _ => None,
+        }
     }
 
-    /// The factor on the damage of a seat's shells, which rises for the enemy with each wave.
-    pub(crate) fn damage_factor(&self, seat: u8) -> f32 {
+    /// The factor on the damage that a seat does to a kind of tank. The enemy's rises with each wave or mission.
+    pub(crate) fn damage_factor(&self, seat: u8, target: Kind) -> f32 {
         match self.tuning.contest {
             Contest::Waves(waves) if seat >= self.players => {
                 1.0 + waves.harm_growth * self.wave.number.saturating_sub(1) as f32
             }
+            Contest::Campaign(rules) if seat >= self.players => {
+                rules.harm + rules.harm_growth * f32::from(self.progress.mission)
+            }
+            Contest::Campaign(rules) if target.is_fixed() || target.is_boss() => 1.0 / rules.odds,
             _ => 1.0,
         }
     }
@@ -104,11 +113,21 @@ impl Tanks {
         self.tanks.iter().filter(|tank| tank.team == team).map(|tank| tank.tally.kills).sum()
     }
 
-    /// A seat's place, from 1: by its team's kills in a match, while comrades share the first.
+    /// What a team has toward winning: its captures in a game of flags, and otherwise its kills.
+    pub fn score_of(&self, team: u8) -> u32 {
+        self.flags().map_or_else(|| self.kills_of(team), |flags| flags[usize::from(team)].captures)
+    }
+
+    /// Whether the players are comrades, against enemies who come and go.
+    pub fn is_cooperative(&self) -> bool {
+        matches!(self.tuning.contest, Contest::Waves(_) | Contest::Campaign(_))
+    }
+
+    /// A seat's place, from 1: by its team's score, while comrades share the first.
     pub(crate) fn place_of(&self, seat: usize) -> u8 {
-        let merit = |tank: &Tank| match self.tuning.contest {
-            Contest::Waves(_) => u32::from(tank.team != ENEMY_TEAM),
-            Contest::Match(_) => self.kills_of(tank.team),
+        let merit = |tank: &Tank| match self.is_cooperative() {
+            true => u32::from(tank.team != ENEMY_TEAM),
+            false => self.score_of(tank.team),
         };
         SeatResult::place_among(merit(&self.tanks[seat]), self.tanks.iter().map(merit))
     }
@@ -118,12 +137,13 @@ impl Tanks {
             return;
         }
         match self.tuning.contest {
-            Contest::Waves(_) => {
+            Contest::Waves(_) | Contest::Campaign(_) => {
                 let is_out = |tank: &Tank| tank.life == Life::Away;
                 let all_out = self.tanks[..self.players()].iter().all(is_out);
                 self.outcome = all_out.then_some(Outcome::Lost);
             }
             Contest::Match(rules) => self.judge_match(&rules),
+            Contest::Flags(rules) => self.judge_flags(&rules),
         }
     }
 
@@ -152,12 +172,15 @@ impl Tanks {
             Outcome::Finished
         } else {
             self.bonus += rules.margin_bonus * (most - second);
-            // A team's win goes by the name of its best player.
-            let winners = (0..self.players)
-                .rev()
-                .filter(|&seat| self.tanks[usize::from(seat)].team == leader);
-            let best = winners.max_by_key(|&seat| self.tanks[usize::from(seat)].tally.kills);
-            if self.players == 1 { Outcome::Won } else { Outcome::WonBy(best.unwrap_or_default()) }
+            self.victory_of(leader)
         });
+    }
+
+    /// The outcome when a team that has players wins. It goes by the name of the best of them.
+    pub(crate) fn victory_of(&self, team: u8) -> Outcome {
+        let tank = |seat: u8| &self.tanks[usize::from(seat)];
+        let winners = (0..self.players).rev().filter(|&seat| tank(seat).team == team);
+        let best = winners.max_by_key(|&seat| (tank(seat).tally.captures, tank(seat).tally.kills));
+        if self.players == 1 { Outcome::Won } else { Outcome::WonBy(best.unwrap_or_default()) }
     }
 }

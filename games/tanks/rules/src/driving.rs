@@ -4,7 +4,7 @@ use glam::Vec2;
 use norimono_sim::collide::{Overlap, Rectangle};
 use norimono_sim::{Controls, DT, math};
 
-use crate::{Arena, Event, Tank, Tanks, Tuning, direction, work};
+use crate::{Arena, CoverKind, Event, Tank, Tanks, Tuning, direction, work};
 
 /// The gap left after a hull is pushed out of something, in metres, against rounding.
 const SKIN: f32 = 0.002;
@@ -19,9 +19,12 @@ impl Tanks {
     /// Moves the tanks one at a time, each only to where it overlaps nothing.
     pub(crate) fn drive(&mut self, seats: &[Controls], events: &mut Vec<Event>) {
         for (seat, controls) in seats.iter().enumerate().take(self.tanks.len()) {
-            if self.tanks[seat].is_alive() {
+            let tank = &self.tanks[seat];
+            if tank.is_alive() && !tank.kind.is_fixed() {
                 self.work += work::TANK;
-                work_tracks(&mut self.tanks[seat], controls.movement(), &self.tuning);
+                let stick = if tank.gear.stun.is_over() { controls.movement() } else { Vec2::ZERO };
+                let pace = self.phase(tank).map_or(self.burden(seat), |phase| phase.pace);
+                work_tracks(&mut self.tanks[seat], stick, pace, &self.tuning);
                 self.roll(seat, events);
             }
         }
@@ -41,7 +44,7 @@ impl Tanks {
 
         let tank = &mut self.tanks[seat];
         if let Some(outline) = reached {
-            tank.stand(outline.centre, heading, self.arena.terrain());
+            tank.stand(outline.centre, heading, &self.terrain);
         }
         tank.velocity = (tank.place() - start) / DT;
         // The contact has no restitution, and passes no impulse to what was hit. With f for the
@@ -59,8 +62,10 @@ impl Tanks {
                 events.push(Event::Bumped { seat: seat as u8, speed: lost });
             }
         }
-        if let Some(outline) = reached {
-            self.crush_trees(&outline, forward * self.tanks[seat].speed.signum(), events);
+        let Tank { kind, speed, .. } = self.tanks[seat];
+        if let Some(outline) = reached.filter(|_| !kind.flies()) {
+            let outline = Rectangle { forward: forward * speed.signum(), ..outline };
+            self.flatten(&outline, |cover| kind.is_boss() || !cover.stops_tanks(), events);
         }
     }
 
@@ -86,23 +91,34 @@ impl Tanks {
 
     /// How an outline overlaps solid cover or another seat's tank.
     pub(crate) fn obstruction(&self, seat: usize, outline: &Rectangle) -> Option<Overlap> {
+        let kind = Some(self.tanks[seat].kind).filter(|kind| !kind.flies())?;
         let cover = self.arena.near(outline.centre, &self.fallen).map(|(_, cover)| cover);
-        let cover = cover.filter(|cover| cover.kind.stops_tanks()).map(|cover| cover.outline);
+        let cover = cover
+            .filter(|cover| cover.kind.stops_tanks() && !kind.is_boss())
+            .map(|cover| cover.outline);
         let is_close = |other: &Tank| {
             let reach = other.length + outline.half.x;
-            other.is_alive() && other.place().distance_squared(outline.centre) < reach * reach
+            other.is_alive()
+                && other.place().distance_squared(outline.centre) < reach * reach
+                && !other.kind.flies()
         };
         let others = self.tanks.iter().enumerate().filter(|(i, tank)| *i != seat && is_close(tank));
         cover.chain(others.map(|(_, tank)| tank.outline())).find_map(|it| outline.overlap(&it))
     }
 
-    fn crush_trees(&mut self, outline: &Rectangle, toward: Vec2, events: &mut Vec<Event>) {
-        let under = self.arena.near(outline.centre, &self.fallen).filter(|(_, cover)| {
-            !cover.kind.stops_tanks() && outline.overlap(&cover.outline).is_some()
-        });
-        let trees = Vec::from_iter(under.map(|(index, _)| index));
-        if !trees.is_empty() {
-            self.knock_down(&trees, toward, events);
+    /// Knocks down, the way that an outline faces, the cover under it that `gives`.
+    pub(crate) fn flatten(
+        &mut self,
+        outline: &Rectangle,
+        gives: impl Fn(CoverKind) -> bool,
+        events: &mut Vec<Event>,
+    ) {
+        let near = self.arena.near(outline.centre, &self.fallen);
+        let under = near
+            .filter(|(_, cover)| gives(cover.kind) && outline.overlap(&cover.outline).is_some());
+        let pieces = Vec::from_iter(under.map(|(index, _)| index));
+        if !pieces.is_empty() {
+            self.knock_down(&pieces, outline.forward, events);
         }
     }
 }
@@ -112,15 +128,17 @@ impl Tanks {
 /// steady acceleration (m/s²) on
 ///
 /// ```text
-/// wanted = u·gear·top speed·(1 − climb_cost·sin α)
+/// wanted = u·gear·top speed·(1 − climb_cost·sin α)·pace
 /// ```
-fn work_tracks(tank: &mut Tank, stick: Vec2, tuning: &Tuning) {
+fn work_tracks(tank: &mut Tank, stick: Vec2, pace: f32, tuning: &Tuning) {
     let (class, handling) = (tuning.class(tank.kind), &tuning.handling);
     let gear = if stick.y < 0.0 { handling.reverse } else { 1.0 };
     let climb = -tank.attitude.z_axis.y * stick.y.signum();
-    let wanted = stick.y * gear * class.speed * (1.0 - climb * handling.climb_cost);
+    let wanted = stick.y * gear * class.speed * (1.0 - climb * handling.climb_cost) * pace;
     let grip = if wanted * tank.speed < 0.0 { handling.braking } else { 1.0 };
-    tank.speed = math::approach(tank.speed, wanted, class.acceleration * grip * DT);
+    if tank.gear.dash.is_over() {
+        tank.speed = math::approach(tank.speed, wanted, class.acceleration * grip * DT);
+    }
     tank.turn_rate = spool(tank.turn_rate, stick.x, class.turn_rate, handling.spool_time);
 }
 

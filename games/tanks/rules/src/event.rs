@@ -2,11 +2,12 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::{Crate, Face, Impact, Tank};
+use crate::{Crate, Face, FlagNews, Impact, Tank, Upgrade, Weapon};
 
 /// Something that happened in a tick. Tanks are named by seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "a box for the wreck would allocate in play")]
 pub enum Event {
     /// A tank came onto the field.
     Arrived {
@@ -51,6 +52,8 @@ pub enum Event {
         impact: Impact,
         /// The blast's radius, in metres.
         radius: f32,
+        /// What it was.
+        weapon: Weapon,
     },
     /// A tank took damage.
     Damaged {
@@ -64,6 +67,8 @@ pub enum Event {
         damage: f32,
         /// The face that was struck; none for a blast nearby.
         face: Option<Face>,
+        /// With what.
+        weapon: Weapon,
     },
     /// A tank was destroyed.
     Destroyed {
@@ -71,10 +76,12 @@ pub enum Event {
         seat: u8,
         /// The tank as it last stood.
         wreck: Tank,
-        /// Who fired.
+        /// Who fired. It is the seat itself if it blew itself up.
         by: u8,
         /// The face that was struck; none for a blast nearby.
         face: Option<Face>,
+        /// With what.
+        weapon: Weapon,
         /// What it paid.
         points: u32,
         /// Whether the range doubled the points.
@@ -107,5 +114,74 @@ pub enum Event {
         number: u32,
         /// What it paid.
         bonus: u32,
+    },
+    /// A mortar fired.
+    Lobbed {
+        /// Whose.
+        seat: u8,
+    },
+    /// A machine gun fired a burst.
+    Strafed {
+        /// Whose.
+        seat: u8,
+        /// The seat that it hit.
+        target: u8,
+    },
+    /// Reactive armour took a hit.
+    Deflected {
+        /// Whose.
+        seat: u8,
+    },
+    /// A tank began a dash.
+    Dashed {
+        /// Which.
+        seat: u8,
+    },
+    /// A tank dug in.
+    DugIn {
+        /// Which.
+        seat: u8,
+    },
+    /// A mine-layer laid a mine.
+    MineLaid {
+        /// Which.
+        seat: u8,
+    },
+    /// A boss went into its next phase.
+    PhaseBegan {
+        /// Which.
+        seat: u8,
+    },
+    /// A mission began, on new ground.
+    MissionBegan,
+    /// The fight for an objective began.
+    ObjectiveBegan,
+    /// An objective other than the mission's last was met.
+    ObjectiveMet,
+    /// The last truck was destroyed, which costs every player a life.
+    ConvoyLost,
+    /// A mission was won.
+    MissionWon {
+        /// What it paid.
+        bonus: u32,
+    },
+    /// A player moved to another card.
+    CardChanged {
+        /// Who.
+        seat: u8,
+    },
+    /// A player took a card.
+    Upgraded {
+        /// Who.
+        seat: u8,
+        /// What was on it.
+        upgrade: Upgrade,
+    },
+    /// Something happened to a flag.
+    Flag {
+        /// The team that it belongs to.
+        team: u8,
+        /// What happened.
+        news: FlagNews,
     },
 }

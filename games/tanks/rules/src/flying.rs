@@ -5,18 +5,28 @@ use norimono_sim::{DT, Lifetime, Ticks, math, seconds};
 
 use crate::arena::Contact;
 use crate::ballistics::Flight;
-use crate::{Event, Impact, LandingMark, Shell, Surface, Tanks, work};
+use crate::{Event, Impact, Kind, LandingMark, Shell, Surface, Tanks, Upgrade, Weapon, work};
 
 /// Ticks of flight that a shell spends in the barrel. They pass at once as it is fired.
 pub(crate) const IN_BARREL: Ticks = 4;
 /// No shell stays up longer than this.
 const LONGEST_FLIGHT: Ticks = seconds(20.0);
 
+/// What a shell meets besides the ground and cover.
+#[derive(Clone, Copy)]
+pub(crate) struct Passage {
+    /// The one tank that it passes through.
+    leaving: u8,
+    /// Its team, if the screens of other teams stop it.
+    screened: Option<u8>,
+}
+
 impl Tanks {
     pub(crate) fn fly_shells(&mut self, events: &mut Vec<Event>) {
         let mut index = 0;
         while let Some(mut shell) = self.shells.get(index).copied() {
-            let ticks = if shell.age == 0 { IN_BARREL + 1 } else { 1 };
+            let ticks =
+                if shell.age == 0 && shell.weapon == Weapon::Shell { IN_BARREL + 1 } else { 1 };
             if (0..ticks).all(|_| self.fly(&mut shell, events)) {
                 self.shells[index] = shell;
                 index += 1;
@@ -33,8 +43,23 @@ impl Tanks {
         if let Some(mark) = &mut shell.mark {
             mark.fall.tick();
         }
+        if shell.weapon.is_placed() {
+            self.burst(
+                shell,
+                Impact { at: shell.position(), normal: Vec3::Y, surface: Surface::Ground },
+                events,
+            );
+            return false;
+        }
+        self.guide(shell);
+        let pierces = self.loaded_with(shell, Upgrade::Piercing).is_some();
+        let screened = (shell.weapon == Weapon::Shell && !pierces).then_some(shell.team);
         let next = shell.flight.after(DT, self.tuning.gravity);
-        let Some(impact) = self.meet(shell.position(), next.position, Some(shell.leaving)) else {
+        let Some(impact) = self.meet(
+            shell.position(),
+            next.position,
+            Some(Passage { leaving: shell.leaving, screened }),
+        ) else {
             shell.flight = next;
             return shell.age < LONGEST_FLIGHT;
         };
@@ -52,6 +77,7 @@ impl Tanks {
         if let Surface::Tank(seat, _) = impact.surface
             && into < speed * math::sin(armour.glance)
             && armour.glance > 0.0
+            && screened.is_some()
         {
             let velocity = next.velocity.reflect(impact.normal) * armour.ricochet_speed;
             (shell.flight, shell.leaving) = (Flight { position: impact.at, velocity }, seat);
@@ -60,14 +86,14 @@ impl Tanks {
             return true;
         }
         self.burst(shell, impact, events);
-        false
+        self.skip(shell, impact)
     }
 
-    /// The first thing on a straight path. Tanks count only if `leaving` names one to pass through.
-    fn meet(&self, from: Vec3, to: Vec3, leaving: Option<u8>) -> Option<Impact> {
+    /// The first thing on a straight path. Tanks count only with a `passage`.
+    fn meet(&self, from: Vec3, to: Vec3, passage: Option<Passage>) -> Option<Impact> {
         let motion = to - from;
-        let mut first = self.arena.sweep(from, motion, &self.fallen);
-        if let Some(leaving) = leaving {
+        let mut first = self.sweep(from, motion);
+        if let Some(Passage { leaving, screened }) = passage {
             let length = motion.length();
             for (seat, tank) in (0..).zip(&self.tanks) {
                 let reach = tank.length + length;
@@ -77,6 +103,13 @@ impl Tanks {
                     && let Some((share, face, normal)) = tank.sweep(from, motion)
                 {
                     Contact { share, normal, surface: Surface::Tank(seat, face) }.offer(&mut first);
+                }
+                if tank.kind == Kind::ShieldBearer
+                    && tank.is_alive()
+                    && screened.is_some_and(|team| team != tank.team)
+                    && let Some((share, normal)) = self.sweep_screen(tank, from, motion)
+                {
+                    Contact { share, normal, surface: Surface::Screen(seat) }.offer(&mut first);
                 }
             }
         }
@@ -92,14 +125,14 @@ impl Tanks {
         &self,
         mut flight: Flight,
         stride: Ticks,
-        leaving: Option<u8>,
+        passage: Option<Passage>,
         mut visit: impl FnMut(Vec3),
     ) -> Option<(Impact, Ticks)> {
         (1..=LONGEST_FLIGHT / stride).find_map(|step| {
             visit(flight.position);
             let from = flight.position;
             flight = flight.after(stride as f32 * DT, self.tuning.gravity);
-            self.meet(from, flight.position, leaving).map(|impact| (impact, step * stride))
+            self.meet(from, flight.position, passage).map(|impact| (impact, step * stride))
         })
     }
 
@@ -108,7 +141,9 @@ impl Tanks {
     pub fn forecast(&self, seat: usize, visit: impl FnMut(Vec3)) -> Option<Impact> {
         let tank = self.tanks.get(seat).filter(|tank| tank.is_alive())?;
         let flight = self.shot(tank, tank.turret, tank.elevation);
-        self.follow(flight, 1, Some(seat as u8), visit).map(|(impact, _)| impact)
+        let screened = (!tank.kit.has(Upgrade::Piercing)).then_some(tank.team);
+        self.follow(flight, 1, Some(Passage { leaving: seat as u8, screened }), visit)
+            .map(|(impact, _)| impact)
     }
 
     pub(crate) fn mark_for(&mut self, flight: Flight) -> Option<LandingMark> {

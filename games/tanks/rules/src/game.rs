@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use norimono_sim::{
-    Checksum, Controls, Game, Mode, Options, Outcome, Placement, Rng, SeatResult, Setup,
+    Checksum, Controls, Game, Mode, Options, Outcome, Pick, Placement, Rng, SeatResult, Setup,
     SetupError, Stats, Work,
 };
 
 use crate::arena::Fallen;
 use crate::crates::Depot;
 use crate::presets::PRESETS;
-use crate::{Arena, Commander, Event, Level, Tanks, Tuning, Wave, landscape};
+use crate::{
+    Arena, Commander, Contest, Event, Flag, Level, Progress, Spot, Tanks, Tuning, Wave, landscape,
+    missions,
+};
 
 impl Game for Tanks {
     const NAME: &'static str = "tanks";
@@ -23,7 +26,12 @@ impl Game for Tanks {
     type Bot = Commander;
 
     fn level(options: &Options) -> Result<Arc<Level>, SetupError> {
-        landscape::arena(&options.level, options.seed).map(Arc::new)
+        match options.mode.as_str() {
+            "campaign" => Ok(missions::campaign()),
+            "flags" => landscape::pitch(&options.level, options.seed),
+            _ => landscape::arena(&options.level, options.seed),
+        }
+        .map(Arc::new)
     }
 
     fn tuning(options: &Options) -> Result<Tuning, SetupError> {
@@ -31,14 +39,35 @@ impl Game for Tanks {
     }
 
     fn check(setup: &Setup<Self>) -> Result<(), SetupError> {
-        setup.level.check()?;
-        Arena::new(setup.level.clone()).check_crowding()?;
-        setup.tuning.check(setup.options.players)
+        let level = &setup.level;
+        level.check()?;
+        Arena::new(level.clone()).check_crowding()?;
+        for mission in &level.missions {
+            let staged = level.staged(mission);
+            staged.check()?;
+            Arena::new(Arc::new(staged)).check_crowding()?;
+        }
+        setup.tuning.check(setup.options.players)?;
+        match setup.tuning.contest {
+            Contest::Campaign(rules) => SetupError::within(
+                "the first mission",
+                usize::from(rules.first_mission) + 1,
+                1..=level.missions.len(),
+            ),
+            Contest::Flags(_) if level.bases.is_none() => {
+                Err(SetupError::new("this arena has no flags"))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn new(setup: &Setup<Self>) -> Self {
+        let arena = Arc::new(Arena::new(setup.level.clone()));
+        let flag = |base: Spot| Flag { base: base.place(), place: base.place(), ..Flag::default() };
         let mut game = Self {
-            arena: Arc::new(Arena::new(setup.level.clone())),
+            level: setup.level.clone(),
+            terrain: arena.terrain.clone(),
+            arena,
             tuning: Arc::new(setup.tuning.clone()),
             players: setup.options.players,
             tick: 0,
@@ -49,11 +78,16 @@ impl Game for Tanks {
             fallen: Fallen::default(),
             depot: Depot::default(),
             wave: Wave::default(),
+            progress: Progress::default(),
+            flags: setup.level.bases.map(|bases| bases.map(flag)).unwrap_or_default(),
+            mines: Vec::new(),
+            clouds: Vec::new(),
             bonus: 0,
             outcome: None,
             work: 0,
         };
         game.take_seats();
+        game.open_campaign();
         game
     }
 
@@ -63,16 +97,32 @@ impl Game for Tanks {
 
     fn step(&mut self, seats: &[Controls], events: &mut Vec<Event>) {
         self.tick = self.tick.saturating_add(1);
+        self.run_campaign(seats, events);
+        if self.is_refitting() {
+            return;
+        }
         // Guns fire before anything moves, so a shell goes where the player last saw its mark.
         self.fire_guns(seats, events);
+        self.fire_mortars(seats, events);
+        self.work_gadgets(seats, events);
         self.drive(seats, events);
         self.lay_guns(seats);
+        self.ram(events);
         self.bring_back_tanks(events);
         self.send_waves(events);
+        self.tend_specialists();
+        self.lay_mines(events);
+        self.trip_mines();
         self.fly_shells(events);
+        self.clear_smoke();
         self.drop_crates(events);
         self.collect_crates(events);
+        self.move_flags(events);
         self.judge();
+    }
+
+    fn pick(&self, seat: usize) -> Option<Pick> {
+        self.offer(seat).map(|offer| offer.pick)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -91,12 +141,17 @@ impl Game for Tanks {
     }
 
     fn stats(&self) -> Stats {
-        Stats::default()
+        let stats = Stats::default()
             .with("shots", self.players_total(|tally| tally.shots))
             .with("hits", self.players_total(|tally| tally.hits))
             .with("kills", self.players_total(|tally| tally.kills))
             .with("deaths", self.players_total(|tally| tally.deaths))
-            .with("waves_cleared", self.wave.cleared)
+            .with("waves_cleared", self.wave.cleared);
+        match self.tuning.contest {
+            Contest::Campaign(_) => stats.with("missions_won", self.progress.won),
+            Contest::Flags(_) => stats.with("captures", self.players_total(|tally| tally.captures)),
+            _ => stats,
+        }
     }
 
     fn work(&self) -> Work {
@@ -127,6 +182,6 @@ impl Game for Tanks {
     }
 
     fn displace(&mut self, seat: usize, by: Placement) {
-        self.tanks[seat].displace(by, self.arena.terrain());
+        self.tanks[seat].displace(by, &self.terrain);
     }
 }

@@ -7,7 +7,7 @@ use crate::ballistics::{Flight, Solution, Trajectory, solve};
 use crate::compass::pointing;
 use crate::driving::spool;
 use crate::flying::IN_BARREL;
-use crate::{Arena, Event, Shell, Surface, Tank, Tanks};
+use crate::{Arena, Event, Shell, Surface, Tank, Tanks, Upgrade, Weapon};
 
 /// The height at which gunners aim, in tank lengths: a little above the middle of the box.
 const AIM_HEIGHT: f32 = 0.38;
@@ -16,11 +16,15 @@ const STRIDE: Ticks = 6;
 /// A shell that would land within this many metres of its target is worth firing.
 const NEAR_ENOUGH: f32 = 4.0;
 
+/// Radians between the shells of a boss's salvo, and between those of twin barrels.
+const SALVO_FAN: f32 = 0.13;
+const TWIN_FAN: f32 = 0.03;
+
 impl Tanks {
     pub(crate) fn fire_guns(&mut self, seats: &[Controls], events: &mut Vec<Event>) {
         for (seat, controls) in (0..self.tanks.len() as u8).zip(seats) {
             let tank = &mut self.tanks[usize::from(seat)];
-            if !tank.is_alive() {
+            if !tank.is_alive() || !tank.kind.has_gun() || !tank.gear.stun.is_over() {
                 continue;
             }
             tank.rapid_fire.tick();
@@ -34,26 +38,35 @@ impl Tanks {
     }
 
     fn fire(&mut self, seat: u8, events: &mut Vec<Event>) {
-        let tank = &mut self.tanks[usize::from(seat)];
-        let (class, direction) = (self.tuning.class(tank.kind), tank.aim());
+        let tank = self.tanks[usize::from(seat)];
+        let (class, direction) = (*self.tuning.class(tank.kind), tank.aim());
         let rapid = self.tuning.supplies.filter(|_| !tank.rapid_fire.is_over());
-        tank.reload = Lifetime::new(class.reload / rapid.map_or(1, |it| it.rapid_rate));
+        let spade = self.fitted(tank.kit, Upgrade::Spade).filter(|_| tank.gear.is_dug_in);
+        let reload = (class.reload / rapid.map_or(1, |it| it.rapid_rate)) as f32
+            * spade.map_or(1.0, |it| it.spade_share);
+        self.tanks[usize::from(seat)].reload = Lifetime::new(reload as Ticks);
         // Recoil is an impulse against the barrel. Tracks don't slide sideways, so only its part
         // along the hull counts: Δv = recoil·(barrel·backward), in m/s.
-        tank.speed += class.recoil * direction.dot(tank.attitude.z_axis);
-        let muzzle = tank.pivot() + direction * tank.length * Tank::BARREL;
+        self.tanks[usize::from(seat)].speed += class.recoil * direction.dot(tank.attitude.z_axis);
+        let muzzle = tank.pivot() + direction * tank.length * Tank::BARREL * tank.kind.mount().y;
         events.push(Event::Fired { seat, muzzle, direction });
 
-        // The flight starts at the pivot, inside the hull, so that a barrel poked through a wall
-        // puts its shell into that wall.
-        let flight = Flight { position: tank.pivot(), velocity: direction * class.shell_speed };
-        let mut shell = Shell::new(self.shells_fired, seat, tank, flight);
-        if class.lobs {
-            shell.mark = self.mark_for(flight);
+        let (shells, fan, power) = match self.fitted(tank.kit, Upgrade::Twin) {
+            Some(workshop) => (2, TWIN_FAN, workshop.twin_power),
+            None => (self.phase(&tank).map_or(1, |phase| phase.salvo), SALVO_FAN, 1.0),
+        };
+        let error = self.smoke_error(&tank);
+        for index in 0..shells {
+            let aside = (f32::from(index) - f32::from(shells - 1) / 2.0) * fan + error;
+            // The flight starts at the pivot, inside the hull, so that a barrel poked through a wall
+            // puts its shell into that wall.
+            let flight = self.shot(&tank, tank.turret + aside, tank.elevation);
+            let mark = if class.lobs { self.mark_for(flight) } else { None };
+            let shell =
+                Shell::new(seat, &tank, Weapon::Shell, class.warhead().scaled(power), flight);
+            self.release(Shell { mark, ..shell });
         }
-        self.shells.push(shell);
-        self.shells_fired = self.shells_fired.wrapping_add(1);
-        self.count(seat, |tally| tally.shots += 1);
+        self.count(seat, |tally| tally.shots += u32::from(shells));
     }
 
     pub(crate) fn lay_guns(&mut self, seats: &[Controls]) {
@@ -65,7 +78,15 @@ impl Tanks {
                 spool(tank.gun_rate.y, stick.y, class.barrel_rate, handling.spool_time),
             );
             let turned = math::wrap_angle(tank.turret + tank.gun_rate.x * DT);
-            tank.turret = if class.turret_rate == 0.0 { tank.heading } else { turned };
+            tank.turret = match &self.tuning.arsenal {
+                _ if class.turret_rate == 0.0 => tank.heading,
+                Some(arsenal) if tank.kind.is_boss() => {
+                    let traverse = math::wrap_angle(turned - tank.heading)
+                        .clamp(-arsenal.traverse, arsenal.traverse);
+                    math::wrap_angle(tank.heading + traverse)
+                }
+                _ => turned,
+            };
             let raised = tank.elevation + tank.gun_rate.y * DT;
             tank.elevation = raised.clamp(handling.min_elevation, class.max_elevation);
         }
@@ -115,8 +136,9 @@ impl Tanks {
             let time = time - IN_BARREL as f32 * DT;
             let place = target.place() + target.velocity * (lead * time) + error;
             let place = place.clamp(Vec2::splat(-Arena::HALF), Vec2::splat(Arena::HALF));
-            let ground = self.arena.terrain().point(place);
-            self.aim_at(tank, ground + Vec3::Y * (target.length * AIM_HEIGHT))
+            let ground = self.terrain.point(place);
+            let base = if target.kind.flies() { ground.with_y(target.position.y) } else { ground };
+            self.aim_at(tank, base + Vec3::Y * (target.length * AIM_HEIGHT * target.kind.bulk().y))
         };
         // The time in the air depends on the aim, and the aim on it, so a rough aim comes first.
         let speed = self.tuning.class(tank.kind).shell_speed;

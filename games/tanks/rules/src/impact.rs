@@ -1,9 +1,11 @@
 //! Where a shell lands, and on what.
 
 use glam::Vec3;
+use serde::{Deserialize, Serialize};
 
 /// A face of a hull's box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Face {
     /// The thickest.
@@ -26,6 +28,8 @@ pub enum Surface {
     Cover(u16),
     /// This face of this seat's tank.
     Tank(u8, Face),
+    /// The screen of this seat's shield-bearer.
+    Screen(u8),
 }
 
 /// The end of a shell's flight.
@@ -38,4 +42,31 @@ pub struct Impact {
     pub normal: Vec3,
     /// On what.
     pub surface: Surface,
+}
+
+/// What does harm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Weapon {
+    /// A gun's shell.
+    Shell,
+    /// A mortar's bomb, which always strikes from above.
+    Lob,
+    /// A piece of a cluster shell.
+    Bomblet,
+    /// A mine.
+    Mine,
+    /// A rammer's charge, or a wreck that blows up.
+    Charge,
+    /// A machine gun.
+    Bullet,
+    /// A plough, or a boss's tracks.
+    Ram,
+}
+
+impl Weapon {
+    /// Whether it bursts where it is, with no flight.
+    pub(crate) fn is_placed(self) -> bool {
+        matches!(self, Self::Mine | Self::Charge)
+    }
 }

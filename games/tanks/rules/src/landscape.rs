@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use glam::Vec2;
 use norimono_sim::{Rng, SetupError, math};
 
-use crate::level::{Block, Spot, centimetres};
+use crate::block::{Block, Spot, centimetres};
 use crate::{Arena, CoverKind, Level, Terrain, Theme, direction};
 
 pub(crate) const ARENAS: &[&str] = &["meadow", "dunes", "tundra", "random"];
@@ -46,26 +46,83 @@ const TUNDRA: Recipe =
 const HEATH: Recipe = Recipe { theme: Theme::Autumn, hills: 5, ruins: 8, ..MEADOW };
 const PLAIN: Recipe = Recipe { swell: 0.7, hills: 0, ruins: 0, rocks: 0, trees: 0, ..HEATH };
 
-/// The arena of this name. Only `random` depends on the seed.
-pub(crate) fn arena(name: &str, seed: u64) -> Result<Level, SetupError> {
-    let (recipe, seed) = match name {
+/// Metres from the middle to each flag, and the radius that is kept clear round it.
+const BASE_OUT: f32 = 58.0;
+const BASE_RADIUS: f32 = 13.0;
+
+/// The recipe of this name, and its seed. Only `random` depends on the run's.
+fn recipe(name: &str, seed: u64) -> Result<(Recipe, u64), SetupError> {
+    Ok(match name {
         "meadow" => (MEADOW, 11),
         "dunes" => (DUNES, 22),
         "tundra" => (TUNDRA, 33),
         "plain" => (PLAIN, 44),
         "random" => ([MEADOW, HEATH, DUNES, TUNDRA][(seed % 4) as usize], seed),
         _ => return Err(SetupError::unknown("level", name, [ARENAS, FLAT_ARENAS].concat())),
-    };
-    let mut site = Site { rng: Rng::new(seed, 1), taken: Vec::new(), cover: Vec::new() };
+    })
+}
+
+/// The arena of this name.
+pub(crate) fn arena(name: &str, seed: u64) -> Result<Level, SetupError> {
+    recipe(name, seed).map(|(recipe, seed)| grow(&recipe, seed))
+}
+
+/// The campaign's arenas: the meadow, the dunes, a heath and the tundra.
+pub(crate) fn theatres() -> [Level; 4] {
+    [(MEADOW, 11), (DUNES, 22), (HEATH, 55), (TUNDRA, 33)].map(|(recipe, seed)| grow(&recipe, seed))
+}
+
+fn grow(recipe: &Recipe, seed: u64) -> Level {
+    let mut site = Site::new(seed, false);
     let mut starts = site.ring(16, 86.0);
     starts.extend(site.ring(8, 46.0));
     let mut crate_spots = site.ring(4, 22.0);
     crate_spots.extend(site.ring(4, 66.0));
-    let heights = Relief::new(&recipe, &mut site.rng).heights();
-    (0..recipe.ruins).for_each(|_| site.add_ruin());
-    (0..recipe.rocks).for_each(|_| site.add_rock());
-    (0..recipe.trees).for_each(|_| site.add_tree());
-    Ok(Level { theme: recipe.theme, heights, cover: site.cover, starts, crate_spots })
+    let relief = Relief::new(recipe, &mut site.rng);
+    let heights = Terrain::posts().map(|place| centimetres(relief.height(place))).collect();
+    Level { heights, cover: site.furnish(recipe), starts, crate_spots, ..Level::bare(recipe.theme) }
+}
+
+/// The same country laid out for flags. Turned half round it is the same, so neither end is better.
+pub(crate) fn pitch(name: &str, seed: u64) -> Result<Level, SetupError> {
+    let (recipe, seed) = recipe(name, seed)?;
+    let (mut site, base) = (Site::new(seed, true), Vec2::Y * BASE_OUT);
+    site.take(base, BASE_RADIUS);
+    // A team starts in the corners behind its flag, so that one which has been beaten there is slow to return.
+    let corner = |index: u8| {
+        Vec2::new(58.0 + 13.0 * f32::from(index / 2 % 3), 90.0 + 12.0 * f32::from(index / 6))
+    };
+    let starts = site.pairs(
+        (0..12)
+            .map(|index| corner(index) * Vec2::new(if index % 2 == 0 { 1.0 } else { -1.0 }, 1.0)),
+    );
+    let crate_spots = site.pairs([Vec2::X * 18.0, Vec2::X * 62.0].into_iter());
+    let relief = Relief::new(&recipe, &mut site.rng);
+    let height = |place: Vec2| {
+        let rolling = math::lerp(
+            relief.height(place),
+            relief.height(-place),
+            math::smooth_ramp(24.0, -24.0, place.y),
+        );
+        math::lerp(rolling, 1.5, math::smooth_ramp(34.0, 12.0, place.distance(base)))
+    };
+    let is_southern = |place: Vec2| (place.y, place.x) >= (0.0, 0.0);
+    let heights =
+        Terrain::posts().map(|it| centimetres(height(if is_southern(it) { it } else { -it })));
+    let half = Recipe {
+        ruins: recipe.ruins / 2 + 1,
+        rocks: recipe.rocks / 2,
+        trees: recipe.trees / 2,
+        ..recipe
+    };
+    Ok(Level {
+        heights: heights.collect(),
+        cover: site.furnish(&half),
+        starts,
+        crate_spots,
+        bases: Some([base, -base].map(Spot::nearest)),
+        ..Level::bare(recipe.theme)
+    })
 }
 
 /// The lie of the land: a swell, hills on it, and a rim round the field.
@@ -116,10 +173,6 @@ impl Relief {
         let rim = math::smooth_ramp(Arena::HALF, Terrain::HALF, out) * (9.0 + 4.0 * swell);
         swell * self.swell + hills.fold(0.0, math::max) + rim
     }
-
-    fn heights(&self) -> Vec<i16> {
-        Terrain::posts().map(|place| centimetres(self.height(place))).collect()
-    }
 }
 
 /// The field as it fills up.
@@ -128,9 +181,35 @@ struct Site {
     /// The centre and radius of each plot in use.
     taken: Vec<(Vec2, f32)>,
     cover: Vec<Block>,
+    /// Whether everything has a twin, opposite it through the middle.
+    is_twinned: bool,
 }
 
 impl Site {
+    fn new(seed: u64, is_twinned: bool) -> Self {
+        Self { rng: Rng::new(seed, 1), taken: Vec::new(), cover: Vec::new(), is_twinned }
+    }
+
+    fn take(&mut self, place: Vec2, radius: f32) {
+        self.taken.push((place, radius));
+        self.taken.extend(self.is_twinned.then_some((-place, radius)));
+    }
+
+    /// Spots and their twins, which cover keeps away from.
+    fn pairs(&mut self, places: impl Iterator<Item = Vec2>) -> Vec<Spot> {
+        places
+            .inspect(|&place| self.take(place, 0.0))
+            .flat_map(|place| [place, -place].map(Spot::nearest))
+            .collect()
+    }
+
+    fn furnish(mut self, recipe: &Recipe) -> Vec<Block> {
+        (0..recipe.ruins).for_each(|_| self.add_ruin());
+        (0..recipe.rocks).for_each(|_| self.add_rock());
+        (0..recipe.trees).for_each(|_| self.add_tree());
+        self.cover
+    }
+
     /// Evenly spaced spots round the middle, which cover keeps away from.
     fn ring(&mut self, count: u32, radius: f32) -> Vec<Spot> {
         let first = self.rng.angle();
@@ -146,19 +225,24 @@ impl Site {
     fn plot(&mut self, radius: f32) -> Option<Vec2> {
         let reach = Arena::HALF - radius - LANE;
         let is_free = |place: &Vec2| {
-            self.taken.iter().all(|(other, its)| place.distance(*other) > radius + its + LANE)
+            let twin = self.is_twinned.then_some((-*place, radius));
+            self.taken
+                .iter()
+                .chain(&twin)
+                .all(|(other, its)| place.distance(*other) > radius + its + LANE)
         };
         let place = (0..80)
             .map(|_| Vec2::new(self.rng.range(-reach, reach), self.rng.range(-reach, reach)))
             .find(is_free)?;
-        self.taken.push((place, radius));
+        self.take(place, radius);
         Some(place)
     }
 
     fn add(&mut self, kind: CoverKind, place: Vec2, bearing: f32, size: [f32; 3]) {
-        let bearing = math::wrap_angle(bearing).to_degrees().round() as i16;
-        let (at, size) = (Spot::nearest(place), size.map(centimetres));
-        self.cover.push(Block { kind, at, bearing, size });
+        let block = Block::new(kind, place, bearing, size);
+        self.cover.push(block);
+        // A box is the same when it is turned half round.
+        self.cover.extend(self.is_twinned.then_some(Block { at: Spot::nearest(-place), ..block }));
     }
 
     /// A tower with two walls running from it, in a line or round a corner.

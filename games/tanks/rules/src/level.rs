@@ -1,14 +1,12 @@
 //! An arena as a replay stores it: whole centimetres and degrees.
 
-use glam::Vec2;
 use norimono_sim::{SetupError, within};
 use serde::{Deserialize, Serialize};
 
-use crate::Terrain;
+use crate::block::{Block, Spot};
+use crate::{Mission, Terrain};
 
 pub(crate) const MAX_COVER: usize = 512;
-/// Metres from the middle to each side of the field, which holds all that a level places.
-pub(crate) const FIELD_HALF: f32 = 112.0;
 
 /// The ground, the cover, and the places where tanks and crates arrive.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +17,14 @@ pub struct Level {
     pub(crate) cover: Vec<Block>,
     pub(crate) starts: Vec<Spot>,
     pub(crate) crate_spots: Vec<Spot>,
+    /// Where each team's flag stands, in an arena that has flags.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) bases: Option<[Spot; 2]>,
+    /// A campaign's missions, and the arenas that they use besides this one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) missions: Vec<Mission>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) other_arenas: Vec<Level>,
 }
 
 /// An arena's look. It changes no rule.
@@ -36,61 +42,24 @@ pub enum Theme {
     Autumn,
 }
 
-/// What a piece of cover is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum CoverKind {
-    /// A boulder, which nothing moves.
-    Rock,
-    /// The corner tower of a ruin, which nothing moves.
-    Tower,
-    /// A length of wall, which a shell knocks down.
-    Wall,
-    /// A tree's trunk, which a shell or a tank knocks down.
-    Tree,
-}
-
-impl CoverKind {
-    pub(crate) fn falls_to_shells(self) -> bool {
-        matches!(self, Self::Wall | Self::Tree)
-    }
-
-    pub(crate) fn stops_tanks(self) -> bool {
-        self != Self::Tree
-    }
-}
-
-/// A place on the map, in centimetres east and south of the middle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Spot(i16, i16);
-
-impl Spot {
-    pub(crate) fn nearest(place: Vec2) -> Self {
-        Self(centimetres(place.x), centimetres(place.y))
-    }
-
-    pub(crate) fn place(self) -> Vec2 {
-        Vec2::new(f32::from(self.0), f32::from(self.1)) / 100.0
-    }
-}
-
-/// A box that stands on the ground.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Block {
-    pub(crate) kind: CoverKind,
-    pub(crate) at: Spot,
-    /// The bearing of its length, in degrees.
-    pub(crate) bearing: i16,
-    /// Its width, height and length, in centimetres.
-    pub(crate) size: [i16; 3],
-}
-
-pub(crate) fn centimetres(metres: f32) -> i16 {
-    (metres * 100.0).round() as i16
-}
-
 impl Level {
+    /// A level with nothing in it yet.
+    pub(crate) fn bare(theme: Theme) -> Self {
+        let (heights, cover, starts, crate_spots, bases, missions, other_arenas) =
+            Default::default();
+        Self { theme, heights, cover, starts, crate_spots, bases, missions, other_arenas }
+    }
+
+    /// Its missions, if it is a campaign's.
+    pub fn missions(&self) -> &[Mission] {
+        &self.missions
+    }
+
+    /// Where each team's flag stands, if it has flags.
+    pub fn bases(&self) -> Option<[Spot; 2]> {
+        self.bases
+    }
+
     pub(crate) fn check(&self) -> Result<(), SetupError> {
         let posts = Terrain::POSTS * Terrain::POSTS;
         SetupError::within("the number of heights", self.heights.len(), posts..=posts)?;
@@ -100,18 +69,17 @@ impl Level {
         for &height in &self.heights {
             within!(height => -6000..=6000);
         }
-        for block in &self.cover {
-            within!(block.bearing => -360..=360);
-            for size in block.size {
-                within!(size => 20..=1600);
-            }
+
+        self.cover.iter().try_for_each(Block::check)?;
+        let spots = self.starts.iter().chain(&self.crate_spots).chain(self.bases.iter().flatten());
+        spots.copied().try_for_each(Spot::check)?;
+        SetupError::within("the number of missions", self.missions.len(), 0..=24)?;
+        SetupError::within("the number of other arenas", self.other_arenas.len(), 0..=8)?;
+        for arena in &self.other_arenas {
+            let nested = arena.missions.len() + arena.other_arenas.len();
+            SetupError::within("the missions and arenas inside an arena", nested, 0..=0)?;
+            arena.check()?;
         }
-        let cover = self.cover.iter().map(|block| &block.at);
-        for spot in self.starts.iter().chain(&self.crate_spots).chain(cover) {
-            for metres in spot.place().to_array() {
-                SetupError::within("a place on the map", metres, -FIELD_HALF..=FIELD_HALF)?;
-            }
-        }
-        Ok(())
+        self.missions.iter().try_for_each(|mission| mission.check(self.other_arenas.len()))
     }
 }

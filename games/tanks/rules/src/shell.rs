@@ -4,7 +4,7 @@ use glam::Vec3;
 use norimono_sim::{Lifetime, Ticks};
 
 use crate::ballistics::Flight;
-use crate::{Kind, Tank};
+use crate::{Kit, Tank, Warhead, Weapon};
 
 /// A shell in the air.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,8 +16,12 @@ pub struct Shell {
     pub by: u8,
     /// The team that it can't harm.
     pub team: u8,
-    /// The kind of tank that fired it.
-    pub kind: Kind,
+    /// What it is.
+    pub weapon: Weapon,
+    /// What it does when it bursts.
+    pub warhead: Warhead,
+    /// The upgrades of the tank that fired it.
+    pub kit: Kit,
     /// Where a lobbed shell will land.
     pub mark: Option<LandingMark>,
     /// Ticks flown.
@@ -26,6 +30,8 @@ pub struct Shell {
     pub(crate) fired_from: Vec3,
     /// The seat whose box it is leaving: the one that fired it, or that it last glanced off.
     pub(crate) leaving: u8,
+    /// How often it has skipped on after a burst.
+    pub(crate) bounces: u8,
 }
 
 /// The warning on the ground under a lobbed shell.
@@ -39,10 +45,28 @@ pub struct LandingMark {
 }
 
 impl Shell {
-    pub(crate) fn new(id: u32, by: u8, tank: &Tank, flight: Flight) -> Self {
-        let Tank { team, kind, .. } = *tank;
-        let fired_from = flight.position;
-        Self { id, by, team, kind, mark: None, age: 0, flight, fired_from, leaving: by }
+    pub(crate) fn new(
+        by: u8,
+        tank: &Tank,
+        weapon: Weapon,
+        warhead: Warhead,
+        flight: Flight,
+    ) -> Self {
+        let (Tank { team, kit, .. }, fired_from) = (*tank, flight.position);
+        Self {
+            id: 0,
+            by,
+            team,
+            weapon,
+            warhead,
+            kit,
+            mark: None,
+            age: 0,
+            flight,
+            fired_from,
+            leaving: by,
+            bounces: 0,
+        }
     }
 
     /// Where it is.

@@ -2,20 +2,27 @@
 
 use std::sync::Arc;
 
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
 use norimono_sim::{Outcome, Rng, Ticks, Work};
 
-use crate::arena::Fallen;
+use crate::arena::{Contact, Fallen};
 use crate::crates::Depot;
-use crate::{Arena, Shell, Tally, Tank, Tuning, Wave};
+use crate::{
+    Arena, Cloud, Flag, Level, Mine, Progress, Shell, Surface, Tally, Tank, Terrain, Tuning, Wave,
+};
 
 /// A tank battle.
 ///
 /// The move stick drives and turns the hull, the aim stick turns the turret and raises the
 /// barrel, and [`Button::Fire`](norimono_sim::Button::Fire) fires whenever the gun is loaded.
+/// Where the tuning has lobs, [`Button::Special`](norimono_sim::Button::Special) fires the mortar.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tanks {
+    pub(crate) level: Arc<Level>,
+    /// The level's arena, or that of its mission in hand.
     pub(crate) arena: Arc<Arena>,
+    /// Clones share it until one of them digs.
+    pub(crate) terrain: Arc<Terrain>,
     pub(crate) tuning: Arc<Tuning>,
     pub(crate) players: u8,
     pub(crate) tick: Ticks,
@@ -26,6 +33,10 @@ pub struct Tanks {
     pub(crate) fallen: Fallen,
     pub(crate) depot: Depot,
     pub(crate) wave: Wave,
+    pub(crate) progress: Progress,
+    pub(crate) flags: [Flag; 2],
+    pub(crate) mines: Vec<Mine>,
+    pub(crate) clouds: Vec<Cloud>,
     /// Points for the players that no one kill earned.
     pub(crate) bonus: u32,
     pub(crate) outcome: Option<Outcome>,
@@ -36,6 +47,21 @@ impl Tanks {
     /// The ground and its cover.
     pub fn arena(&self) -> &Arena {
         &self.arena
+    }
+
+    /// The ground, with its craters.
+    pub fn terrain(&self) -> &Arc<Terrain> {
+        &self.terrain
+    }
+
+    /// The mines on the field, oldest first.
+    pub fn mines(&self) -> &[Mine] {
+        &self.mines
+    }
+
+    /// The smoke on the field.
+    pub fn clouds(&self) -> &[Cloud] {
+        &self.clouds
     }
 
     /// The numbers that it is played by.
@@ -70,7 +96,23 @@ impl Tanks {
 
     /// The share of the straight line between two points that is clear of ground and cover.
     pub fn clear_share(&self, from: Vec3, to: Vec3) -> f32 {
-        self.arena.sweep(from, to - from, &self.fallen).map_or(1.0, |contact| contact.share)
+        self.sweep(from, to - from).map_or(1.0, |contact| contact.share)
+    }
+
+    /// Where a straight path first meets the ground or standing cover.
+    pub(crate) fn sweep(&self, from: Vec3, motion: Vec3) -> Option<Contact> {
+        let mut first = self.arena.sweep_cover(from, motion, &self.fallen);
+        if let Some(share) = self.terrain.sweep(from, motion) {
+            let normal = self.terrain.normal((from + motion * share).xz());
+            Contact { share, normal, surface: Surface::Ground }.offer(&mut first);
+        }
+        first
+    }
+
+    /// Puts a shell in the air, under a number of its own.
+    pub(crate) fn release(&mut self, shell: Shell) {
+        self.shells.push(Shell { id: self.shells_fired, ..shell });
+        self.shells_fired = self.shells_fired.wrapping_add(1);
     }
 
     /// The living tanks of other teams, with their seats.

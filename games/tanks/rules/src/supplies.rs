@@ -27,7 +27,7 @@ impl Tanks {
         let lot = self.rng.below(free.clone().count() as u32);
         if let Some(place) = free.nth(lot as usize) {
             let supply = [Supply::Repair, Supply::RapidFire][turn];
-            let position = self.arena.terrain().point(place);
+            let position = self.terrain.point(place);
             let dropped = Crate { supply, position, dropped: self.tick };
             self.depot[turn] = Some(dropped);
             events.push(Event::CrateDropped(dropped));

@@ -5,12 +5,15 @@ use norimono_sim::collide::{Rectangle, sweep_box};
 use norimono_sim::{Lifetime, math};
 
 use crate::compass::{lift, pointing};
-use crate::{Class, Face, Kind, Terrain, direction};
+use crate::{Class, Face, Gear, Kind, Kit, Terrain, direction};
 
 /// The width, height and length of a hull's box, in tank lengths.
 const BOX: Vec3 = Vec3::new(0.7, 0.7, 1.0);
 /// The barrel's elevation on arrival, in radians.
 const READY_ELEVATION: f32 = 0.15;
+
+/// What flies stays at least this many metres over the ground.
+const HEADROOM: f32 = 4.0;
 
 /// Whether a seat's tank is on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +41,8 @@ pub struct Tally {
     pub deaths: u32,
     /// Points earned.
     pub points: u32,
+    /// Flags carried home.
+    pub captures: u32,
 }
 
 /// A seat's tank. One that is not alive keeps its last pose.
@@ -52,7 +57,7 @@ pub struct Tank {
     pub life: Life,
     /// The hull's length.
     pub length: f32,
-    /// The ground under its middle.
+    /// The middle of its underside.
     pub position: Vec3,
     /// The hull's bearing.
     pub heading: f32,
@@ -78,6 +83,14 @@ pub struct Tank {
     pub shield: Lifetime,
     /// The time for which it reloads more quickly.
     pub rapid_fire: Lifetime,
+    /// Its seat's upgrades.
+    pub kit: Kit,
+    /// The state of those, and of its mortar.
+    pub gear: Gear,
+    /// How many phases a boss has been through.
+    pub phase: u8,
+    /// Whether an objective is to destroy it.
+    pub is_quarry: bool,
     /// What its seat has done.
     pub tally: Tally,
 }
@@ -108,6 +121,10 @@ impl Tank {
             reload: Lifetime::default(),
             shield: Lifetime::default(),
             rapid_fire: Lifetime::default(),
+            kit: Kit::NONE,
+            gear: Gear::default(),
+            phase: 0,
+            is_quarry: false,
             tally: Tally::default(),
         }
     }
@@ -117,27 +134,38 @@ impl Tank {
         self.life == Life::Alive
     }
 
+    /// Whether nothing can harm it just now.
+    pub fn is_immune(&self) -> bool {
+        !self.shield.is_over() || !self.gear.dash.is_over()
+    }
+
     /// Where it is on the map.
     pub fn place(&self) -> Vec2 {
         self.position.xz()
     }
 
+    /// The width, height and length of its box, in metres.
+    pub fn size(&self) -> Vec3 {
+        BOX * self.kind.bulk().extend(1.0) * self.length
+    }
+
     /// The middle of its box.
     pub fn centre(&self) -> Vec3 {
-        self.position + self.attitude.y_axis * (self.length * BOX.y / 2.0)
+        self.position + self.attitude.y_axis * (self.size().y / 2.0)
     }
 
     /// The corners of its box.
     pub fn corners(&self) -> [Vec3; 8] {
         std::array::from_fn(|corner| {
             let side = [1, 2, 4].map(|bit| if corner & bit == 0 { -0.5 } else { 0.5 });
-            self.centre() + self.attitude * (Vec3::from_array(side) * BOX * self.length)
+            self.centre() + self.attitude * (Vec3::from_array(side) * self.size())
         })
     }
 
     /// The point that its barrel swings about.
     pub fn pivot(&self) -> Vec3 {
-        self.position + self.attitude.y_axis * (self.length * Self::PIVOT_HEIGHT)
+        self.position
+            + self.attitude.y_axis * (self.length * Self::PIVOT_HEIGHT * self.kind.mount().x)
     }
 
     /// The unit vector along its barrel.
@@ -146,7 +174,7 @@ impl Tank {
     }
 
     /// The unit vector on the map along which it drives.
-    pub(crate) fn forward(&self) -> Vec2 {
+    pub fn forward(&self) -> Vec2 {
         -self.attitude.z_axis.xz().normalize_or(Vec2::Y)
     }
 
@@ -156,12 +184,24 @@ impl Tank {
     }
 
     pub(crate) fn outline_at(&self, centre: Vec2, forward: Vec2) -> Rectangle {
-        Rectangle { centre, forward, half: BOX.zx() * self.length / 2.0 }
+        Rectangle { centre, forward, half: self.size().zx() / 2.0 }
     }
 
-    /// Stands it at a place, tilted as the ground under its tracks lies.
+    /// Stands it at a place, tilted as the ground under its tracks lies. Buildings and airships stay level.
     pub(crate) fn stand(&mut self, place: Vec2, heading: f32, terrain: &Terrain) {
         let forward = direction(heading);
+        if self.kind.flies() || self.kind.is_fixed() {
+            let ground = terrain.height(place);
+            let height = if self.kind.flies() {
+                math::max(self.position.y, ground + HEADROOM)
+            } else {
+                ground
+            };
+            (self.position, self.heading) = (lift(place, height), heading);
+            self.attitude =
+                Mat3::from_cols(lift(forward.perp(), 0.0), Vec3::Y, lift(-forward, 0.0));
+            return;
+        }
         let (ahead, aside) = (forward * self.length * 0.4, forward.perp() * self.length * 0.3);
         let [nose, tail, right, left] =
             [ahead, -ahead, aside, -aside].map(|offset| terrain.height(place + offset));
@@ -177,7 +217,7 @@ impl Tank {
     /// The share of `motion` after which a point enters its box, the face and that face's normal.
     pub(crate) fn sweep(&self, from: Vec3, motion: Vec3) -> Option<(f32, Face, Vec3)> {
         let (offset, inward) = (from - self.centre(), self.attitude.transpose());
-        let entry = sweep_box(inward * offset, inward * motion, BOX * self.length / 2.0)?;
+        let entry = sweep_box(inward * offset, inward * motion, self.size() / 2.0)?;
         let face = match entry.normal {
             Vec3::NEG_Z => Face::Front,
             Vec3::Z => Face::Rear,
@@ -190,7 +230,7 @@ impl Tank {
     /// How far a point is from its box.
     pub(crate) fn distance_to(&self, point: Vec3) -> f32 {
         let local = self.attitude.transpose() * (point - self.centre());
-        (local.abs() - BOX * self.length / 2.0).max(Vec3::ZERO).length()
+        (local.abs() - self.size() / 2.0).max(Vec3::ZERO).length()
     }
 
     pub(crate) fn repair(&mut self, amount: f32, class: &Class) {

@@ -45,6 +45,43 @@ impl Terrain {
             .map(move |post| Vec2::new(along(post % Self::POSTS), along(post / Self::POSTS)))
     }
 
+    /// The posts within `radius` of a place, by their numbers and places, but for those on the edge.
+    pub(crate) fn posts_round(place: Vec2, radius: f32) -> impl Iterator<Item = (usize, Vec2)> {
+        let post = |place: Vec2| {
+            in_cells(place).to_array().map(|axis| (axis as usize).clamp(1, Self::CELLS - 1))
+        };
+        let ([west, north], [east, south]) =
+            (post(place - radius), post(place + radius + Self::CELL));
+        let square =
+            (north..=south).flat_map(move |row| (west..=east).map(move |column| (column, row)));
+        square
+            .map(|(column, row)| {
+                (
+                    row * Self::POSTS + column,
+                    Vec2::new(column as f32, row as f32) * Self::CELL - Self::HALF,
+                )
+            })
+            .filter(move |(_, at)| at.distance_squared(place) < radius * radius)
+    }
+
+    /// The height of a post.
+    pub(crate) fn post(&self, post: usize) -> f32 {
+        self.heights[post]
+    }
+
+    /// The height of the highest of the four posts next to one that is not on the edge.
+    pub(crate) fn highest_beside(&self, post: usize) -> f32 {
+        [post - 1, post + 1, post - Self::POSTS, post + Self::POSTS]
+            .map(|it| self.heights[it])
+            .into_iter()
+            .fold(f32::MIN, math::max)
+    }
+
+    /// Lowers a post. The ground never rises, so its ceilings stay true.
+    pub(crate) fn lower(&mut self, post: usize, height: f32) {
+        self.heights[post] = math::min(self.heights[post], height);
+    }
+
     /// The height of the ground at a place.
     #[inline]
     pub fn height(&self, place: Vec2) -> f32 {
@@ -64,6 +101,12 @@ impl Terrain {
             let corner = post(Self::POSTS + 1);
             corner + (south_west - corner) * (1.0 - east) + (north_east - corner) * (1.0 - south)
         }
+    }
+
+    /// The places of the posts whose height is another in `other`.
+    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Vec2> + 'a {
+        let pairs = self.heights.iter().zip(&other.heights);
+        Self::posts().zip(pairs).filter(|(_, (own, its))| own != its).map(|(place, _)| place)
     }
 
     /// The point on the ground at a place.

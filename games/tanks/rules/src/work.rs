@@ -15,3 +15,9 @@ pub(crate) const COVER: Work = 8;
 pub(crate) const PUSH: Work = 70;
 /// Testing whether one tank is sheltered from a blast, with the most cover on the way.
 pub(crate) const BLAST: Work = 1_000;
+/// Weighing one post of the ground for a crater.
+pub(crate) const POST: Work = 120;
+/// Seeing to one tank's upgrades and mortar, or testing one mine or guiding one shell against all tanks.
+pub(crate) const GADGET: Work = 60;
+/// Making an arena ready for a mission.
+pub(crate) const STAGING: Work = 4_000_000;

@@ -8,14 +8,17 @@ use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 use norimono_cabinet::Frame;
 use norimono_render::{Color, Particle, Particles, Shape, View};
 use norimono_sim::{DT, Rng, math};
-use norimono_tanks::{Burst, CoverKind, Event, Impact, Kind, Surface, Tank, Tanks, Terrain};
+use norimono_tanks::{
+    Burst, CoverKind, Event, FlagNews, Impact, Kind, Surface, Tank, Tanks, Weapon,
+};
 
 use self::billows::{Billow, Billows};
 use self::scars::Scars;
 use self::tracers::Tracers;
 use crate::camera::Viewpoint;
 use crate::fleet::{BURNS_FOR, Wreck};
-use crate::models::{Props, Tracks};
+use crate::livery::team_color;
+use crate::models::{MORTAR, Props, Tracks};
 use crate::palette::{GOLD, Palette, SHIELD, STEEL, supply_color};
 
 const GRAVITY: Vec3 = Vec3::new(0.0, -22.0, 0.0);
@@ -145,14 +148,63 @@ impl Effects {
             Event::Fired { seat, muzzle, direction } if !has_gunner(seat.into()) => {
                 self.muzzle_blast(muzzle, direction)
             }
+            Event::ShellLanded { impact, weapon: Weapon::Bomblet, .. } => {
+                self.flash(impact.at + Vec3::Y, 3.0, FLASH);
+                self.cloud(impact.at, 2, 0.7, [0.25, 0.35], GREY_SMOKE);
+            }
             Event::ShellLanded { impact, radius, .. } => self.shell_burst(impact, radius, game),
-            Event::Destroyed { wreck, .. } => self.blow_up(&wreck, game.arena().terrain()),
+            Event::Lobbed { seat } => {
+                let tank = tank(seat);
+                let tube = if tank.kind == Kind::Battle {
+                    tank.pivot() + Vec3::Y * (MORTAR.y + 0.15) * tank.length
+                } else {
+                    tank.position + Vec3::Y * tank.size().y
+                };
+                self.muzzle_blast(tube, Vec3::Y);
+            }
+            Event::Strafed { seat, target } => {
+                let (from, to) =
+                    (tank(seat).pivot() + Vec3::Y * 1.2, tank(target).pivot() + self.scatter());
+                let bullet = Particle::new(Shape::Spark, from, from.distance(to) / 130.0)
+                    .moving((to - from).normalize_or_zero() * 130.0, 0.0);
+                self.particles.emit(bullet.sized(0.22, 0.22).colored(GOLD, GOLD));
+                self.flash(from, 1.2, FLASH);
+                self.sparks(to, 2, 9.0, FLASH);
+            }
+            Event::Deflected { seat } => {
+                self.ring(tank(seat).position, 7.0, SHIELD);
+                self.debris(tank(seat).centre(), tank(seat).position.y, 10, 0.45, SHIELD);
+            }
+            Event::Dashed { seat } | Event::DugIn { seat } => {
+                self.skirt(tank(seat).position, 8, 1.0)
+            }
+            Event::Damaged { seat, weapon: Weapon::Ram, .. } => {
+                self.sparks(tank(seat).centre(), 22, 18.0, GOLD)
+            }
+            Event::PhaseBegan { seat } => {
+                self.ring(tank(seat).position, 34.0, FLASH);
+                self.debris(
+                    tank(seat).centre(),
+                    game.terrain().height(tank(seat).place()),
+                    30,
+                    1.1,
+                    STEEL,
+                );
+                self.cloud(tank(seat).centre(), 9, 2.6, [0.5, 0.9], BLACK_SMOKE);
+            }
+            Event::Flag { team, news: FlagNews::Captured(seat) } => {
+                self.ring(tank(seat).position, 30.0, team_color(1 - team));
+                for color in [team_color(1 - team), Color::WHITE, GOLD] {
+                    self.sparks(tank(seat).pivot(), 28, 34.0, color);
+                }
+            }
+            Event::Destroyed { wreck, .. } => self.blow_up(&wreck, game),
             Event::Ricochet { at, .. } => {
                 self.flash(at, 3.0, Color::WHITE);
                 self.sparks(at, 14, 18.0, FLASH);
             }
             Event::CoverFell { index, .. } => {
-                let cover = &game.arena().cover()[usize::from(index)];
+                let Some(cover) = game.arena().cover().get(usize::from(index)) else { return };
                 let middle = cover.base + Vec3::Y * cover.size.y * 0.6;
                 if cover.kind == CoverKind::Tree {
                     self.debris(middle, cover.base.y, 20, 0.5, self.palette.leaves[0]);
@@ -187,8 +239,8 @@ impl Effects {
     }
 
     fn shell_burst(&mut self, impact: Impact, blast_radius: f32, game: &Tanks) {
-        let (at, size) = (impact.at + impact.normal * 0.4, (blast_radius / 6.0).clamp(0.7, 1.5));
-        let (terrain, earth) = (game.arena().terrain(), self.palette.earth);
+        let (at, size) = (impact.at + impact.normal * 0.4, (blast_radius / 6.0).clamp(0.7, 2.2));
+        let (terrain, earth) = (game.terrain(), self.palette.earth);
         let floor = terrain.height(at.xz());
         self.flash(at, 5.0 * size, FLASH);
         match impact.surface {
@@ -198,8 +250,9 @@ impl Effects {
                 (0..3).for_each(|_| self.smoke(at, 1.6, 1.0));
                 return;
             }
+            Surface::Screen(_) => return self.sparks(at, 20, 16.0, SHIELD),
             Surface::Ground => {
-                self.scars.scorch(at.xz(), 2.6 * size, earth, terrain, &mut self.rng);
+                self.scar(at.xz(), 2.6 * size, game);
                 self.debris(at, floor, 12, 0.32, earth.scaled(0.7));
                 self.skirt(impact.at, 6, size);
             }
@@ -210,22 +263,32 @@ impl Effects {
         self.throw_plates(Burst::SHELL, at, game.rules().class(Kind::Battle).length);
     }
 
-    fn blow_up(&mut self, wreck: &Tank, terrain: &Terrain) {
-        let (heart, size) = (wreck.centre(), wreck.length / 5.0);
+    /// Where shells dig, the ground itself shows it, and nothing may be left hanging over the hole.
+    fn scar(&mut self, place: Vec2, radius: f32, game: &Tanks) {
+        match game.rules().has_craters() {
+            true => self.scars.erase_prints(place, 4.0 * radius),
+            false => {
+                self.scars.scorch(place, radius, self.palette.earth, game.terrain(), &mut self.rng)
+            }
+        }
+    }
+
+    fn blow_up(&mut self, wreck: &Tank, game: &Tanks) {
+        let (heart, size) = (wreck.centre(), (wreck.length / 5.0).min(2.2));
         self.flash(heart + Vec3::Y, 9.0 * size, FLASH);
         self.ring(wreck.position, 13.0 * size, FLASH.alpha(0.7));
         self.cloud(heart - Vec3::Y * 0.5, 13, 1.45 * size, [0.58, 1.05], BLACK_SMOKE);
         self.sparks(heart, 26, 30.0, GOLD);
         self.debris(heart, wreck.position.y, 14, 0.5, STEEL);
         self.skirt(wreck.position, 9, 1.6 * size);
-        self.throw_plates(Burst::TANK, wreck.position + Vec3::Y * 0.5, wreck.length);
-        self.scars.scorch(wreck.place(), 4.8 * size, self.palette.earth, terrain, &mut self.rng);
+        self.throw_plates(Burst::TANK, wreck.position + Vec3::Y * 0.5, wreck.length.min(9.0));
+        self.scar(wreck.place(), 4.8 * size, game);
     }
 
     /// The dust that a tank's tracks raise, and the smoke of one that is badly hurt.
     fn trail(&mut self, tank: &Tank, beat: u32, game: &Tanks) {
         let on_hull = |local: Vec3| tank.position + tank.attitude * local * tank.length;
-        if tank.speed.abs() > 3.0 && beat.is_multiple_of(4) {
+        if tank.speed.abs() > 3.0 && !tank.kind.flies() && beat.is_multiple_of(4) {
             let side = if beat.is_multiple_of(8) { Tracks::OFFSET } else { -Tracks::OFFSET };
             let at = on_hull(vec3(side, 0.06, 0.48_f32.copysign(tank.speed)));
             let velocity =
@@ -251,6 +314,14 @@ impl Effects {
                 life: 0.55,
                 smoke: BLACK_SMOKE,
             });
+        }
+        // A boss goes up piece by piece.
+        if wreck.tank.kind.is_boss() && wreck.age < 3.0 && beat.is_multiple_of(12) {
+            let piece = wreck.tank.centre()
+                + wreck.tank.attitude * (self.scatter() * wreck.tank.size() * 0.45);
+            self.flash(piece, 10.0, FLASH);
+            self.cloud(piece, 5, 2.0, [0.5, 0.8], BLACK_SMOKE);
+            self.sparks(piece, 10, 26.0, GOLD);
         }
         if beat.is_multiple_of(10) {
             self.smoke(position + Vec3::Y * 1.2, 2.3 * strength, 2.6);

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use norimono_render::{Color, Layer, Mesh, View};
 use norimono_sim::{Rng, math};
 use norimono_tanks::{Tanks, Terrain, direction};
 
 use crate::land::drape;
-use crate::models::Tracks;
+use crate::models::{Tracks, has_tracks};
 
 const CRATERS: usize = 36;
 const PRINTS: usize = 480;
@@ -58,18 +58,22 @@ impl Scars {
         }));
     }
 
+    pub fn erase_prints(&mut self, place: Vec2, radius: f32) {
+        self.prints.retain(|print| print[0].xz().distance(place) > radius);
+    }
+
     pub fn lay_prints(&mut self, game: &Tanks) {
         self.treads.resize(game.tanks().len(), Default::default());
-        for (tank, treads) in
-            game.tanks().iter().zip(&mut self.treads).filter(|(it, _)| it.is_alive())
+        for (tank, treads) in game
+            .tanks()
+            .iter()
+            .zip(&mut self.treads)
+            .filter(|(it, _)| it.is_alive() && has_tracks(it.kind))
         {
             let across = direction(tank.heading).perp() * tank.length;
             for (side, tread) in [-1.0, 1.0].into_iter().zip(treads) {
                 let edge = [-0.06, 0.06].map(|edge| {
-                    drape(
-                        game.arena().terrain(),
-                        tank.place() + across * (side * Tracks::OFFSET + edge),
-                    )
+                    drape(game.terrain(), tank.place() + across * (side * Tracks::OFFSET + edge))
                 });
                 let run = edge[0].distance(tread[0]);
                 if (STRIDE..2.0 * STRIDE).contains(&run) {

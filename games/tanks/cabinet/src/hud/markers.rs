@@ -46,10 +46,10 @@ pub(super) fn tanks_and_crates(overlay: &mut Overlay, pane: &Pane) {
     {
         let tank = posed(pane.frame, seat);
         let livery = Livery::of_seat(pane.frame, seat).body.mix(Color::WHITE, 0.15);
-        let color = if tank.kind == Kind::Battle { livery } else { BAD };
-        if let Some(at) = pane.find(tank.position + Vec3::Y * tank.length * 0.95) {
+        let color = if matches!(tank.kind, Kind::Battle | Kind::Truck) { livery } else { BAD };
+        if let Some(at) = pane.find(pane.over(&tank)) {
             let share = tank.armour / game.rules().class(tank.kind).armour;
-            tag(overlay, at, share, color);
+            tag(overlay, at, share, color, tank.team == own.team);
             if target == Some(seat) || seat < game.players() {
                 let style = TextStyle::display(10.0).anchor(Anchor::BOTTOM);
                 overlay.text(
@@ -86,9 +86,14 @@ pub(super) fn tanks_and_crates(overlay: &mut Overlay, pane: &Pane) {
     }
 }
 
-/// An arrowhead over a tank, with a bar of its armour once it is hurt.
-fn tag(overlay: &mut Overlay, at: Vec2, armour: f32, color: Color) {
-    pointer(overlay, at - Vec2::Y * 8.0, Vec2::Y, 15.0, color);
+/// An arrowhead over a foe or a dot over a comrade, with a bar of its armour once it is hurt.
+fn tag(overlay: &mut Overlay, at: Vec2, armour: f32, color: Color, is_comrade: bool) {
+    if is_comrade {
+        overlay.circle(at - Vec2::Y * 8.0, 6.5, Color::WHITE);
+        overlay.circle(at - Vec2::Y * 8.0, 4.8, color);
+    } else {
+        pointer(overlay, at - Vec2::Y * 8.0, Vec2::Y, 15.0, color);
+    }
     if armour < 1.0 {
         let bar = Rect::anchored(Anchor::BOTTOM, at - Vec2::Y * 19.0, vec2(38.0, 4.0));
         overlay.rect(bar.inset(-1.5), INK.alpha(0.8));
@@ -119,7 +124,7 @@ fn brackets(overlay: &mut Overlay, pane: &Pane, tank: &Tank) {
 pub(super) fn sight(overlay: &mut Overlay, pane: &Pane) {
     let (game, own) = (pane.frame.game, pane.own());
     let is_under_fire = game.shells().iter().any(|shell| {
-        let reach = game.rules().class(shell.kind).splash_radius + own.length / 2.0;
+        let reach = shell.warhead.splash_radius + own.length / 2.0;
         shell.team != own.team
             && shell.mark.is_some_and(|mark| mark.at.xz().distance(own.place()) < reach)
     });

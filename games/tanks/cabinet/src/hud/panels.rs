@@ -7,9 +7,10 @@ use norimono_cabinet::hud::{
 };
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::Game;
-use norimono_tanks::{AimAid, Contest, Life, Match, Tanks, Wave};
+use norimono_tanks::{AimAid, Contest, Kind, Life, Match, Tanks, Wave};
 
 use super::pane::{Pane, is_quartered};
+use super::{campaign, flags};
 use crate::livery::{Livery, has_teams, team_color, team_name};
 use crate::names::short_call_sign;
 use crate::results::ranking;
@@ -33,6 +34,8 @@ norimono_cabinet::phrases! {
     RETURNING = "Returning", "再出撃中";
     NO_LIVES = "No tanks left", "残機なし";
     IN_RESERVE = "In reserve", "待機中";
+    MORTAR = "Mortar", "迫撃砲";
+    DUG_IN = "Dug in", "塹壕";
 }
 
 /// A tank seen from the side, about 30 units long.
@@ -54,16 +57,24 @@ fn tank_icon(overlay: &mut Overlay, at: Vec2, color: Color) {
 
 pub(super) fn standing(overlay: &mut Overlay, pane: &Pane) {
     let game = pane.frame.game;
-    match (game.wave(), game.rules().contest) {
-        (Some(wave), _) => waves(overlay, pane, wave),
-        (_, Contest::Match(rules)) => table(overlay, pane, rules),
+    match (game.rules().contest, game.wave(), game.progress(), game.flags()) {
+        (Contest::Match(rules), ..) => return table(overlay, pane, rules),
+        (_, Some(wave), ..) => waves(overlay, pane, wave),
+        (_, _, Some(progress), _) => campaign::draw(overlay, pane, progress),
+        (Contest::Flags(rules), .., Some(flags)) => {
+            team_scores(overlay, pane.area.inset(MARGIN).at(Anchor::TOP), game);
+            flags::draw(overlay, pane, &rules, flags);
+        }
         _ => {}
     }
+    score(overlay, pane);
 }
 
-fn waves(overlay: &mut Overlay, pane: &Pane, wave: Wave) {
+/// The comrades' score together, or else the viewer's own.
+fn score(overlay: &mut Overlay, pane: &Pane) {
     let (game, area) = (pane.frame.game, pane.area.inset(MARGIN));
-    let score = figure(overlay, area.min, Anchor::TOP_LEFT, 34.0, SCORE, grouped(game.score()));
+    let points = if game.is_cooperative() { game.score() } else { pane.own().tally.points.into() };
+    let score = figure(overlay, area.min, Anchor::TOP_LEFT, 34.0, SCORE, grouped(points));
     // No table says whose pane this is.
     if is_quartered(pane.frame) || !pane.frame.is_player(pane.seat) {
         let color = Livery::of_seat(pane.frame, pane.seat).body;
@@ -74,7 +85,10 @@ fn waves(overlay: &mut Overlay, pane: &Pane, wave: Wave) {
             short_call_sign(pane.frame, pane.seat),
         );
     }
-    let corner = area.at(Anchor::TOP_RIGHT);
+}
+
+fn waves(overlay: &mut Overlay, pane: &Pane, wave: Wave) {
+    let (game, corner) = (pane.frame.game, pane.area.inset(MARGIN).at(Anchor::TOP_RIGHT));
     let number = figure(overlay, corner, Anchor::TOP_RIGHT, 34.0, WAVE, wave.number.max(1));
     let on_field =
         game.tanks()[game.players()..].iter().filter(|tank| tank.is_alive()).count() as u32;
@@ -132,7 +146,7 @@ fn table(overlay: &mut Overlay, pane: &Pane, rules: Match) {
     }
 }
 
-/// The two teams' kills, on either side of `top`.
+/// The two teams' scores, on either side of `top`.
 fn team_scores(overlay: &mut Overlay, top: Vec2, game: &Tanks) {
     for (team, side) in [(0, -1.0), (1, 1.0)] {
         let plate = Rect::anchored(Anchor::TOP, top + Vec2::X * side * 64.0, vec2(122.0, 32.0));
@@ -142,7 +156,7 @@ fn team_scores(overlay: &mut Overlay, top: Vec2, game: &Tanks) {
         overlay.text(
             plate.center(),
             style,
-            format_args!("{} {}", team_name(team), game.kills_of(team)),
+            format_args!("{} {}", team_name(team), game.score_of(team)),
         );
     }
 }
@@ -156,7 +170,7 @@ fn table_rows(game: &Tanks, own: usize, rows: usize) -> impl Iterator<Item = usi
     })
 }
 
-/// From the bottom up: the gun, the armour and the lives.
+/// From the bottom up: the mortar, the gun, the armour, the lives and the upgrades.
 pub(super) fn condition(overlay: &mut Overlay, pane: &Pane) {
     let (game, tank) = (pane.frame.game, pane.own());
     let width = (pane.area.size().x * 0.36).min(230.0);
@@ -174,9 +188,16 @@ pub(super) fn condition(overlay: &mut Overlay, pane: &Pane) {
         Life::Away if pane.is_in_reserve() => (IN_RESERVE, 0.0, MUTED),
         Life::Away => (NO_LIVES, 0.0, BAD),
         _ if !tank.rapid_fire.is_over() => (RAPID_FIRE, tank.reload.progress(), GOLD),
+        _ if tank.gear.is_dug_in => (DUG_IN, tank.reload.progress(), GOOD),
         _ if tank.reload.is_over() => (READY, 1.0, GOLD),
         _ => (LOADING, tank.reload.progress(), MUTED),
     };
+    if game.rules().has_lobs() && tank.kind == Kind::Battle {
+        let (share, color) =
+            (tank.gear.mortar.progress(), if tank.gear.mortar.is_over() { GOLD } else { MUTED });
+        let mortar = bar(overlay, 6.0, 1, share, color);
+        overlay.text(mortar.min, label.color(color), MORTAR);
+    }
     let gun = bar(overlay, 9.0, 1, share, color);
     overlay.text(gun.min, label.color(color), word);
     if let Some(aid) = pane.aid {
@@ -214,4 +235,5 @@ pub(super) fn condition(overlay: &mut Overlay, pane: &Pane) {
     tally(overlay, pen + vec2(14.0, -8.0), 37.0, lives, |overlay, at| {
         tank_icon(overlay, at, livery)
     });
+    campaign::kit(overlay, pane, pen - Vec2::Y * 28.0);
 }

@@ -7,6 +7,7 @@ use norimono_cabinet::hud::{BAD, INK, MARGIN, MUTED, pointer};
 use norimono_render::{Anchor, Color, Overlay};
 use norimono_tanks::{Arena, CoverKind, Kind, Supply, Tank, direction};
 
+use super::icons;
 use super::pane::Pane;
 use crate::livery::Livery;
 use crate::palette::supply_color;
@@ -42,7 +43,15 @@ pub(super) fn draw(overlay: &mut Overlay, pane: &Pane) {
     }
     overlay.arc(centre, radius, 0.0..TAU, 3.0, MUTED);
 
-    for mark in game.shells().iter().filter_map(|shell| shell.mark) {
+    for mine in game.mines().iter().filter(|mine| is_in_range(mine.place)) {
+        overlay.circle(plot(mine.place), 1.6, BAD);
+    }
+    if let Some(focus) = game.focus() {
+        icons::objective(overlay, plot(focus), 7.0);
+    }
+    for mark in
+        game.shells().iter().filter(|shell| shell.team != own.team).filter_map(|shell| shell.mark)
+    {
         overlay.arc(plot(mark.at.xz()), 7.0, 0.0..TAU, 1.5, BAD);
     }
     for it in game.crates() {
@@ -52,7 +61,9 @@ pub(super) fn draw(overlay: &mut Overlay, pane: &Pane) {
         let way = pane.relative(own.place() + direction(tank.heading));
         let color = match tank.kind {
             _ if seat == pane.seat => Color::WHITE,
-            Kind::Battle => Livery::of_seat(pane.frame, seat).body.mix(Color::WHITE, 0.2),
+            Kind::Battle | Kind::Truck => {
+                Livery::of_seat(pane.frame, seat).body.mix(Color::WHITE, 0.2)
+            }
             _ => BAD,
         };
         if tank.team == own.team {
@@ -61,19 +72,23 @@ pub(super) fn draw(overlay: &mut Overlay, pane: &Pane) {
             blip(overlay, plot(tank.place()), tank, color);
         }
     }
+    for (team, flag) in (0..).zip(game.flags().into_iter().flatten()) {
+        icons::flag(overlay, plot(flag.place), 6.5, team);
+    }
 }
 
-/// A foe: a triangle for a scout, a large square for a heavy, a ring for a howitzer, else a diamond.
+/// A foe: a triangle for what is quick, a large square for what is tough, a ring for what lobs, else a diamond.
 fn blip(overlay: &mut Overlay, at: Vec2, tank: &Tank, color: Color) {
     let (sides, size, turn) = match tank.kind {
-        Kind::Scout => (3, 6.0, 0.0),
-        Kind::Heavy => (4, 8.0, 0.5),
-        Kind::Howitzer => (8, 6.5, 0.0),
+        Kind::Scout | Kind::Rammer => (3, 6.0, 0.0),
+        Kind::Heavy | Kind::ShieldBearer | Kind::Bunker => (4, 8.0, 0.5),
+        Kind::Howitzer | Kind::Battery | Kind::Airship | Kind::Keep => (8, 6.5, 0.0),
+        kind if kind.is_boss() => (6, 10.0, 0.0),
         _ => (4, 6.5, 0.0),
     };
     let corner = |corner| at + direction((corner as f32 + turn) * TAU / sides as f32) * size;
     overlay.polygon((0..sides).map(corner), color);
-    if tank.kind == Kind::Howitzer {
+    if sides == 8 {
         overlay.circle(at, 3.0, INK);
     }
 }

@@ -3,8 +3,9 @@
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, vec2};
 use norimono_render::{Mesh, MeshBuilder};
 use norimono_sim::Rng;
-use norimono_tanks::{Arena, Cover, CoverKind, Terrain, Theme};
+use norimono_tanks::{Arena, Cover, CoverKind, Theme};
 
+use super::ground::Ground;
 use super::horizon::{self, LANDMARKS};
 use super::piece::Piece;
 use super::placing::{LIFT, drape, stood};
@@ -14,27 +15,22 @@ use crate::palette::Palette;
 
 /// What every plot and piece is built from.
 pub(super) struct Builder<'a> {
-    terrain: &'a Terrain,
-    palette: &'a Palette,
-    far_trees: [Mesh; 8],
+    pub ground: Ground<'a>,
+    pub palette: &'a Palette,
+    pub far_trees: &'a [Mesh; 8],
 }
 
-impl<'a> Builder<'a> {
-    pub(super) fn new(terrain: &'a Terrain, palette: &'a Palette, rng: &mut Rng) -> Self {
-        let far_trees = [(); 8].map(|()| Mesh::new(|mesh| cover::tree(mesh, true, palette, rng)));
-        Self { terrain, palette, far_trees }
-    }
-
+impl Builder<'_> {
     fn cast(&self, shadows: &mut MeshBuilder, caster: &Mesh, stand: Mat4) {
         let (sun, ground) =
-            (self.palette.atmosphere.sun, |at: Vec3| drape(self.terrain, at.xz()).y + LIFT);
+            (self.palette.atmosphere.sun, |at: Vec3| drape(self.ground.now, at.xz()).y + LIFT);
         shadows.with(stand, |mesh| mesh.shadow_of(caster, sun, ground));
     }
 
     /// `lushness` multiplies its small plants.
     pub(super) fn plot(&self, corner: Vec2, lushness: u32) -> Plot {
         let rng = &mut Rng::new(corner.x.to_bits().into(), corner.y.to_bits().into());
-        let Self { terrain, palette, .. } = *self;
+        let (terrain, palette) = (self.ground.now, self.palette);
         let (mut solid, mut shadows) = (MeshBuilder::new(), MeshBuilder::new());
         let mut plant = |model: &Mesh, stand: Mat4| {
             solid.with(stand, |mesh| mesh.append(model));
@@ -55,16 +51,21 @@ impl<'a> Builder<'a> {
                 plant(tree, stood(terrain.point(place), rng.angle(), rng.range(8.0, 13.0)));
             }
         }
-        ground::facets(&mut solid, corner, terrain, palette, rng);
+        ground::facets(&mut solid, corner, self.ground, palette, rng);
         Plot {
             middle: corner + PLOT / 2.0,
             ground: solid.build(),
-            roads: Mesh::new(|mesh| ground::roads(mesh, corner, terrain, palette)),
+            roads: Mesh::new(|mesh| ground::roads(mesh, corner, self.ground, palette)),
             undergrowth: Mesh::new(|mesh| {
-                (0..lushness).for_each(|_| ground::undergrowth(mesh, corner, terrain, palette, rng))
+                (0..lushness)
+                    .for_each(|_| ground::undergrowth(mesh, corner, self.ground, palette, rng))
             }),
             shadows: shadows.build(),
         }
+    }
+
+    pub(super) fn shadow(&self, model: &Mesh, cover: &Cover) -> Mesh {
+        Mesh::new(|mesh| self.cast(mesh, model, stood(cover.base, cover.bearing, 1.0)))
     }
 
     pub(super) fn piece(&self, cover: &Cover, rng: &mut Rng) -> Piece {
@@ -78,16 +79,14 @@ impl<'a> Builder<'a> {
             _ => cover::rock(mesh, size, palette, rng),
         });
         let rubble = Mesh::new(|mesh| match cover.kind {
-            CoverKind::Wall => cover::rubble(mesh, size, palette, rng),
             CoverKind::Tree => cover::stump(mesh),
-            _ => {}
+            _ => cover::rubble(mesh, size, palette, rng),
         });
         let plain = match cover.kind {
             CoverKind::Wall => Mesh::new(|mesh| cover::plain_wall(mesh, size, palette)),
             _ => model.clone(),
         };
-        let shadow =
-            Mesh::new(|mesh| self.cast(mesh, &plain, stood(cover.base, cover.bearing, 1.0)));
+        let shadow = self.shadow(&plain, cover);
         Piece { model, plain, shadow, rubble, fall: (Vec2::X, f32::MAX) }
     }
 }

@@ -14,6 +14,7 @@ use crate::palette::Palette;
 
 /// Half of a cart track's width, in metres.
 const ROAD: f32 = 2.6;
+const SOOT: Color = Color::hex(0x3c3034);
 
 /// A smooth, uneven wave from -1 to 1, with bumps about `size` metres across.
 pub(super) fn mottle(place: Vec2, size: f32) -> f32 {
@@ -28,11 +29,32 @@ pub(crate) fn color_at(point: Vec3, palette: &Palette) -> Color {
     color.mix(palette.patch, 0.8 * math::ramp(0.35, 0.75, mottle(point.xz() + 70.0, 29.0)))
 }
 
+/// The ground as it is, and as it was before any shell dug.
+#[derive(Clone, Copy)]
+pub(super) struct Ground<'a> {
+    pub now: &'a Terrain,
+    pub pristine: &'a Terrain,
+}
+
+impl Ground<'_> {
+    /// The metres that have been dug away at a place.
+    fn dug(self, place: Vec2) -> f32 {
+        self.pristine.height(place) - self.now.height(place)
+    }
+
+    /// Craters are bare earth, and sooty where they are deep.
+    fn color(self, point: Vec3, palette: &Palette) -> Color {
+        let dug = self.dug(point.xz());
+        let earth = palette.earth.mix(SOOT, 0.62 * math::ramp(0.4, 2.4, dug));
+        color_at(point + Vec3::Y * dug, palette).mix(earth, math::ramp(0.05, 0.6, dug))
+    }
+}
+
 /// The triangles that the rules' ground is made of, each in its own shade.
 pub(super) fn facets(
     mesh: &mut MeshBuilder,
     corner: Vec2,
-    terrain: &Terrain,
+    ground: Ground,
     palette: &Palette,
     rng: &mut Rng,
 ) {
@@ -41,10 +63,12 @@ pub(super) fn facets(
         let cell = vec2((cell % PLOT_CELLS) as f32, (cell / PLOT_CELLS) as f32);
         let [north_west, north_east, south_west, south_east] =
             [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE]
-                .map(|post| terrain.point(corner + (cell + post) * Terrain::CELL));
+                .map(|post| ground.now.point(corner + (cell + post) * Terrain::CELL));
         for facet in [[north_west, south_west, north_east], [north_east, south_west, south_east]] {
-            let shade = 1.0 + rng.range(-grain, grain);
-            mesh.fan(facet.map(|at| (at, color_at(at, palette).scaled(shade))));
+            let churn =
+                1.0 + 3.0 * math::ramp(0.0, 0.6, ground.dug(facet[1].midpoint(facet[2]).xz()));
+            let shade = 1.0 + rng.range(-grain, grain) * churn;
+            mesh.fan(facet.map(|at| (at, ground.color(at, palette).scaled(shade))));
         }
     }
 }
@@ -60,7 +84,7 @@ pub(super) fn is_on_road(place: Vec2) -> bool {
 }
 
 /// The stretches of cart track in a plot: two ruts with soft edges and a worn strip between.
-pub(super) fn roads(mesh: &mut MeshBuilder, corner: Vec2, terrain: &Terrain, palette: &Palette) {
+pub(super) fn roads(mesh: &mut MeshBuilder, corner: Vec2, ground: Ground, palette: &Palette) {
     const STRIDE: f32 = 3.0;
     // Across the track: the share of its half width, and how bare the earth is there.
     const WEAR: [(f32, f32); 7] = [
@@ -87,7 +111,11 @@ pub(super) fn roads(mesh: &mut MeshBuilder, corner: Vec2, terrain: &Terrain, pal
                 let (share, wear) = WEAR[column];
                 let width = ROAD * (1.0 + 0.12 * (along * 0.8 + share).sin());
                 let fade = math::ramp(Terrain::HALF, Arena::HALF, along.abs());
-                (drape(terrain, middle + across * share * width), palette.earth.alpha(wear * fade))
+                let place = middle + across * share * width;
+                (
+                    drape(ground.now, place),
+                    palette.earth.alpha(wear * fade * math::ramp(0.3, 0.0, ground.dug(place))),
+                )
             });
         }
     }
@@ -97,7 +125,7 @@ pub(super) fn roads(mesh: &mut MeshBuilder, corner: Vec2, terrain: &Terrain, pal
 pub(super) fn undergrowth(
     mesh: &mut MeshBuilder,
     corner: Vec2,
-    terrain: &Terrain,
+    ground: Ground,
     palette: &Palette,
     rng: &mut Rng,
 ) {
@@ -108,7 +136,12 @@ pub(super) fn undergrowth(
         let (lot, bloom) = (rng.unit(), palette.flowers[rng.below(2) as usize]);
         for _ in 0..2 + rng.below(3) {
             let place = clump + Vec2::from_angle(rng.angle()) * rng.range(0.4, 2.4);
-            let foot = terrain.point(place);
+            let foot = ground.now.point(place);
+            // Each has dice of its own, so that one which is dug up changes no other.
+            let rng = &mut Rng::new(rng.below(u32::MAX).into(), 0);
+            if ground.dug(place) > 0.15 {
+                continue;
+            }
             if lot < if is_lush { 0.12 } else { 0.4 } || is_on_road(place) {
                 let size = rng.range(0.2, 0.5);
                 let (bottom, top) = (vec2(size * 1.6, size * 1.3), Vec2::splat(size * 0.7));

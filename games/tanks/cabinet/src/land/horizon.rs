@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use norimono_render::{Color, Finish, MeshBuilder};
 use norimono_sim::{Rng, math};
-use norimono_tanks::{Arena, Terrain, Theme};
+use norimono_tanks::{Arena, Hour, Terrain, Theme};
 
 use super::ground;
 use super::placing::stood;
@@ -138,12 +138,17 @@ pub(super) fn sails(mesh: &mut MeshBuilder, palette: &Palette) {
     }
 }
 
-/// The sun and flat-bottomed clouds, round the origin.
+/// The sun or the moon and stars, and flat-bottomed clouds, round the origin.
 pub(super) fn sky(mesh: &mut MeshBuilder, palette: &Palette, rng: &mut Rng) {
     const FAR: f32 = 500.0;
     const CLOUDS: u32 = 13;
     mesh.finished(Finish::Unlit, |mesh| {
         let sun = palette.atmosphere.sun.normalize();
+        for _ in 0..if palette.hour == Hour::Night { 320 } else { 0 } {
+            let (out, height) = (Vec2::from_angle(rng.angle()), 0.1 + rng.unit().powi(2));
+            let (way, shine) = (vec3(out.x, height, out.y).normalize(), rng.range(0.5, 1.0));
+            mesh.disc(way * FAR, -way, 1.2 * shine, 4, [Color::hex(0xe8f0ff).scaled(shine); 2]);
+        }
         mesh.disc(sun * FAR, -sun, 22.0, 16, [Color::hex(0xfffdf0); 2]);
         let underside = palette.cloud.mix(palette.atmosphere.haze, 0.75);
         for cloud in 0..CLOUDS {

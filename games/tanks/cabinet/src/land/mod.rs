@@ -1,4 +1,4 @@
-//! An arena's scenery, built once and drawn in square plots so that most of it is culled.
+//! An arena's scenery, in square plots: most are culled, and a crater rebuilds only those that it touches.
 
 mod builder;
 mod cover;
@@ -8,13 +8,16 @@ mod piece;
 mod placing;
 mod plot;
 
-use glam::{Mat4, Quat, Vec3, Vec3Swizzles, vec2};
+use std::sync::Arc;
+
+use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec2};
 use norimono_cabinet::Frame;
 use norimono_render::{Color, Layer, Mesh, Quality, View};
 use norimono_sim::{DT, Rng, math};
-use norimono_tanks::{Arena, Cover, CoverKind, Event, Tanks, Terrain, bearing};
+use norimono_tanks::{Cover, CoverKind, Event, Tanks, Terrain, bearing};
 
 use self::builder::Builder;
+use self::ground::Ground;
 pub(super) use self::ground::color_at;
 use self::horizon::LANDMARKS;
 use self::piece::Piece;
@@ -26,6 +29,12 @@ use crate::palette::Palette;
 const THINNED: f32 = 0.3;
 
 pub(super) struct Land {
+    palette: Palette,
+    /// The ground that the plots were built on.
+    terrain: Arc<Terrain>,
+    far_trees: [Mesh; 8],
+    /// The factor on its small plants.
+    lushness: u32,
     plots: Vec<Plot>,
     pieces: Vec<Piece>,
     far_country: Vec<Mesh>,
@@ -37,11 +46,16 @@ pub(super) struct Land {
 }
 
 impl Land {
-    pub fn new(arena: &Arena, palette: &Palette, quality: Quality) -> Self {
-        let (terrain, rng) = (arena.terrain(), &mut Rng::new(0, 0));
+    pub fn new(game: &Tanks, palette: &Palette, quality: Quality) -> Self {
+        let (arena, terrain, rng) = (game.arena(), game.terrain(), &mut Rng::new(0, 0));
         let (lushness, detail_range) =
             if quality == Quality::High { (3, 120.0) } else { (1, 70.0) };
-        let builder = Builder::new(terrain, palette, rng);
+        let far_trees = [(); 8].map(|()| Mesh::new(|mesh| cover::tree(mesh, true, palette, rng)));
+        let builder = Builder {
+            ground: Ground { now: terrain, pristine: arena.terrain() },
+            palette,
+            far_trees: &far_trees,
+        };
         let across = Terrain::CELLS / PLOT_CELLS;
         let corner =
             |plot| vec2((plot % across) as f32, (plot / across) as f32) * PLOT - Terrain::HALF;
@@ -58,6 +72,37 @@ impl Land {
             detail_range,
             sails: Mesh::new(|mesh| horizon::sails(mesh, palette)),
             sky: Mesh::new(|mesh| horizon::sky(mesh, palette, rng)),
+            palette: *palette,
+            terrain: terrain.clone(),
+            lushness,
+            far_trees,
+        }
+    }
+
+    /// Builds anew the plots whose ground has changed, and the shadows that fall on them.
+    pub fn follow_ground(&mut self, game: &Tanks) {
+        /// Metres over a plot's edge that its roads and plants, and that shadows, may reach.
+        const OVERHANG: f32 = 1.5 * Terrain::CELL;
+        const SHADOW_REACH: f32 = 16.0;
+        if Arc::ptr_eq(&self.terrain, game.terrain()) {
+            return;
+        }
+        let changes = Vec::from_iter(self.terrain.differences(game.terrain()));
+        self.terrain = game.terrain().clone();
+        let is_changed = |place: Vec2, reach: f32| {
+            changes.iter().any(|post| (*post - place).abs().max_element() < reach)
+        };
+        let ground = Ground { now: &self.terrain, pristine: game.arena().terrain() };
+        let builder = Builder { ground, palette: &self.palette, far_trees: &self.far_trees };
+        for plot in
+            self.plots.iter_mut().filter(|plot| is_changed(plot.middle, PLOT / 2.0 + OVERHANG))
+        {
+            *plot = builder.plot(plot.middle - PLOT / 2.0, self.lushness);
+        }
+        for (piece, cover) in self.pieces.iter_mut().zip(game.arena().cover()) {
+            if is_changed(cover.base.xz(), SHADOW_REACH) {
+                piece.shadow = builder.shadow(&piece.plain, cover);
+            }
         }
     }
 
@@ -68,8 +113,10 @@ impl Land {
     pub fn tick(&mut self, events: &[Event]) {
         self.pieces.iter_mut().for_each(|piece| piece.fall.1 += DT);
         for event in events {
-            if let Event::CoverFell { index, toward } = *event {
-                self.pieces[usize::from(index)].fall = (toward, 0.0);
+            if let Event::CoverFell { index, toward } = *event
+                && let Some(piece) = self.pieces.get_mut(usize::from(index))
+            {
+                piece.fall = (toward, 0.0);
             }
         }
     }
@@ -92,7 +139,7 @@ impl Land {
                 _ => 0.6,
             };
         for place in LANDMARKS {
-            let stand = stood(game.arena().terrain().point(place), bearing(place), 1.0);
+            let stand = stood(game.terrain().point(place), bearing(place), 1.0);
             let turn =
                 Mat4::from_translation(horizon::HUB) * Mat4::from_rotation_z(frame.time() * 0.5);
             view.draw(&self.sails, stand * turn);
@@ -134,14 +181,15 @@ impl Land {
                     view.draw(&piece.shadow, Mat4::IDENTITY).layer(Layer::Shadow);
                 }
             } else if cover.kind == CoverKind::Tree {
-                piece.draw_toppled(view, cover);
+                piece.draw_toppled(view, cover, game.terrain().point(cover.base.xz()));
             } else {
-                let slope = Quat::from_rotation_arc(
-                    Vec3::Y,
-                    game.arena().terrain().normal(cover.base.xz()),
-                );
+                let slope =
+                    Quat::from_rotation_arc(Vec3::Y, game.terrain().normal(cover.base.xz()));
                 let turn = slope * Quat::from_rotation_y(-cover.bearing);
-                view.draw(&piece.rubble, Mat4::from_rotation_translation(turn, cover.base));
+                view.draw(
+                    &piece.rubble,
+                    Mat4::from_rotation_translation(turn, game.terrain().point(cover.base.xz())),
+                );
             }
         }
     }

@@ -26,17 +26,17 @@ pub(super) struct Piece {
 
 impl Piece {
     /// A tree falls, lies for a moment and sinks away, since tanks and shells now pass through it.
-    pub fn draw_toppled(&self, view: &mut View, tree: &Cover) {
+    pub fn draw_toppled(&self, view: &mut View, tree: &Cover, ground: Vec3) {
         let (toward, age) = self.fall;
         let sunk = math::ramp(2.0 * TOPPLE, 4.0 * TOPPLE, age);
         if sunk < 1.0 {
             let lean = math::ramp(-0.2, TOPPLE, age).powi(2) * (FRAC_PI_2 - 0.12);
             let topple =
                 Quat::from_axis_angle(vec3(toward.y, 0.0, -toward.x).normalize_or(Vec3::X), lean);
-            let foot = tree.base - Vec3::Y * sunk * 0.5 * tree.size.y;
+            let foot = ground - Vec3::Y * sunk * 0.5 * tree.size.y;
             let turn = topple * Quat::from_rotation_y(-tree.bearing);
             view.draw(&self.model, Mat4::from_rotation_translation(turn, foot));
         }
-        view.draw(&self.rubble, stood(tree.base, tree.bearing, 1.0));
+        view.draw(&self.rubble, stood(ground, tree.bearing, 1.0));
     }
 }

@@ -7,13 +7,12 @@ use norimono_tanks::Kind;
 use super::shapes::{DECK, Detail, bevelled};
 use super::tracks;
 use crate::livery::Livery;
-use crate::palette::{STEEL, TIMBER};
+use crate::palette::{SOOT, STEEL, TIMBER};
 
 const BELLY: f32 = 0.08;
 /// The height at which the hull is longest, and the fenders lie.
 const WAIST: f32 = tracks::HEIGHT + 0.02;
 const HALF_WIDTH: f32 = 0.21;
-const SOOT: Color = Color::hex(0x22242c);
 
 pub(super) fn build(mesh: &mut MeshBuilder, kind: Kind, livery: Livery, detail: Detail) {
     armour(mesh, kind, livery);
@@ -30,7 +29,7 @@ pub(super) fn build(mesh: &mut MeshBuilder, kind: Kind, livery: Livery, detail: 
         match kind {
             Kind::Scout => exhaust(side),
             Kind::Line => fuel_drum(side, livery),
-            Kind::Heavy => {
+            Kind::Heavy | Kind::Mammoth | Kind::ShieldBearer => {
                 skirt(side, livery);
                 exhaust(side);
             }
@@ -47,7 +46,11 @@ pub(super) fn build(mesh: &mut MeshBuilder, kind: Kind, livery: Livery, detail: 
 }
 
 fn armour(mesh: &mut MeshBuilder, kind: Kind, livery: Livery) {
-    let (nose_cut, glacis_top) = if kind == Kind::Scout { (0.14, -0.2) } else { (0.04, -0.3) };
+    let (nose_cut, glacis_top) = if matches!(kind, Kind::Scout | Kind::Rammer | Kind::Hunter) {
+        (0.14, -0.2)
+    } else {
+        (0.04, -0.3)
+    };
     let sections = [
         bevelled(BELLY, HALF_WIDTH, [-0.38, 0.4], [0.02; 2]),
         bevelled(WAIST - 0.03, HALF_WIDTH, [-0.5, 0.47], [nose_cut, 0.02]),
@@ -111,11 +114,11 @@ fn skirt(mesh: &mut MeshBuilder, livery: Livery) {
 }
 
 /// What a howitzer digs in against its recoil, folded up.
-fn spade(mesh: &mut MeshBuilder) {
+pub(super) fn spade(mesh: &mut MeshBuilder) {
     mesh.block(vec3(0.11, 0.1, 0.5), vec2(0.09, 0.0), vec2(0.18, 0.05), 0.24, STEEL.scaled(1.3));
 }
 
-fn plough(mesh: &mut MeshBuilder, livery: Livery) {
+pub(super) fn plough(mesh: &mut MeshBuilder, livery: Livery) {
     let section = |step: i32| {
         let x = step as f32 * 0.085;
         let z = -0.56 + x.abs() * 0.12;

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use glam::{Mat4, Vec3, vec2, vec3};
 use norimono_render::{Color, Finish, Mesh, MeshBuilder};
 
-use crate::palette::{GOLD, REPAIR, STEEL};
+use crate::palette::{GOLD, REPAIR, SOOT, STEEL};
 
 /// A crate's side, in metres.
 const CRATE: f32 = 2.2;
@@ -23,6 +23,13 @@ pub(crate) struct Props {
     pub bubble: Mesh,
     /// A tongue of flame one unit long, along -Z.
     pub flame: Mesh,
+    pub mine: Mesh,
+    /// Two blades in the x-y plane, of unit radius.
+    pub propeller: Mesh,
+    /// A white ball of unit radius that shines.
+    pub core: Mesh,
+    /// The plinth of a team's base, white for the team's colour to tint.
+    pub plinth: Mesh,
 }
 
 impl Props {
@@ -40,6 +47,24 @@ impl Props {
             small_billow: Mesh::new(|mesh| billow(mesh, 6)),
             bubble: Mesh::new(|mesh| mesh.finished(Finish::Lamp, bubble)),
             flame: Mesh::new(flame),
+            mine: Mesh::new(mine),
+            propeller: Mesh::new(|mesh| mesh.cuboid(Vec3::ZERO, vec3(2.0, 0.24, 0.06), SOOT)),
+            core: Mesh::new(|mesh| {
+                mesh.finished(Finish::Lamp, |mesh| {
+                    mesh.ball(
+                        true,
+                        |way| way,
+                        |at| Color::WHITE.scaled(0.86 + 0.14 * (at.dot(Vec3::splat(23.0))).sin()),
+                    )
+                })
+            }),
+            plinth: Mesh::new(|mesh| {
+                let steps =
+                    [(0.0, 4.6), (0.72, 4.4), (0.74, 3.4), (0.76, 2.4), (0.78, 0.9), (1.0, 0.6)];
+                mesh.lathe(Vec3::Y * -1.5, Vec3::Y * 0.7, &steps, 8, |span, _| {
+                    Color::WHITE.scaled([0.6, 1.0, 0.6, 1.0, 0.5][span])
+                });
+            }),
         }
     }
 }
@@ -64,6 +89,15 @@ fn supply_crate(mesh: &mut MeshBuilder, color: Color, emblem: fn(&mut MeshBuilde
                 mesh.finished(Finish::Unlit, emblem);
             });
         });
+    }
+}
+
+/// A striped disc with four horns, in metres.
+fn mine(mesh: &mut MeshBuilder) {
+    let stripes = |span, side: usize| if span == 1 && side.is_multiple_of(2) { GOLD } else { SOOT };
+    mesh.lathe(Vec3::Y * -0.2, Vec3::Y * 0.6, &[(0.0, 1.2), (0.55, 1.15), (1.0, 0.45)], 8, stripes);
+    for way in [Vec3::X, Vec3::Z, Vec3::NEG_X, Vec3::NEG_Z] {
+        mesh.cone(way * 0.6 + Vec3::Y * 0.4, way * 1.0 + Vec3::Y, 0.13, 3, STEEL);
     }
 }
 

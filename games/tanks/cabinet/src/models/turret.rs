@@ -29,9 +29,12 @@ impl TurretShape {
     fn of(kind: Kind) -> Self {
         let (half_width, ends, cuts, roof, taper) = match kind {
             Kind::Scout => (0.17, [-0.2, 0.17], [0.11, 0.05], 0.11, 0.7),
-            Kind::Line => (0.235, [-0.235, 0.235], [0.138, 0.138], 0.15, 0.58),
-            Kind::Heavy => (0.28, [-0.24, 0.3], [0.06, 0.04], 0.14, 0.88),
-            Kind::Howitzer => (0.25, [-0.13, 0.34], [0.05, 0.02], 0.16, 0.86),
+            Kind::Hunter => (0.2, [-0.3, 0.3], [0.17, 0.04], 0.06, 0.6),
+            Kind::Line | Kind::ShieldBearer | Kind::Bunker | Kind::Leviathan => {
+                (0.235, [-0.235, 0.235], [0.138, 0.138], 0.15, 0.58)
+            }
+            Kind::Heavy | Kind::Mammoth => (0.28, [-0.24, 0.3], [0.06, 0.04], 0.14, 0.88),
+            Kind::Howitzer | Kind::Battery => (0.25, [-0.13, 0.34], [0.05, 0.02], 0.16, 0.86),
             _ => (0.245, [-0.25, 0.26], [0.13, 0.07], 0.125, 0.76),
         };
         Self { half_width, ends, cuts, roof, taper }
@@ -74,13 +77,16 @@ pub(super) fn build(mesh: &mut MeshBuilder, kind: Kind, livery: Livery, detail: 
             mesh.mirrored(|side| aerial(side, corner, 0.42, livery.body));
             searchlight(mesh, vec3(-0.19, 0.06, -0.06));
         }
-        Kind::Line => machine_gun(mesh, hatch + Vec3::Y * 0.085),
-        Kind::Heavy => {
+        Kind::Hunter => searchlight(mesh, vec3(0.0, roof + 0.07, -0.08)),
+        Kind::Line | Kind::ShieldBearer | Kind::Bunker | Kind::Leviathan => {
+            machine_gun(mesh, hatch + Vec3::Y * 0.085)
+        }
+        Kind::Heavy | Kind::Mammoth => {
             machine_gun(mesh, hatch + Vec3::Y * 0.085);
             let cheek = vec3(half_width, 0.01, 0.02);
             mesh.mirrored(|side| side.cuboid(cheek, vec3(0.05, 0.13, 0.32), livery.body));
         }
-        Kind::Howitzer => shell_rack(mesh, back),
+        Kind::Howitzer | Kind::Battery => shell_rack(mesh, back),
         _ => {
             aerial(mesh, corner, 0.34, livery.trim);
             mesh.mirrored(|side| smoke_launchers(side, half_width));
@@ -106,7 +112,7 @@ fn searchlight(mesh: &mut MeshBuilder, at: Vec3) {
     mesh.lathe(at, at - Vec3::Z * 0.08, &[(0.0, 0.0), (0.3, 0.04), (1.0, 0.05)], 6, paint);
 }
 
-fn machine_gun(mesh: &mut MeshBuilder, at: Vec3) {
+pub(super) fn machine_gun(mesh: &mut MeshBuilder, at: Vec3) {
     mesh.cuboid(at, vec3(0.03, 0.04, 0.1), STEEL);
     mesh.cylinder(at, at + vec3(0.0, 0.02, -0.2), 0.01, 3, BORE);
 }
@@ -136,9 +142,10 @@ fn shell_rack(mesh: &mut MeshBuilder, back: f32) {
 pub(super) fn build_barrel(mesh: &mut MeshBuilder, kind: Kind, livery: Livery, detail: Detail) {
     let (calibre, brake) = match kind {
         Kind::Scout => (0.022, 1.3),
+        Kind::Hunter => (0.018, 2.0),
         Kind::Line => (0.032, 1.2),
         Kind::Heavy => (0.048, 1.6),
-        Kind::Howitzer => (0.06, 1.25),
+        Kind::Howitzer | Kind::Battery | Kind::Leviathan => (0.06, 1.25),
         _ => (0.036, 1.55),
     };
     let (tube, muzzle) = (livery.body.scaled(0.85), Vec3::NEG_Z * Tank::BARREL);

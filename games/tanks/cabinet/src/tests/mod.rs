@@ -70,7 +70,7 @@ fn the_chase_camera_never_enters_the_ground_or_cover() {
         let game = battle.run().game();
         for ViewerState { follower, .. } in &battle.cabinet().viewers {
             let eye = follower.camera(&battle.frame(), Viewpoint::Chase, 1.0).eye;
-            assert!(eye.y > game.arena().terrain().height(eye.xz()) + 1.0);
+            assert!(eye.y > game.terrain().height(eye.xz()) + 1.0);
             for (index, cover) in (0..).zip(game.arena().cover()) {
                 let (offset, along) = (eye - cover.base, direction(cover.bearing));
                 let local = glam::vec3(

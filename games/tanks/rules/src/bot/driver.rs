@@ -5,7 +5,7 @@ use norimono_sim::{DT, Lifetime, Rng, Ticks, math, seconds};
 
 use super::route;
 use super::situation::Situation;
-use crate::{Shell, Tank, bearing};
+use crate::{Kind, Shell, Tank, Upgrade, bearing};
 
 /// A waypoint is reached within this many metres.
 const REACHED: f32 = 3.0;
@@ -36,6 +36,14 @@ impl Driver {
         self.waypoints.is_empty()
     }
 
+    /// Whether there is a straight run of some metres ahead, on the way that it is going.
+    pub(super) fn has_run_of(&self, situation: Situation, metres: f32) -> bool {
+        let tank = situation.tank;
+        self.waypoints.last().is_some_and(|&next| {
+            next.distance(tank.place()) > metres && turn_toward(tank, next).abs() < 0.3
+        }) && route::feared_mines(situation).all(|mine| mine.distance(tank.place()) > metres)
+    }
+
     /// The move stick for this tick.
     pub(super) fn drive(
         &mut self,
@@ -52,7 +60,8 @@ impl Driver {
             }
             return self.escape.0;
         }
-        self.waypoints.pop_if(|next| next.distance(tank.place()) < REACHED);
+        let reached = if tank.kind.is_boss() || tank.kind.flies() { tank.length } else { REACHED };
+        self.waypoints.pop_if(|next| next.distance(tank.place()) < reached);
         while situation.glancing
             && let [.., after_next, _] = self.waypoints[..]
             && route::is_open(situation, after_next)
@@ -65,14 +74,24 @@ impl Driver {
             return Vec2::new(if turn.abs() > 0.2 { turn * 2.0 } else { 0.0 }, 0.0);
         };
         let turn = turn_toward(tank, *next);
-        let throttle = math::ramp(1.5, 0.4, turn.abs()) * situation.talent.pace;
+        // Trucks and bosses go at their own pace, whatever the difficulty.
+        let pace = if tank.kind == Kind::Truck || tank.kind.is_boss() {
+            1.0
+        } else {
+            situation.talent.pace
+        };
+        let throttle = math::ramp(1.5, 0.4, turn.abs()) * pace;
         self.watch_headway(tank, rng);
         Vec2::new(turn * 3.0 + give_way(situation), throttle)
     }
 
     fn watch_headway(&mut self, tank: &Tank, rng: &mut Rng) {
         let is_pivoting = tank.speed == 0.0 && tank.turn_rate != 0.0;
-        let patience = if is_pivoting { 2 * PATIENCE } else { PATIENCE };
+        let patience = match tank.kind {
+            kind if kind.is_boss() || kind.flies() => 6 * PATIENCE,
+            _ if is_pivoting => 2 * PATIENCE,
+            _ => PATIENCE,
+        };
         self.anchor.1 += 1;
         if tank.place().distance(self.anchor.0) > HEADWAY {
             self.anchor = (tank.place(), 0);
@@ -89,12 +108,24 @@ fn turn_toward(tank: &Tank, place: Vec2) -> f32 {
     math::wrap_angle(bearing(place - tank.place()) - tank.heading)
 }
 
-/// Steering away from tanks close ahead.
+/// Steering away from tanks and mines close ahead.
 fn give_way(situation: Situation) -> f32 {
+    let tank = situation.tank;
+    let is_in_the_way = |other: &Tank| match (tank.kind, other.kind) {
+        (own, its) if !other.is_alive() || own.is_boss() || own.flies() || its.flies() => false,
+        // Trucks keep in line.
+        (Kind::Truck, Kind::Truck) => false,
+        (own, _) => {
+            other.team == tank.team || !(own == Kind::Rammer || tank.kit.has(Upgrade::Plough))
+        }
+    };
     let others = situation.game.tanks.iter().enumerate();
+    let others = others
+        .filter(|(seat, other)| *seat != situation.seat && is_in_the_way(other))
+        .map(|(_, other)| other.place());
     let offsets = others
-        .filter(|(seat, other)| *seat != situation.seat && other.is_alive())
-        .map(|(_, other)| other.place() - situation.tank.place())
+        .chain(route::feared_mines(situation))
+        .map(|place| place - tank.place())
         .filter(|offset| offset.length_squared() < BERTH * BERTH);
     let swerve = |offset: Vec2| {
         let forward = situation.tank.forward();
@@ -107,7 +138,9 @@ fn give_way(situation: Situation) -> f32 {
 /// The move stick that takes the tank out of a shell's way, if it needs to and has noticed.
 pub(super) fn dodge(situation: Situation) -> Option<Vec2> {
     let Situation { game, tank, talent, .. } = situation;
-    let reaction = talent.reaction?;
+    let is_nimble = !(tank.kind.is_boss()
+        || matches!(tank.kind, Kind::Truck | Kind::Rammer | Kind::ShieldBearer | Kind::Airship));
+    let reaction = talent.reaction.filter(|_| is_nimble && !tank.gear.is_dug_in)?;
     let noticed = |shell: &&Shell| shell.team != tank.team && shell.age > reaction;
     game.shells.iter().filter(noticed).find_map(|shell| {
         let (spot, time, radius) = threat(situation, shell)?;
@@ -133,7 +166,7 @@ pub(super) fn dodge(situation: Situation) -> Option<Vec2> {
 fn threat(situation: Situation, shell: &Shell) -> Option<(Vec2, f32, f32)> {
     let Situation { game, tank, .. } = situation;
     if let Some(mark) = shell.mark {
-        let radius = game.tuning.class(shell.kind).splash_radius + tank.length / 2.0;
+        let radius = shell.warhead.splash_radius + tank.length / 2.0;
         let time = mark.fall.left() as f32 * DT;
         return (time < 2.0).then_some((mark.at.xz(), time, radius));
     }

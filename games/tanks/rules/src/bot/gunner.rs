@@ -7,7 +7,7 @@ use norimono_sim::{DT, Rng, Ticks, math};
 
 use super::situation::Situation;
 use crate::ballistics::Solution;
-use crate::{Tank, bearing, direction};
+use crate::{Kind, Tank, bearing, direction};
 
 /// The gun is on target within this many radians.
 const TOLERANCE: f32 = 0.012;
@@ -18,6 +18,8 @@ pub(super) struct Gunner {
     error: Option<Vec2>,
     /// Ticks for which the gun has been loaded.
     loaded_for: Ticks,
+    /// The same for the mortar.
+    mortar_loaded_for: Ticks,
     arc_is_clear: bool,
     on_target: bool,
 }
@@ -36,6 +38,8 @@ impl Gunner {
             self.error = None;
         }
         self.on_target = false;
+        self.mortar_loaded_for =
+            if tank.gear.mortar.is_over() { self.mortar_loaded_for + 1 } else { 0 };
         let Some(foe) = foe else {
             self.arc_is_clear = false;
             return None;
@@ -62,6 +66,19 @@ impl Gunner {
             && (aim.elevation - tank.elevation).abs() < tolerance;
         self.arc_is_clear &= foe.shield.left() as f32 * DT <= aim.time;
         Some(aim)
+    }
+
+    /// Whether to lob. A bomb is slow, so a battle tank keeps it for a foe who is.
+    pub(super) fn lobs(&self, situation: Situation) -> bool {
+        const SLOW: f32 = 7.0;
+        let Situation { game, tank, talent, seat, .. } = situation;
+        let is_worth_it = |foe: &Tank| {
+            !foe.is_immune()
+                && (tank.kind != Kind::Battle || foe.kind.is_boss() || foe.speed.abs() < SLOW)
+        };
+        situation.glancing
+            && self.mortar_loaded_for > talent.mortar_lapse
+            && game.lob_target(seat).is_some_and(|foe| is_worth_it(&game.tanks[foe]))
     }
 
     pub(super) fn has_shot(&self) -> bool {

@@ -4,6 +4,7 @@ use glam::{IVec2, Vec2};
 use pathfinding::directed::astar::astar;
 
 use super::situation::Situation;
+use crate::{Arena, Kind, Tank, Upgrade};
 
 /// Metres between the points of the lattice that routes follow.
 const STEP: f32 = 4.0;
@@ -13,7 +14,25 @@ const DIAGONAL: i32 = 7;
 
 /// Whether the tank could stand at a place, and turn there without much scraping.
 pub(super) fn has_room(situation: Situation, place: Vec2) -> bool {
-    situation.game.arena.has_room(place, situation.tank.length * 0.6, &situation.game.fallen)
+    let Situation { game, tank, .. } = situation;
+    let radius = tank.length * 0.6;
+    if tank.kind.is_boss() || tank.kind.flies() {
+        return place.abs().max_element() <= Arena::HALF - radius;
+    }
+    let is_in_the_way = |(_, foe): (usize, &Tank)| {
+        foe.is_quarry
+            && !foe.kind.flies()
+            && foe.place().distance(place) < foe.length * 0.7 + radius
+    };
+    game.arena.has_room(place, radius, &game.fallen)
+        && !(game.progress().is_some() && game.foes(0).any(is_in_the_way))
+}
+
+/// The places of the mines that the tank steers round, if it minds them.
+pub(super) fn feared_mines(situation: Situation) -> impl Iterator<Item = Vec2> {
+    let Situation { game, tank, talent, .. } = situation;
+    let minds = tank.kind == Kind::Battle && talent.is_wary && !tank.kit.has(Upgrade::Plough);
+    game.mines.iter().filter(move |_| minds).map(|mine| mine.place)
 }
 
 /// Whether the tank can drive straight to a place.
@@ -23,7 +42,7 @@ pub(super) fn is_open(situation: Situation, to: Vec2) -> bool {
     (1..=looks).all(|look| has_room(situation, from.lerp(to, look as f32 / looks as f32)))
 }
 
-/// Fills `waypoints` with a way to `goal`, last first. It is left empty if there is none.
+/// Fills `waypoints` with a way to `goal`, last first. It may be left empty if there is none.
 pub(super) fn find(situation: Situation, goal: Vec2, waypoints: &mut Vec<Vec2>) {
     waypoints.clear();
     if is_open(situation, goal) {
@@ -31,6 +50,9 @@ pub(super) fn find(situation: Situation, goal: Vec2, waypoints: &mut Vec<Vec2>) 
     } else if let Some(path) = search(situation, goal) {
         waypoints.push(goal);
         waypoints.extend(path.into_iter().rev().map(place));
+    } else if situation.game.tuning.has_craters() {
+        // An errand must be run. What is in the way may be shot down, or gone round by feel.
+        waypoints.push(goal);
     }
 }
 

@@ -6,9 +6,10 @@ use glam::{Vec2, Vec3Swizzles};
 use norimono_sim::{Rng, Ticks, math, seconds};
 
 use super::driver::Driver;
+use super::errands::{self, Errand};
 use super::route;
 use super::situation::{GLANCE, Situation};
-use crate::{Kind, Supply, Tank, bearing, direction};
+use crate::{Arena, Kind, Supply, Tank, Upgrade, bearing, direction};
 
 /// Places weighed in each choice.
 const CANDIDATES: u32 = 7;
@@ -27,6 +28,7 @@ enum Purpose {
     Attack,
     Hide,
     Fetch,
+    Errand,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -38,6 +40,8 @@ pub(super) struct Plan {
     without_shot: Ticks,
     /// The armour left when the tank last hid. It hides once for each wound, so no fight stalls.
     hid_with: Option<f32>,
+    /// Where its errand was when the plan was made.
+    errand_at: Vec2,
 }
 
 /// How a kind of tank likes to fight.
@@ -60,6 +64,10 @@ impl Doctrine {
             Kind::Line => (46.0, 20.0, 8.0, 0.7),
             Kind::Heavy => (34.0, 0.0, 0.0, 0.4),
             Kind::Howitzer => (85.0, 0.0, 70.0, 0.6),
+            Kind::ShieldBearer => (28.0, 0.0, 0.0, 0.2),
+            Kind::Hunter => (80.0, 10.0, 0.0, 0.5),
+            Kind::Airship | Kind::Leviathan => (44.0, 0.0, 0.0, 1.2),
+            _ => (40.0, 0.0, 0.0, 1.0),
         };
         Self { range, flanking, shyness, sweep }
     }
@@ -70,10 +78,26 @@ pub(super) fn choose_target(situation: Situation, current: Option<usize>) -> Opt
     let cost = |(seat, foe): (usize, &Tank)| {
         let loyalty = if Some(seat) == current { 12.0 } else { 0.0 };
         let shielded = if foe.shield.is_over() { 0.0 } else { 60.0 };
-        (seat, foe.place().distance(situation.tank.place()) + foe.armour * 0.1 + shielded - loyalty)
+        let distance = foe.place().distance(situation.tank.place());
+        (
+            seat,
+            distance + math::min(foe.armour * 0.1, 20.0) + shielded
+                - loyalty
+                - priority(situation, seat, foe),
+        )
     };
     let costs = situation.game.foes(situation.tank.team).map(cost);
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(seat, _)| seat)
+}
+
+/// The metres nearer that a foe counts as, for what it is up to.
+fn priority(situation: Situation, seat: usize, foe: &Tank) -> f32 {
+    match foe.kind {
+        _ if situation.game.is_carrier(seat) => 70.0,
+        Kind::Rammer => 15.0,
+        _ if foe.is_quarry => 35.0,
+        _ => 0.0,
+    }
 }
 
 impl Plan {
@@ -89,15 +113,24 @@ impl Plan {
         self.age += GLANCE;
         self.standing = if driver.has_arrived() { self.standing + GLANCE } else { 0 };
         self.without_shot = if has_shot || foe.is_none() { 0 } else { self.without_shot + GLANCE };
+        let fetch = || wanted_crate(situation, foe.is_some());
+        let errand = errands::find(situation, foe);
+        if let Some(errand) =
+            errand.filter(|it| it.is_urgent() || !is_hurt(situation) || fetch().is_none())
+        {
+            return self.run_errand(situation, errand, has_shot, rng);
+        }
         let stay = match self.purpose {
             Purpose::Hide => seconds(2.0),
             Purpose::Attack if has_shot && situation.game.tuning.drill.is_none() => {
-                situation.talent.dwell
+                dwell(situation)
             }
             _ => 0,
         };
         let wants_cover = self.wants_cover(situation);
-        let is_done = self.standing > stay || self.age > STALE;
+        let is_done = self.standing > stay
+            || self.age > patience(situation)
+            || self.purpose == Purpose::Errand;
         if !is_done && (!wants_cover || self.purpose != Purpose::Attack) {
             return None;
         }
@@ -106,7 +139,7 @@ impl Plan {
         }
         let hide =
             || Some((Purpose::Hide, hiding_place(situation, foe.filter(|_| wants_cover)?, rng)?));
-        let (purpose, goal) = wanted_crate(situation, foe.is_some())
+        let (purpose, goal) = fetch()
             .map(|place| (Purpose::Fetch, place))
             .or_else(hide)
             .or_else(|| Some((Purpose::Attack, self.firing_place(situation, foe?, rng)?)))?;
@@ -114,8 +147,43 @@ impl Plan {
         Some(goal)
     }
 
+    /// Gives a new place within the errand's radius, if the errand has moved or the last was reached.
+    fn run_errand(
+        &mut self,
+        situation: Situation,
+        errand: Errand,
+        has_shot: bool,
+        rng: &mut Rng,
+    ) -> Option<Vec2> {
+        let stay = if has_shot && !errand.is_urgent() { dwell(situation) } else { 0 };
+        let has_moved = errand.place.distance(self.errand_at) > 2.0 + errand.radius * 0.6;
+        if self.purpose == Purpose::Errand
+            && !has_moved
+            && self.standing <= stay
+            && self.age < STALE
+        {
+            return None;
+        }
+        (self.purpose, self.age, self.standing, self.errand_at) =
+            (Purpose::Errand, 0, 0, errand.place);
+        let here = situation.tank.place();
+        // From afar it makes for the near side, and once there it keeps on the move.
+        let wanted = if here.distance(errand.place) > errand.radius { 0.0 } else { errand.radius };
+        let places = (0..CANDIDATES)
+            .map(|_| errand.place + direction(rng.angle()) * errand.radius * rng.range(0.4, 0.9));
+        let open = places
+            .filter(|&place| route::has_room(situation, place) && !is_mined(situation, place));
+        Some(
+            cheapest(open.map(|place| (place, (place.distance(here) - wanted).abs())))
+                .unwrap_or(errand.place),
+        )
+    }
+
     fn wants_cover(&self, situation: Situation) -> bool {
-        is_hurt(situation) && self.hid_with.is_none_or(|armour| situation.tank.armour < armour)
+        !situation.tank.kind.is_boss()
+            && !situation.tank.kind.flies()
+            && is_hurt(situation)
+            && self.hid_with.is_none_or(|armour| situation.tank.armour < armour)
     }
 
     /// The best of a few places round the foe.
@@ -124,6 +192,16 @@ impl Plan {
         let doctrine = Doctrine::of(tank.kind);
         let range = doctrine.range / (1 + (self.without_shot / FRUSTRATION).min(2)) as f32;
         let side = bearing(tank.place() - foe.place());
+        if tank.kind == Kind::Mammoth {
+            // It charges through its foe, which is what shows its tail.
+            let edge = Vec2::splat(Arena::HALF - 2.0 * tank.length);
+            return Some((foe.place() - direction(side) * doctrine.range).clamp(-edge, edge));
+        }
+        let flanking = if foe.kind == Kind::ShieldBearer {
+            4.0 * doctrine.flanking
+        } else {
+            doctrine.flanking
+        };
         let candidates = (0..CANDIDATES).map(|_| {
             let round = side + rng.range(0.3, 1.0).copysign(rng.range(-1.0, 1.0)) * doctrine.sweep;
             (round, foe.place() + direction(round) * range * rng.range(0.8, 1.2))
@@ -135,7 +213,7 @@ impl Plan {
             let behind = math::wrap_angle(round - foe.heading).abs() / PI;
             let hidden = doctrine.shyness > 0.0 && is_hidden(situation, &there, foe);
             let cost = 0.3 * place.distance(tank.place()) + f32::from(blind) * 100.0
-                - behind * doctrine.flanking
+                - behind * flanking
                 - f32::from(hidden) * doctrine.shyness;
             (place, cost)
         };
@@ -143,6 +221,20 @@ impl Plan {
             // With its back to the edge of the field, all that is left is to advance.
             .or(Some(tank.place().midpoint(foe.place())))
     }
+}
+
+/// Ticks for which a tank stands to shoot. With a spade, that pays.
+fn dwell(situation: Situation) -> Ticks {
+    situation.talent.dwell + if situation.tank.kit.has(Upgrade::Spade) { seconds(4.0) } else { 0 }
+}
+
+/// Ticks for which a tank keeps to a plan. A boss is slow to get anywhere.
+fn patience(situation: Situation) -> Ticks {
+    if situation.tank.kind.is_boss() { 2 * STALE } else { STALE }
+}
+
+fn is_mined(situation: Situation, place: Vec2) -> bool {
+    route::feared_mines(situation).any(|mine| mine.distance(place) < situation.tank.length)
 }
 
 fn is_hurt(situation: Situation) -> bool {
@@ -178,7 +270,7 @@ fn hiding_place(situation: Situation, foe: &Tank, rng: &mut Rng) -> Option<Vec2>
 
 fn standing_at(situation: Situation, place: Vec2) -> Tank {
     let mut tank = *situation.tank;
-    tank.stand(place, tank.heading, situation.game.arena.terrain());
+    tank.stand(place, tank.heading, &situation.game.terrain);
     tank
 }
 

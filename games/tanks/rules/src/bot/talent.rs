@@ -17,6 +17,10 @@ pub(super) struct Talent {
     pub(super) pace: f32,
     /// Ticks for which it stands to shoot on reaching a firing place.
     pub(super) dwell: Ticks,
+    /// Whether it steers round mines.
+    pub(super) is_wary: bool,
+    /// Ticks for which it forgets a loaded mortar.
+    pub(super) mortar_lapse: Ticks,
 }
 
 impl Talent {
@@ -28,6 +32,8 @@ impl Talent {
             reaction: skill.pick([None, None, Some(32), Some(14)]),
             pace: skill.pick([0.65, 0.8, 0.95, 1.0]),
             dwell: skill.pick([200, 140, 60, 0]),
+            is_wary: skill > Skill::Easy,
+            mortar_lapse: skill.pick([240, 120, 40, 0]),
         }
     }
 }

@@ -16,8 +16,10 @@ use glam::{Vec2, Vec3};
 use norimono_sim::{Button, Controls, Game, Options, Setup, Ticks};
 
 use crate::ballistics::Flight;
-use crate::level::{Block, Spot, centimetres};
-use crate::{CoverKind, Event, Impact, Kind, Level, Life, Shell, Tank, Tanks, Terrain, landscape};
+use crate::block::{Block, Spot, centimetres};
+use crate::{
+    CoverKind, Event, Impact, Kind, Level, Life, Shell, Tank, Tanks, Terrain, Weapon, landscape,
+};
 
 const FIRE: Controls = Controls::NONE.with(Button::Fire, true);
 
@@ -73,10 +75,10 @@ fn landing(events: &[Event]) -> Option<Impact> {
 
 impl Tanks {
     fn put(&mut self, seat: usize, kind: Kind, place: Vec2, heading: f32) {
-        let Tank { team, tally, .. } = self.tanks[seat];
+        let Tank { team, tally, kit, .. } = self.tanks[seat];
         let fresh = Tank::new(kind, self.tuning.class(kind), team);
-        self.tanks[seat] = Tank { life: Life::Alive, turret: heading, tally, ..fresh };
-        self.tanks[seat].stand(place, heading, self.arena.terrain());
+        self.tanks[seat] = Tank { life: Life::Alive, turret: heading, tally, kit, ..fresh };
+        self.tanks[seat].stand(place, heading, &self.terrain);
     }
 
     /// Plays some ticks with seat 0 holding `controls` and the others idle.
@@ -106,8 +108,12 @@ impl Tanks {
 
     /// Puts a seat's shell in the air, already clear of the barrel.
     fn launch(&mut self, by: u8, position: Vec3, velocity: Vec3) {
-        let shell = Shell::new(0, by, &self.tanks[usize::from(by)], Flight { position, velocity });
-        self.shells.push(Shell { age: 1, ..shell });
+        self.shells.push(Shell { age: 1, ..self.shell_of(by, Flight { position, velocity }) });
+    }
+
+    fn shell_of(&self, by: u8, flight: Flight) -> Shell {
+        let tank = &self.tanks[usize::from(by)];
+        Shell::new(by, tank, Weapon::Shell, self.tuning.class(tank.kind).warhead(), flight)
     }
 
     /// Destroys a tank with a seat's shell, in one tick.

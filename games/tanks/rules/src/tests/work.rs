@@ -53,7 +53,7 @@ fn crushing_a_thicket_renews_a_mark_once() {
     let mut game = range(duel(), Level { cover: heap(CoverKind::Tree, thicket), ..flat() });
     let flight = Flight { position: Vec3::new(0.0, 10.0, thicket.y), velocity: Vec3::Y * 50.0 };
     let mark = game.mark_for(flight);
-    game.shells.push(Shell { mark, ..Shell::new(0, 1, &game.tanks[1], flight) });
+    game.shells.push(Shell { mark, ..game.shell_of(1, flight) });
 
     let before = game.work;
     game.drive(&[stick(0.0, 1.0)], &mut Vec::new());

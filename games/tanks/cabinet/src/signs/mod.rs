@@ -1,30 +1,28 @@
 //! What guides a player on the field itself: the arc and its landing mark, the warnings under
-//! lobbed shells, and crates with their beacons.
+//! lobbed shells, crates with their beacons, objectives and hazards.
 
-use std::f32::consts::TAU;
+mod hazards;
+mod lamps;
+mod objectives;
+mod paint;
 
-use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
+use glam::{Mat4, Vec3, Vec3Swizzles};
 use norimono_cabinet::hud::INK;
-use norimono_render::{Color, Layer, View};
+use norimono_render::{Color, View};
 use norimono_sim::{DT, math};
-use norimono_tanks::{Supply, Surface, Tank, Tanks, Terrain};
+use norimono_tanks::{Supply, Surface, Tank, Tanks};
+
+pub(super) use self::hazards::draw_hazards;
+pub(super) use self::lamps::draw_headlights;
+pub(super) use self::objectives::draw_objectives;
+use self::paint::{beacon, ground_ring};
 
 use crate::land::{drape, stood};
 use crate::models::Props;
-use crate::palette::{DANGER, supply_color};
+use crate::palette::{DANGER, GOLD, supply_color};
 
 /// Seconds that a crate takes to float down, and the height that it starts from.
 const DESCENT: (f32, f32) = (2.2, 22.0);
-
-/// A band that follows the ground round a place.
-fn ground_ring(view: &mut View, terrain: &Terrain, place: Vec2, edges: [(f32, Color); 2]) {
-    const SIDES: usize = 24;
-    view.sketch(Layer::Blend).grid(2, SIDES + 1, |edge, side| {
-        let (radius, color) = edges[edge];
-        let out = Vec2::from_angle(side as f32 * TAU / SIDES as f32);
-        (drape(terrain, place + out * radius) + Vec3::Y * 0.14, color)
-    });
-}
 
 /// The dotted arc of the shell that a seat would fire now, and a mark where it would land.
 /// `posed` is its tank as drawn, between two ticks. Both have a dark edge, to show on snow.
@@ -43,19 +41,28 @@ pub(super) fn draw_aim(view: &mut View, game: &Tanks, seat: usize, posed: &Tank)
         tick += 1;
     });
     let Some(impact) = impact.filter(|impact| impact.surface == Surface::Ground) else { return };
-    let (at, terrain) = (impact.at + lag, game.arena().terrain());
+    let (at, terrain) = (impact.at + lag, game.terrain());
     let (color, size) =
         (Color::WHITE.alpha(0.9 * strength), 1.4 + at.distance(posed.position) * 0.025);
     ground_ring(view, terrain, at.xz(), [(size * 0.66, edge), (size * 1.12, edge)]);
     ground_ring(view, terrain, at.xz(), [(size * 0.78, color), (size, color)]);
 }
 
-/// Under each lobbed shell: the reach of its blast, which fills as the time runs out.
-pub(super) fn draw_warnings(view: &mut View, game: &Tanks) {
-    let terrain = game.arena().terrain();
+/// Under each lobbed shell: the reach of its blast, which fills as the time runs out. A bomb of the
+/// viewer's own `team` has only a small mark.
+pub(super) fn draw_warnings(view: &mut View, game: &Tanks, team: u8) {
+    let terrain = game.terrain();
     for (shell, mark) in game.shells().iter().filter_map(|shell| Some((shell, shell.mark?))) {
-        let radius = game.rules().class(shell.kind).splash_radius;
-        if view.sees(mark.at, radius) {
+        let radius = shell.warhead.splash_radius;
+        if shell.team == team {
+            let size = 1.0 + 2.5 * (1.0 - mark.fall.progress());
+            ground_ring(
+                view,
+                terrain,
+                mark.at.xz(),
+                [(size, GOLD.alpha(0.8)), (size + 0.4, GOLD.alpha(0.8))],
+            );
+        } else if view.sees(mark.at, radius) {
             let (place, front) = (mark.at.xz(), radius * mark.fall.progress());
             ground_ring(view, terrain, place, [(radius - 0.5, DANGER), (radius, DANGER)]);
             let wake = ((front - 2.5).max(0.0), DANGER.alpha(0.0));
@@ -78,11 +85,10 @@ pub(super) fn draw_crates(view: &mut View, game: &Tanks, props: &Props, ahead: f
             let folding = Mat4::from_scale(Vec3::splat(math::ramp(0.0, 0.12, aloft).max(0.01)));
             view.draw(&props.parachute, stand * folding);
         }
-        let terrain = game.arena().terrain();
+        let terrain = game.terrain();
         let place = it.position.xz();
         view.shadow(mesh, stand, drape(terrain, place), terrain.normal(place));
         ground_ring(view, terrain, place, [(2.4, color.alpha(0.0)), (3.4, color.alpha(0.8))]);
-        let beam = [it.position + Vec3::Y * 2.5, it.position + Vec3::Y * 26.0];
-        view.streak(Layer::Blend, beam, [1.1, 0.5], [color.alpha(0.55), color.alpha(0.0)]);
+        beacon(view, it.position + Vec3::Y * 2.5, 23.5, color);
     }
 }
