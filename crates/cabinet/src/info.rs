@@ -161,12 +161,14 @@ pub struct Name {
     /// A line that explains it.
     pub line: Option<Phrase>,
     hints: Option<&'static [(Action, Phrase)]>,
+    /// For a mode, the scene that `norimono bench` times besides the game's own.
+    pub busy_scene: Option<BusyScene>,
 }
 
 impl Name {
     /// A key and its title.
     pub const fn new(key: &'static str, title: Phrase) -> Self {
-        Self { key, title, line: None, hints: None }
+        Self { key, title, line: None, hints: None, busy_scene: None }
     }
 
     /// With a line that explains it, as every mode needs.
@@ -175,11 +177,34 @@ impl Name {
         Self { line: Some(line), ..self }
     }
 
+    /// With the ten seconds from `tick` of this mode, for `norimono bench` to time.
+    #[must_use]
+    pub const fn busy_scene(
+        self,
+        extras: &'static [(&'static str, &'static str)],
+        seed: u64,
+        tick: norimono_sim::Ticks,
+    ) -> Self {
+        Self { busy_scene: Some(BusyScene { extras, seed, tick }), ..self }
+    }
+
     /// With a mode's own control hints, in place of [the game's](Info::hints).
     #[must_use]
     pub const fn hints(self, hints: &'static [(Action, Phrase)]) -> Self {
         Self { hints: Some(hints), ..self }
     }
+}
+
+/// Where a mode is at its busiest, when the expert bot plays it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct BusyScene {
+    /// The names and values of its extras.
+    pub extras: &'static [(&'static str, &'static str)],
+    /// The run's seed.
+    pub seed: u64,
+    /// The tick that it starts at.
+    pub tick: norimono_sim::Ticks,
 }
 
 /// Help that a player can choose.

@@ -31,7 +31,7 @@ pub use contract::{Cabinet, EventOf, LevelOf};
 pub use feedback::Feedback;
 pub use frame::Frame;
 pub use imported::Imported;
-pub use info::{Aid, Info, Name};
+pub use info::{Aid, BusyScene, Info, Name};
 pub use language::Phrase;
 pub use lessons::{Lesson, Lessons};
 pub use motion::{Shake, Spring, horizontal};

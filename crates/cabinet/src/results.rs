@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use norimono_sim::Measure;
+use norimono_sim::{Measure, Options};
 
 use crate::{Phrase, hud};
 
@@ -73,6 +73,8 @@ pub struct Results {
     pub standings: Vec<(usize, Figure)>,
     /// From 1 for bronze to 4 for platinum.
     pub medal: Option<u8>,
+    /// A run to offer next, ahead of a retry, and the words on its button.
+    pub sequel: Option<(String, Options)>,
 }
 
 impl Results {
@@ -92,6 +94,12 @@ impl Results {
     #[must_use]
     pub fn medal(self, grade: u8) -> Self {
         Self { medal: Some(grade), ..self }
+    }
+
+    /// With a run to offer next, such as one that starts at the mission which was lost.
+    #[must_use]
+    pub fn sequel(self, label: impl Display, options: Options) -> Self {
+        Self { sequel: Some((label.to_string(), options)), ..self }
     }
 
     /// With the next seat in a table of standings. Twenty fit.

@@ -81,6 +81,12 @@ impl<G: Game> Playback<G> {
         Run::practice(&self.replay, self.game.clone(), tape, snapshots)
     }
 
+    /// The recorded run itself, going on from its end. Nothing is taken back, so it is no practice.
+    pub fn resume(&mut self) -> Run<G> {
+        self.seek(Ticks::MAX);
+        Run::resumed(self.replay.clone(), self.game.clone())
+    }
+
     /// The replay being played.
     pub fn replay(&self) -> &Replay<G> {
         &self.replay

@@ -55,6 +55,14 @@ impl<G: Game> Run<G> {
         Self { setup, entrants, world, tape, marks, snapshots: Some(snapshots), events: Vec::new() }
     }
 
+    /// The run of a whole replay, to go on with from its last state.
+    pub(crate) fn resumed(replay: Replay<G>, game: G) -> Self {
+        let Replay { setup, entrants, marks, tape, .. } = replay;
+        let mut run = Self::with_entrants(setup, entrants);
+        run.world = World::resume(&run.setup, &run.entrants, game, tape.ticks());
+        Self { tape, marks, ..run }
+    }
+
     /// Plays and records one tick, as [`World::step`] does. At [`MAX_TICKS`] the run stands still.
     pub fn step(&mut self, people: &[Controls]) -> &[G::Event] {
         self.events.clear();

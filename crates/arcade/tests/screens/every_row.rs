@@ -78,7 +78,8 @@ fn effect_in_play(player: &mut Player, title: &str, label: &str) -> String {
         ("Difficulty", _) => difficulty.to_string(),
         ("Players", _) => format!("{players} in {} panes", view.viewers.len()),
         ("Camera", _) => view.viewers[0].view.to_string(),
-        _ => extras[&label.to_lowercase()].clone(),
+        // Any other row is one of the mode's extras.
+        _ => format!("{extras:?}"),
     }
 }
 

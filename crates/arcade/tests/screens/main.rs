@@ -4,6 +4,7 @@ mod controls;
 mod every_row;
 mod initials;
 mod level_grid;
+mod long_modes;
 mod mouse;
 mod online;
 mod own_files;

@@ -106,7 +106,7 @@ fn each_row_of_the_lobby_does_what_it_says() {
     let (mut host, mut guest, link) = host_and_guest();
     choose_game(&mut host, "Tanks");
     host.choose("Mode");
-    host.keys(&[Escape]);
+    host.keys(&[Enter, Escape]);
     until([&mut host, &mut guest], |all| all.iter().all(|it| it.shows("Tanks · Versus")));
     host.choose("Teams");
     until([&mut host, &mut guest], |[_, guest]| guest.shows("Your team"));

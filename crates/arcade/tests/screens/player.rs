@@ -55,6 +55,12 @@ impl Player {
         Headless::start(Arcade::new().catalogue(), self.home.path(), link)
     }
 
+    /// The same player after quitting and starting again, at the title.
+    pub fn restarted(mut self) -> Self {
+        self.settle();
+        Self { program: self.second_copy(""), home: self.home }
+    }
+
     pub fn file(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
         let path = self.home.path().join(name);
         std::fs::write(&path, bytes).unwrap();

@@ -236,7 +236,8 @@ impl WindowHost {
 
     fn update_window(&mut self, window: &Window) {
         let input = &self.app.shell.input;
-        let (full_screen, hides_cursor) = (self.app.shell.settings.full_screen, input.is_playing());
+        let (full_screen, hides_cursor) =
+            (self.app.shell.settings.full_screen, input.is_playing() && !input.has_cards());
         let wanted =
             WindowState { full_screen, hides_cursor, holds_cursor: input.aims_with_mouse() };
         let shown = std::mem::replace(&mut self.shown, wanted);

@@ -69,17 +69,28 @@ struct Case {
 }
 
 impl Case {
-    /// A game's busy scene, and the same for two players if it can be shared.
+    /// A game's busy scene, the same for two players if it can be shared, and its modes' own scenes.
     fn of(game: GameListing) -> impl Iterator<Item = Self> {
+        let case = move |options, tick| Self {
+            request: RunRequest { bot: Some(Skill::Expert), ..RunRequest::new(game, options) },
+            tick,
+        };
         let (mode, seed, tick) = game.info.busy_scene.unwrap_or((game.modes[0].name, 1, 0));
         let most = game.mode(mode).map_or(1, |mode| mode.max_players);
-        (1..=most.min(2)).map(move |players| {
-            let options = Options::mode(mode).with_seed(seed).with_players(players);
-            Self {
-                request: RunRequest { bot: Some(Skill::Expert), ..RunRequest::new(game, options) },
-                tick,
-            }
-        })
+        let shared = (1..=most.min(2)).map(move |players| {
+            case(Options::mode(mode).with_seed(seed).with_players(players), tick)
+        });
+        shared.chain(game.modes.iter().filter_map(move |mode| {
+            let scene = game.info.name(mode.name)?.busy_scene?;
+            let options = Options::mode(mode.name).with_seed(scene.seed);
+            Some(case(
+                scene
+                    .extras
+                    .iter()
+                    .fold(options, |options, (name, value)| options.with_extra(name, value)),
+                scene.tick,
+            ))
+        }))
     }
 
     fn name(&self) -> String {

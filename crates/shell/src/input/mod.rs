@@ -15,6 +15,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use glam::Vec2;
 use norimono_cabinet::MAX_VIEWERS;
+use norimono_render::Rect;
+use norimono_sim::Pick;
 use winit::keyboard::KeyCode;
 
 pub(crate) use bindings::BINDINGS_PER_CONTROL;
@@ -91,6 +93,8 @@ struct Mouse {
     was_clicked: bool,
     /// Seconds for which a press is still part of a click in a menu, and so fires nothing.
     double_click_left: f32,
+    /// The card that it has pointed at since the keys last chose, and whether it has clicked it.
+    wish: Option<(usize, bool)>,
 }
 
 /// The state of every device. Feed it events, then ask it for commands and controls.
@@ -106,6 +110,8 @@ pub(crate) struct Input {
     has_had_focus: bool,
     pads: Pads,
     mouse: Mouse,
+    /// The choice before the first player, and where each of its cards is, in pixels.
+    cards: Option<(Pick, Vec<Rect>)>,
     /// What is down, in the order that it went down.
     held: Vec<Press>,
     /// What went down since the last tick, even if it is up again.
@@ -135,6 +141,7 @@ impl Input {
     pub(crate) fn set_context(&mut self, context: Context) {
         if context != self.context {
             (self.context, self.repeat) = (context, None);
+            self.set_cards(None);
             self.forget_taps();
             self.mouse.motion = Vec2::ZERO;
         }
@@ -188,7 +195,29 @@ impl Input {
 
     /// Whether the mouse is an aim stick just now, and so must stay in the window.
     pub(crate) fn aims_with_mouse(&self) -> bool {
-        self.is_playing() && self.scheme.mouse_aim
+        self.is_playing() && self.scheme.mouse_aim && self.cards.is_none()
+    }
+
+    /// Says what the first player is choosing from, if anything. Meanwhile the mouse is a pointer.
+    pub(crate) fn set_cards(&mut self, cards: Option<(Pick, Vec<Rect>)>) {
+        self.mouse.wish = self.mouse.wish.filter(|_| cards.is_some());
+        self.cards = cards;
+    }
+
+    /// Whether the player has cards to point at.
+    pub(crate) fn has_cards(&self) -> bool {
+        self.cards.is_some()
+    }
+
+    /// Notes the card under the pointer, if the choice is open.
+    fn point_at_card(&mut self, is_click: bool) {
+        let Some((_, areas)) = self.cards.as_ref().filter(|(pick, _)| pick.is_open()) else {
+            return;
+        };
+        let card = areas.iter().position(|area| area.contains(self.mouse.pointer));
+        if self.mouse.wish.is_none_or(|(_, is_clicked)| !is_clicked) {
+            self.mouse.wish = card.map(|card| (card, is_click));
+        }
     }
 
     /// Where the pointer is, in the window's pixels.

@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 use norimono_cabinet::MAX_VIEWERS;
-use norimono_sim::{Button, Controls};
+use norimono_sim::{Button, Controls, Pick};
+use winit::keyboard::KeyCode;
 
 use super::pads::lean;
 use super::{Context, Control, Device, Input, Layout, Press, Source};
@@ -16,7 +17,10 @@ impl Input {
     /// Each player's controls for the next tick. Call it once a tick.
     pub(crate) fn controls(&mut self) -> [Controls; MAX_VIEWERS] {
         let mut controls = std::array::from_fn(|player| self.controls_of(player));
-        controls[0] = self.with_mouse(controls[0]);
+        controls[0] = match self.cards {
+            Some((pick, _)) => self.at_cards(pick, controls[0]),
+            None => self.with_mouse(controls[0]),
+        };
         self.forget_taps();
         controls
     }
@@ -94,6 +98,17 @@ impl Input {
             }
         }
         furthest
+    }
+
+    /// A choice is made with the game's own controls, which the mouse presses for whoever points. A
+    /// player who is alone may also take a card with Enter, as in any menu.
+    fn at_cards(&mut self, pick: Pick, pressed: Controls) -> Controls {
+        let enter = (Device::Keyboard, Source::Key(KeyCode::Enter));
+        let enters = self.scheme.players == 1
+            && (self.held.contains(&enter) || self.tapped.contains(&enter));
+        let pressed = pressed.with(Button::Fire, enters || pressed.holds(Button::Fire));
+        self.mouse.wish.take_if(|_| pressed != Controls::NONE);
+        self.mouse.wish.map_or(pressed, |(card, is_clicked)| pick.toward(card, is_clicked))
     }
 
     fn with_mouse(&mut self, controls: Controls) -> Controls {

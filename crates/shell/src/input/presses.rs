@@ -26,6 +26,7 @@ impl Input {
             Event::KeyUp(key) => self.release(|press| press.1 == Source::Key(key)),
             Event::Pointer(position) if position != self.mouse.pointer => {
                 self.mouse.pointer = position;
+                self.point_at_card(false);
                 if self.context != Context::Play && self.commands.back() != Some(&Command::Point) {
                     self.commands.push_back(Command::Point);
                 }
@@ -188,6 +189,9 @@ impl Input {
 
     fn left_button(&mut self, is_down: bool) {
         self.mouse.is_down = is_down;
+        if is_down {
+            self.point_at_card(true);
+        }
         self.mouse.is_firing = is_down && self.heeds_mouse() && self.mouse.double_click_left <= 0.0;
         if is_down && self.scheme.mouse_aim {
             self.hands_off = 0.0;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use norimono_render::{Anchor, TextStyle};
-use norimono_store::{Initials, Notice, Task, export, read_file};
+use norimono_store::{Notice, RunId, Task, export, read_file};
 
 use super::game::Author;
 use super::notices::in_words;
@@ -36,8 +36,8 @@ enum Work {
 
 pub(crate) struct Loading {
     work: Work,
-    /// Whose stored replay it is, and what is to be done with it.
-    record: (Option<Initials>, Purpose),
+    /// Which stored replay it is, and what is to be done with it.
+    record: (RunId, Purpose),
     /// Where the finished screen goes.
     arrive: fn(Box<dyn Screen>) -> Go,
     waited: f32,
@@ -45,7 +45,8 @@ pub(crate) struct Loading {
 
 impl Loading {
     pub fn new(load: Load, shell: &Shell) -> Self {
-        let (mut record, mut arrive) = ((None, Purpose::Watch), Go::Instead as fn(_) -> _);
+        let (mut record, mut arrive) =
+            ((RunId::default(), Purpose::Watch), Go::Instead as fn(_) -> _);
         let work = match load {
             Load::Run(request, Some(path)) => {
                 build(shell, move |games| GameScreen::on_file(games, *request, &path))
@@ -58,7 +59,7 @@ impl Loading {
                 Ok(GameScreen::watching(session, Author::Initials(initials)))
             }),
             Load::Record(id, purpose) => {
-                record = (shell.records.get(&id).map(|run| run.initials), purpose);
+                record = (id.clone(), purpose);
                 Work::Fetching(shell.records.replay(&id))
             }
             Load::File(path) if is_export(&path) => Work::Building(Task::spawn(move || {
@@ -109,11 +110,16 @@ impl Screen for Loading {
         match self.poll() {
             Some(Ok(Ready::Game(screen))) => return (self.arrive)(screen),
             Some(Ok(Ready::Fetched(bytes))) => {
-                let (initials, purpose) = self.record;
+                let (id, purpose) = self.record.clone();
+                let initials = shell.records.get(&id).map(|run| run.initials);
                 self.work = build(shell, move |games| {
                     let author = Author::Initials(initials.unwrap_or_default());
-                    let screen = GameScreen::watching(games.open_replay(&bytes)?, author);
-                    Ok(if purpose == Purpose::Beat { screen.challenged() } else { screen })
+                    let session = games.open_replay(&bytes)?;
+                    Ok(match purpose {
+                        Purpose::Watch => GameScreen::watching(session, author),
+                        Purpose::Beat => GameScreen::watching(session, author).challenged(),
+                        Purpose::Continue => GameScreen::continuing(session, id),
+                    })
                 });
                 return Go::Stay;
             }

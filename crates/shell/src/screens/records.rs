@@ -213,7 +213,8 @@ fn offer(line: &Line, is_chosen: bool, ui: &mut Ui, shell: &mut Shell) -> Go {
     let prose = TextStyle::body(12.0).color(MUTED).flat();
     let words = 80.0 + ui.overlay.paragraph_height(width, prose, &line.setup.details);
     let can_be_beaten = line.run.result().is_some() && !line.run.marks.online;
-    let size = vec2(width + 44.0, words + (3.0 + f32::from(can_be_beaten)) * BUTTON + 38.0);
+    let buttons = 3.0 + f32::from(can_be_beaten) + f32::from(line.run.can_be_continued());
+    let size = vec2(width + 44.0, words + buttons * BUTTON + 38.0);
     let room = ui.card(room.place(Anchor::BOTTOM_RIGHT, size));
     ui.overlay.text(room.min, TextStyle::display(30.0).flat().fit(width), &line.figure);
     let title = TextStyle::display(13.0).color(ui.accent).flat().elide(width);
@@ -226,6 +227,9 @@ fn offer(line: &Line, is_chosen: bool, ui: &mut Ui, shell: &mut Shell) -> Go {
         ui.command_button(area, &shell.input, command, label)
     };
     let open = |purpose| Go::Load(Load::Record(line.run.id.clone(), purpose));
+    if line.run.can_be_continued() && (button(Command::Confirm, ui::CONTINUE) || is_chosen) {
+        return open(Purpose::Continue);
+    }
     if button(Command::Watch, ui::WATCH) || is_chosen {
         return open(Purpose::Watch);
     }

@@ -1,7 +1,7 @@
 //! A run's setup and marks, in the player's language.
 
 use norimono_cabinet::Phrase;
-use norimono_sim::{Marks, Skill, printable};
+use norimono_sim::{Marks, Skill, TICKS_PER_SECOND, Ticks, printable};
 use norimono_store::Table;
 
 use super::Shell;
@@ -74,4 +74,11 @@ impl SetupWords {
             details: Vec::from_iter(details).join(" · "),
         }
     }
+}
+
+/// How long a run has been played for, as `12:05 played`.
+pub(super) fn played(ticks: Ticks) -> String {
+    const PLAYED: Phrase = Phrase::new("{} played", "プレイ時間 {}");
+    let seconds = ticks / TICKS_PER_SECOND;
+    PLAYED.with(&[&format_args!("{}:{:02}", seconds / 60, seconds % 60)])
 }

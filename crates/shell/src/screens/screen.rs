@@ -47,6 +47,7 @@ pub(crate) enum Load {
 pub(crate) enum Purpose {
     Watch,
     Beat,
+    Continue,
 }
 
 /// Only the top screen runs. Where it has no game, colour or tune, those below supply them.

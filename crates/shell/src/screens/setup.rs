@@ -9,8 +9,8 @@ use norimono_store::LEVELS_FOLDER;
 
 use super::level_grid::{LevelGrid, Pick};
 use super::own_levels::{LevelChoice, OwnLevels};
-use super::run_words::skill_name;
-use super::{Go, Load, Screen, Shell};
+use super::run_words::{played, skill_name};
+use super::{Go, Load, Purpose, Screen, Shell};
 use crate::input::{Command, Context};
 use crate::online;
 use crate::platform::IN_BROWSER;
@@ -22,6 +22,7 @@ use crate::ui::{self, Menu, Rows, Ui, command_hints, cycled};
 norimono_cabinet::phrases! {
     START = "Start", "スタート";
     DONE = "Done", "決定";
+    START_ANEW = "New game", "はじめから";
     GAME = "Game", "ゲーム";
     MODE = "Mode", "モード";
     LEVEL = "Level", "ステージ";
@@ -46,6 +47,8 @@ pub(super) struct SetupScreen {
     /// A level that the mode lacks, to go back to in the next mode that has it.
     set_aside: Option<String>,
     is_on_level_row: bool,
+    /// Whether the menu has a row for a run that was left.
+    offers_to_continue: bool,
     /// It covers the menu while a level is being picked.
     grid: Option<LevelGrid>,
     /// What the level is meant for, and the options that that was asked about. Asking makes the level.
@@ -81,8 +84,30 @@ impl Screen for SetupScreen {
         ui.footer(&command_hints(&shell.input, Context::Menu, &hints));
 
         let mut menu = std::mem::take(&mut self.menu);
+        let left = shell
+            .records
+            .left(self.request.game.name, &self.request.options.mode)
+            .filter(|_| !self.is_for_room);
+        if std::mem::replace(&mut self.offers_to_continue, left.is_some()) != left.is_some()
+            && menu.focus > 0
+        {
+            // The focus stays on its row as the one above comes and goes.
+            menu.focus = if left.is_some() { menu.focus + 1 } else { menu.focus - 1 };
+        }
         let mut rows = menu.rows(ui, area);
-        let starts = rows.tall_button(if self.is_for_room { DONE } else { START }, None);
+        let starts = match left {
+            Some(run) => {
+                let [score, played] =
+                    [shell.score(run.measure, run.report.score), played(run.report.ticks)];
+                if rows.tall_button(ui::CONTINUE, Some([&score, &played])) {
+                    drop(rows);
+                    self.menu = menu;
+                    return Go::Load(Load::Record(run.id.clone(), Purpose::Continue));
+                }
+                rows.button(START_ANEW)
+            }
+            None => rows.tall_button(if self.is_for_room { DONE } else { START }, None),
+        };
         rows.gap(10.0);
         if self.is_for_room {
             self.choose_game(&mut rows, shell);
@@ -115,6 +140,8 @@ impl Screen for SetupScreen {
         } else if starts {
             let mut request = self.request.clone();
             request.options.seed = fresh_seed();
+            // Whoever leaves this run comes back to the row that continues it.
+            self.menu.focus = 0;
             return Go::Load(Load::Run(Box::new(request), own.map(|own| own.path.clone())));
         }
         Go::Stay
@@ -168,6 +195,7 @@ impl SetupScreen {
             awaited,
             set_aside: None,
             is_on_level_row: false,
+            offers_to_continue: false,
             grid: None,
             suggestions: Default::default(),
             is_for_room: false,

@@ -5,7 +5,7 @@ use norimono_cabinet::{Action, Feedback, Moment, Phrase, Results, ViewOptions, V
 use norimono_net::{Client, Hands, Progress};
 use norimono_render::{Color, Overlay, Quality, Scene};
 use norimono_sim::{
-    Controls, Entrant, Marks, Mode, Options, Outcome, Packer, Report, SeatResult, Ticks,
+    Controls, Entrant, Marks, Mode, Options, Outcome, Packer, Pick, Report, SeatResult, Ticks,
 };
 use norimono_store::{Initials, Record, Table};
 use serde_json::{Value, json};
@@ -76,6 +76,10 @@ pub(crate) trait Session: Send {
     fn seek(&mut self, tick: Ticks);
     /// Starts the same setup again, live, with a new seed unless the player named this one.
     fn retry(&mut self);
+    /// Starts another setup of the same game, with a new seed. False if it can't be played.
+    fn play_instead(&mut self, options: Options) -> bool;
+    /// Turns a replay back into the live run that it is of, at its end.
+    fn resume(&mut self);
     /// Turns a replay into a practice run from this tick.
     fn take_over(&mut self);
     /// Starts a live run of the same setup, with this run's result as the one to beat.
@@ -88,6 +92,8 @@ pub(crate) trait Session: Send {
     fn hud(&mut self, blend: f32, overlay: &mut Overlay);
     /// A control that a viewer seems to need now.
     fn prompt(&self, viewer: usize) -> Option<(Action, Phrase)>;
+    /// The choice that a viewer has before them, as it is shown.
+    fn pick(&self, viewer: usize) -> Option<Pick>;
     fn hum(&self, cues: &mut Cues);
     /// The results of the best placed of the seats on show.
     fn results(&self) -> Results;

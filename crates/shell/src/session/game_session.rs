@@ -9,8 +9,8 @@ use norimono_cabinet::{
 use norimono_net::{Client, Follower, Hands, Progress};
 use norimono_render::{Color, Overlay, Quality, Scene};
 use norimono_sim::{
-    Controls, Entrant, Game, Marks, Measure, Mode, Options, Outcome, Packer, Playback, Replay,
-    ReplayError, Report, Run, SeatResult, Setup, Ticks, seconds,
+    Controls, Entrant, Game, Marks, Measure, Mode, Options, Outcome, Packer, Pick, Playback,
+    Replay, ReplayError, Report, Run, SeatResult, Setup, Ticks, seconds,
 };
 use norimono_store::{Initials, Record, Table};
 
@@ -353,6 +353,21 @@ impl<C: Cabinet> Session for GameSession<C> {
         self.go_live(Run::new(setup));
     }
 
+    fn play_instead(&mut self, options: Options) -> bool {
+        Setup::new(options.with_seed(fresh_seed())).is_ok_and(|setup| {
+            (self.table, self.challenge, self.keeps_seed) = (OnceCell::new(), None, false);
+            self.go_live(Run::new(setup));
+            true
+        })
+    }
+
+    fn resume(&mut self) {
+        if let ControlSource::Replay(playback) = &mut self.source {
+            let run = playback.resume();
+            self.go_live(run);
+        }
+    }
+
     fn take_over(&mut self) {
         if let ControlSource::Replay(playback) = &self.source {
             self.go_live(playback.take_over());
@@ -393,6 +408,10 @@ impl<C: Cabinet> Session for GameSession<C> {
     fn prompt(&self, viewer: usize) -> Option<(Action, Phrase)> {
         let (presenter, _) = self.presenter.as_ref()?;
         presenter.cabinet.prompt(&presenter.frame(&self.view_options), viewer)
+    }
+
+    fn pick(&self, viewer: usize) -> Option<Pick> {
+        self.source.shown().0.pick(self.view_options.viewers.get(viewer)?.seat)
     }
 
     fn hum(&self, cues: &mut Cues) {

@@ -1,6 +1,7 @@
 //! The words that several screens share.
 
 norimono_cabinet::phrases! {
+    pub(crate) CONTINUE = "Continue", "つづきから";
     pub(crate) BACK = "Back", "戻る";
     pub(crate) CHOOSE = "Choose", "決定";
     pub(crate) ON = "On", "オン";

@@ -178,6 +178,11 @@ impl Records {
             .medal()
     }
 
+    /// The latest run of a game's mode that was left and can be continued.
+    pub fn left(&self, game: &str, mode: &str) -> Option<&Record> {
+        ranking::left(self.all().filter(|run| run.table.game == game && run.table.mode == mode))
+    }
+
     /// The latest runs of every game, newest first.
     pub fn recent(&self) -> Vec<&Record> {
         ranking::recent(self.all())

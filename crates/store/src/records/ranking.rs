@@ -47,6 +47,11 @@ pub(super) fn best_medal<'a>(runs: impl IntoIterator<Item = &'a Record>) -> Opti
     by(runs, |run| Some(-i64::from(run.medal()?))).first().copied()
 }
 
+/// The latest of the runs that can be continued.
+pub(super) fn left<'a>(runs: impl IntoIterator<Item = &'a Record>) -> Option<&'a Record> {
+    runs.into_iter().filter(|run| run.can_be_continued()).max_by_key(|&run| (run.order, &run.id))
+}
+
 /// The latest runs, newest first.
 pub(super) fn recent<'a>(runs: impl IntoIterator<Item = &'a Record>) -> Vec<&'a Record> {
     let mut runs = Vec::from_iter(runs);
@@ -65,7 +70,7 @@ pub(super) fn by_table<'a>(
     tables
 }
 
-/// The files of the runs that aren't recent and hold no record, among all of their table's runs
+/// The files of the runs that aren't recent, waiting to be continued or holding a record, among all of their table's runs
 /// or among its unaided ones.
 ///
 /// More runs can only add to these, never take from them. So a copy of the program that sees
@@ -76,7 +81,12 @@ pub(super) fn spare(files: &[Arc<Record>]) -> Vec<RunId> {
     let contests = [by_table(runs()), by_table(runs().filter(|run| !run.marks.aided))];
     let holders = contests.iter().flat_map(BTreeMap::values).flat_map(|table| {
         let runs = || table.iter().copied();
-        ranked(runs()).into_iter().take(PLACES).chain(best_lap(runs())).chain(best_medal(runs()))
+        ranked(runs())
+            .into_iter()
+            .take(PLACES)
+            .chain(best_lap(runs()))
+            .chain(best_medal(runs()))
+            .chain(left(runs()))
     });
     let kept = BTreeSet::from_iter(holders.chain(recent(runs())).map(|run| &run.run));
     files.iter().filter(|file| !kept.contains(&file.run)).map(|file| file.id.clone()).collect()

@@ -45,6 +45,9 @@ pub struct Record {
     pub own_seat: Option<usize>,
     /// What sets it apart from plain play.
     pub marks: Marks,
+    /// Whether its mode is one that can be left and continued.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_long: bool,
     /// The medal that its cabinet gave it at the time, from 1 for bronze to 4 for platinum.
     pub(crate) medal: Option<u8>,
     /// Whose it is.
@@ -69,6 +72,7 @@ impl Record {
             seats: (0..run.entrants().len()).map(|seat| run.game().seat_result(seat)).collect(),
             own_seat: None,
             marks: run.marks(),
+            is_long: setup.mode().is_long,
             medal,
             initials,
             ended_ms,
@@ -79,6 +83,11 @@ impl Record {
     /// Whether people at this machine played it from the start.
     pub fn is_ranked(&self) -> bool {
         !self.marks.practice && !self.marks.bot && !self.marks.online
+    }
+
+    /// Whether it was left before its end, in a mode that can be continued.
+    pub fn can_be_continued(&self) -> bool {
+        self.is_long && self.is_ranked() && !self.report.finished
     }
 
     /// The figure that it is ranked by, if it earned one. A lap in a practice run may be that of

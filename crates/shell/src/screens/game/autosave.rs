@@ -27,6 +27,11 @@ pub(super) struct Autosave {
 }
 
 impl Autosave {
+    /// For a run that is stored as it stands.
+    pub fn continuing(id: RunId, session: &dyn Session) -> Self {
+        Self { id: Some(id), tick: session.tick(), score: session.score(), ..Self::default() }
+    }
+
     /// Saves the run if a save is due. Call it each frame of play.
     pub fn update(&mut self, session: &dyn Session, shell: &mut Shell) {
         let records = &shell.records;
@@ -35,7 +40,9 @@ impl Autosave {
             let leader = ranked.find(|run| Some(&run.id) != self.id.as_ref());
             self.to_beat = (leader.and_then(|run| run.result()), Some(records.revision()));
         }
+        // A long run is megabytes, which is too much to write every few seconds.
         let is_best = session.mode().measure != Measure::Time
+            && !session.mode().is_long
             && !session.marks().practice
             && session.score() > self.score.max(self.to_beat.0.unwrap_or(0));
         let is_due = session.tick().abs_diff(self.tick) >= if is_best { WHILE_BEST } else { EVERY };

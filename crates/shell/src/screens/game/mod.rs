@@ -24,6 +24,7 @@ use norimono_audio::Tune;
 use norimono_cabinet::Imported;
 use norimono_render::{Quality, Scene};
 use norimono_sim::Options;
+use norimono_store::RunId;
 
 pub(super) use self::in_room::{RoomGame, Way};
 use self::level_file::LevelFile;
@@ -71,6 +72,17 @@ impl GameScreen {
     pub fn playing(session: Box<dyn Session>) -> Self {
         let phase = Phase::Playing(Playing::default());
         Self { show: Show::new(session, None), phase, logged: "", file: None }
+    }
+
+    /// Plays on from the end of a stored run, which is saved under the same `id` as it grows.
+    pub(super) fn continuing(mut session: Box<dyn Session>, id: RunId) -> Self {
+        session.resume();
+        Self {
+            show: Show::continuing(session, id),
+            phase: Phase::Playing(Playing::resuming()),
+            logged: "",
+            file: None,
+        }
     }
 
     /// Watches a replay from its start.

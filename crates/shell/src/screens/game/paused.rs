@@ -17,6 +17,7 @@ norimono_cabinet::phrases! {
     pub(super) PAUSED = "Paused", "ポーズ";
     pub(super) RESUME = "Resume", "再開";
     END_RUN = "End run", "ここで終える";
+    SAVE_AND_LEAVE = "Save and leave", "中断してメニューへ";
 }
 
 #[derive(Default)]
@@ -45,7 +46,7 @@ impl Paused {
         if rows.button(ui::SETTINGS) {
             return Next::Go(Go::Into(Box::new(SettingsScreen::default())));
         }
-        if rows.button(ui::LEAVE) {
+        if rows.button(if show.can_be_continued() { SAVE_AND_LEAVE } else { ui::LEAVE }) {
             return Next::Go(Go::Back);
         }
         drop(rows);

@@ -50,6 +50,8 @@ impl Playing {
             {
                 return Next::Pause;
             }
+            // A slip of the finger must not end half an hour of play.
+            Some(Command::Retry) if show.can_be_continued() => return Next::Pause,
             Some(Command::Retry) => return Next::Retry,
             Some(Command::View(player)) => show.next_view(player),
             _ => {}
@@ -83,6 +85,7 @@ impl Playing {
         }
 
         show.draw_hud(ui.overlay, shell);
+        show.offer_cards(ui.overlay, shell);
         self.hints.draw(show, ui, shell);
         self.draw_status(show, ui, shell);
         STAY

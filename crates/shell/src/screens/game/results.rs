@@ -128,7 +128,19 @@ impl Over {
         .map(|command| ui.takes(command));
         let initials = shell.settings.initials;
         let mut rows = self.menu.rows(ui, area);
-        if rows.tall_button(ui::RETRY, None) || retries {
+        let sequel = self.results.sequel.as_ref().filter(|_| self.is_finished);
+        if let Some((label, options)) = sequel
+            && rows.tall_button(label, None)
+            && show.play_instead(options.clone(), shell)
+        {
+            return Next::Start;
+        }
+        let is_retried = if sequel.is_some() {
+            rows.button(ui::RETRY)
+        } else {
+            rows.tall_button(ui::RETRY, None)
+        };
+        if is_retried || retries {
             return Next::Retry;
         }
         if rows.button(ui::WATCH) || watches {

@@ -1,8 +1,9 @@
 //! What every phase of a game on screen does with its session: run it, draw it and save it.
 
-use norimono_cabinet::{Action, Info, MAX_VIEWERS, Viewer};
-use norimono_render::Overlay;
-use norimono_sim::{Entrant, Skill, Ticks};
+use glam::Vec2;
+use norimono_cabinet::{Action, Info, MAX_VIEWERS, Viewer, cards};
+use norimono_render::{Overlay, Rect};
+use norimono_sim::{Entrant, Options, Skill, Ticks};
 use norimono_store::{Initials, RunId};
 
 use super::autosave::Autosave;
@@ -41,6 +42,10 @@ impl Show {
     pub fn new(session: Box<dyn Session>, author: Option<Author>) -> Self {
         let (clock, autosave, ghost) = Default::default();
         Self { session, clock, blend: 1.0, author, autosave, ghost, is_warm: false }
+    }
+
+    pub fn continuing(session: Box<dyn Session>, id: RunId) -> Self {
+        Self { autosave: Autosave::continuing(id, &*session), ..Self::new(session, None) }
     }
 
     pub fn info(&self) -> &'static Info {
@@ -205,6 +210,42 @@ impl Show {
         self.finish(shell);
         self.session.retry();
         (self.autosave, self.blend) = (Autosave::default(), 1.0);
+    }
+
+    /// Starts another run of the same game, if it can be played.
+    pub fn play_instead(&mut self, options: Options, shell: &mut Shell) -> bool {
+        self.finish(shell);
+        let has_started = self.session.play_instead(options);
+        if has_started {
+            (self.autosave, self.blend) = (Autosave::default(), 1.0);
+        }
+        has_started
+    }
+
+    /// Whether it is a long run that can be left now and continued.
+    pub fn can_be_continued(&self) -> bool {
+        self.session.mode().is_long
+            && self.session.outcome().is_none()
+            && !self.session.marks().practice
+    }
+
+    /// Tells the mouse where the first player's cards are, while there are any to choose from.
+    pub fn offer_cards(&self, overlay: &Overlay, shell: &mut Shell) {
+        let pick = self.session.pick(0).filter(|pick| !pick.is_made() && self.is_played());
+        shell.input.set_cards(pick.map(|pick| {
+            // In pixels, whatever the HUD's size.
+            let per_unit = shell.settings.hud_size.factor() / overlay.to_units(Vec2::ONE).x;
+            let window =
+                Rect::new(Vec2::ZERO, overlay.bounds().size() / shell.settings.hud_size.factor());
+            let pane = window.part((self.info().split)(window.size()).pane(0, self.viewers()));
+            let areas = (0..pick.count()).map(|card| cards::area(pane, card, pick.count()));
+            (
+                pick,
+                areas
+                    .map(|area| Rect { min: area.min * per_unit, max: area.max * per_unit })
+                    .collect(),
+            )
+        }));
     }
 
     /// Starts a run against this one's result, if it has one. A live run is the `player`'s own.

@@ -81,6 +81,24 @@ fn the_top_ten_the_best_lap_the_best_medal_and_the_last_twenty_are_kept_and_no_m
 }
 
 #[test]
+fn the_latest_long_run_that_was_left_is_kept_however_poor_or_old() {
+    let left = |order| {
+        let mut run = Record { is_long: true, order, ..run(0) };
+        run.report.finished = false;
+        run
+    };
+    let runs =
+        [left(1), left(2)].into_iter().chain((3..40).map(|order| Record { order, ..run(500) }));
+    let named = |run: Record| Record {
+        run: run.order.to_string(),
+        id: RunId(run.order.to_string()),
+        ..run
+    };
+    let spare = ranking::spare(&Vec::from_iter(runs.map(named).map(Arc::new)));
+    assert_eq!(["1", "2"].map(|name| spare.contains(&RunId(name.into()))), [true, false]);
+}
+
+#[test]
 fn a_lower_time_is_better_and_a_tie_stays_behind() {
     let (_home, storage) = Storage::temporary();
     let mut records = reopen(&storage);

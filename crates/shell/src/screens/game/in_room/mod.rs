@@ -180,6 +180,7 @@ impl RoomGame {
             _ => {}
         }
         self.show.draw_hud(ui.overlay, shell);
+        self.show.offer_cards(ui.overlay, shell);
         if self.seat().is_none() {
             let seats = KeyHint::pair(
                 &shell.input,
