@@ -17,6 +17,8 @@ const SHOW_BOOM: Vec3 = vec3(-6.5, 6.5, 18.5);
 const LENS: f32 = 45.0;
 /// The farthest below the middle of the picture that the tank may be, in radians.
 const LOWEST: f32 = 0.2;
+/// The radians by which it tips up for an airship. Its lens widens to keep the tank in view.
+const UPLOOK: f32 = 0.12;
 /// It looks at a point this far ahead of the tank.
 const LOOK_AHEAD: f32 = 24.0;
 /// Metres that it keeps from the ground and from cover.
@@ -88,6 +90,8 @@ pub(super) struct Follower {
     anchor: Vec3,
     /// How much higher the ground ahead is than the tank, with the lift of a raised barrel.
     rise: f32,
+    /// The radians by which it is tipped up.
+    uplook: f32,
     /// Metres that it has climbed to see over something.
     climb: f32,
     /// From 0 in play to 1, drawn back to show the wreck.
@@ -104,10 +108,20 @@ impl Follower {
 
     fn behind(game: &Tanks, seat: usize, subject: usize) -> Self {
         let tank = &game.tanks()[subject];
-        let (rise, climb, pull_back, shake, framings) = Default::default();
+        let (rise, uplook, climb, pull_back, shake, framings) = Default::default();
         let (bearing, anchor) = (tank.turret, tank.position);
-        let mut follower =
-            Self { seat, subject, bearing, anchor, rise, climb, pull_back, shake, framings };
+        let mut follower = Self {
+            seat,
+            subject,
+            bearing,
+            anchor,
+            rise,
+            uplook,
+            climb,
+            pull_back,
+            shake,
+            framings,
+        };
         follower.framings = [follower.settle(game, 1.0, Lead::Gun); 2];
         follower
     }
@@ -164,7 +178,17 @@ impl Follower {
 
         let ahead = direction(self.bearing);
         let slope = terrain.height(tank.place() + ahead * LOOK_AHEAD) - tank.position.y;
-        let rise = slope * 0.4 + (tank.elevation - 0.35).max(0.0) * 7.0;
+        // It looks up at what flies, the more the nearer that is.
+        let aloft = game
+            .tanks()
+            .iter()
+            .filter(|it| it.is_alive() && it.kind.flies() && it.team != tank.team);
+        let overhead = aloft
+            .map(|it| math::ramp(110.0, 50.0, it.place().distance(tank.place())))
+            .fold(0.0, f32::max);
+        self.uplook = math::lerp(self.uplook, overhead * UPLOOK, pull(1.5));
+        let rise =
+            slope * 0.4 + (tank.elevation - 0.35).max(0.0) * 7.0 + self.uplook * 2.0 * LOOK_AHEAD;
         self.rise = math::lerp(self.rise, rise, pull(3.0));
         let (forward, right) = (horizontal(ahead), self.right());
         let hang = if lead == Lead::Show { SHOW_BOOM } else { BOOM } * (tank.length / 6.2).max(1.0);
@@ -189,10 +213,13 @@ impl Follower {
         // However high the ground ahead, the tank stays in the picture.
         let to_tank = self.anchor + Vec3::Y * tank.length * 0.35 - eye;
         let steepest = to_tank.y.atan2(to_tank.xz().length())
-            + if lead == Lead::Show { LOWEST * 0.4 } else { LOWEST };
+            + if lead == Lead::Show { LOWEST * 0.4 } else { LOWEST + self.uplook };
         target.y = target.y.min(eye.y + steepest.tan() * target.xz().distance(eye.xz()));
-        let degrees =
-            math::lerp(self.framings[1].degrees, LENS + tank.speed.max(0.0) * 0.3, pull(6.0));
+        let degrees = math::lerp(
+            self.framings[1].degrees,
+            LENS + tank.speed.max(0.0) * 0.3 + self.uplook.to_degrees() * 1.3,
+            pull(6.0),
+        );
         Framing { eye, target, degrees }
     }
 

@@ -55,9 +55,9 @@ impl Livery {
             Kind::ShieldBearer => (0x782838, 0xff78c8),
             Kind::Hunter => (0x34303c, 0xff3c3c),
             Kind::Airship => (0xe8dcc8, 0xd03438),
-            Kind::Mammoth => (0x84402c, 0xffc040),
+            Kind::Mammoth => (0x687898, 0xffc040),
             Kind::Tortoise => (0x5c7444, 0xd0583c),
-            Kind::Leviathan => (0x6c6480, 0xf03c34),
+            Kind::Leviathan => (0xb8acc8, 0xf03c34),
             _ if seat < players => (PLAYERS[seat], 0xf4f6f8),
             _ => (rival(seat, players).0, 0xf4e4c8),
         };

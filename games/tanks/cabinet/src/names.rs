@@ -85,5 +85,5 @@ pub(super) fn call_sign(frame: &Frame<Tanks>, seat: usize) -> impl Display {
 
 /// A call sign cut to the length that can still be read on a tag or in a table.
 pub(super) fn short_call_sign(frame: &Frame<Tanks>, seat: usize) -> impl Display {
-    fmt::from_fn(move |out| write!(out, "{:.12}", call_sign(frame, seat)))
+    fmt::from_fn(move |out| write!(out, "{:.13}", call_sign(frame, seat)))
 }

@@ -78,9 +78,9 @@ impl Palette {
     fn at_night(self) -> Self {
         let mut atmosphere = self.atmosphere;
         atmosphere.sun = vec3(-0.3, 0.2, -0.9);
-        atmosphere.sunlight = Color::hex(0x5c78a0);
-        atmosphere.shade = Color::hex(if self.theme == Theme::Snow { 0x3c4c80 } else { 0x405898 });
-        atmosphere.bounce = Color::hex(0x303860);
+        atmosphere.sunlight = Color::hex(0x6c88b8);
+        atmosphere.shade = Color::hex(if self.theme == Theme::Snow { 0x44548c } else { 0x4c68b8 });
+        atmosphere.bounce = Color::hex(0x404878);
         atmosphere.haze = Color::hex(0x283868);
         atmosphere.haze_range = [40.0, 620.0];
         atmosphere.zenith = Some(Color::hex(0x060820));

@@ -23,6 +23,7 @@ norimono_cabinet::phrases! {
     MISSIONS_WON = "Missions won", "クリアしたミッション";
     CAMPAIGN_WON = "The war is won", "完全勝利";
     CAPTURES = "Captures", "奪った旗";
+    FROM_MISSION = "From mission {}", "ミッション{}から";
 }
 
 /// What a seat is ranked by in its team: its points where there are flags, and otherwise its kills.
@@ -65,6 +66,13 @@ pub(super) fn of_seat(frame: &Frame<Tanks>, seat: usize) -> Results {
     }
     if let Some(progress) = game.progress() {
         results = results.line(MISSIONS_WON, count(progress.won));
+        if game.outcome() == Some(Outcome::Lost) && progress.won > 0 {
+            let mission = progress.mission + 1;
+            results = results.sequel(
+                FROM_MISSION.with(&[&mission]),
+                frame.setup.options.clone().with_extra("mission", mission),
+            );
+        }
     }
     if let Some(wave) = game.wave().filter(|_| seat < game.players()) {
         return results.line(hud::WAVES_CLEARED, count(wave.cleared));

@@ -5,7 +5,7 @@ use norimono_audio::{Cues, Listener, Sound};
 use norimono_cabinet::{Frame, horizontal, jingles};
 use norimono_sim::{DT, Ticks, math, seconds};
 use norimono_tanks::{
-    CoverKind, Event, FlagNews, Hill, Kind, Stage, Supply, Surface, Tanks, Upgrade, Weapon,
+    CoverKind, Event, FlagNews, Hill, Kind, Stage, Supply, Surface, Tank, Tanks, Weapon,
 };
 
 use crate::bank::*;
@@ -58,9 +58,6 @@ fn report(game: &Tanks, event: &Event) -> Option<(&'static Sound, Vec3)> {
             _ => (&BLAST_SMALL, impact.at),
         },
         Event::Damaged { seat, weapon: Weapon::Ram, .. } => (&HIT, tank(seat).position),
-        Event::Damaged { seat, face: Some(_), by, .. } if tank(by).kit.has(Upgrade::Shock) => {
-            (&SHOCK, tank(seat).position)
-        }
         Event::Lobbed { seat } => (&LOB, tank(seat).position),
         Event::Strafed { seat, .. } => (&BURST, tank(seat).position),
         Event::Deflected { seat } => (&DEFLECT, tank(seat).position),
@@ -142,8 +139,15 @@ pub(super) fn answer(
         .iter()
         .filter(|cloud| cloud.life.age() == 1)
         .map(|cloud| (&HISS, game.terrain().point(cloud.place)));
-    for (sound, at) in
-        events.iter().filter_map(|event| report(game, event)).chain(falling).chain(opening)
+    let is_newly_stunned =
+        |tank: &&Tank| tank.is_alive() && tank.gear.stun.age() == 0 && !tank.gear.stun.is_over();
+    let stunned = game.tanks().iter().filter(is_newly_stunned).map(|tank| (&SHOCK, tank.position));
+    for (sound, at) in events
+        .iter()
+        .filter_map(|event| report(game, event))
+        .chain(falling)
+        .chain(opening)
+        .chain(stunned)
     {
         if let Some(ears) = ears(game, viewers, at, BLAST_NEAR, f32::MAX) {
             cues.play(sound).heard_by(&ears, at);

@@ -21,8 +21,8 @@ pub(crate) fn card(upgrade: Upgrade) -> Card {
         Upgrade::Bounce => card(
             0x8ce84c,
             ["Bouncing shells", "バウンド弾"],
-            "Shells skip on twice, and burst each time they land.",
-            "砲弾が2回跳ね、着地のたびに爆発します。",
+            "Shells skip on twice toward the next enemy, and burst each time.",
+            "砲弾が次の敵へ2回跳ね、そのたびに爆発します。",
         ),
         Upgrade::Smoke => card(
             0xd8dce8,
@@ -105,8 +105,8 @@ pub(crate) fn card(upgrade: Upgrade) -> Card {
         _ => card(
             0x7fe3ff,
             ["Shock shells", "電撃弾"],
-            "A direct hit stops a tank's tracks, gun and screen for a moment.",
-            "直撃した敵は、少しの間、動くことも撃つこともできません。",
+            "A near miss is enough to stop a tank's tracks and gun for a moment.",
+            "着弾点の近くの敵は、少しの間、動くことも撃つこともできません。",
         ),
     }
 }

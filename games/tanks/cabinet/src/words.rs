@@ -39,13 +39,15 @@ pub(super) const INFO: Info = Info::new(
             "Twelve missions and three bosses, with an upgrade after each",
             "12のミッションと3体のボス。勝つたびに戦車を強化しよう",
         ))
-        .hints(WITH_MORTAR),
+        .hints(WITH_MORTAR)
+        .busy_scene(&[("mission", "12")], 1, 3600),
     name("flags", "Flags", "旗取り")
         .explained(Phrase::new(
             "Two teams: carry their flag home three times",
             "2チームで対戦。敵の旗を3回持ち帰ろう",
         ))
-        .hints(WITH_MORTAR),
+        .hints(WITH_MORTAR)
+        .busy_scene(&[("squad", "8")], 1, 240),
     name("versus", "Versus", "対戦").explained(Phrase::new(
         "Fight your friends, or up to seven bots at once",
         "友だちと対戦、または最大7台のボットと乱戦",

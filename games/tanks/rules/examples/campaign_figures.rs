@@ -20,9 +20,10 @@ struct Played {
     score: i64,
 }
 
-fn play(setup: Setup<Tanks>, skill: Skill) -> Played {
+/// Plays until the end, or until so many missions are won.
+fn play(setup: Setup<Tanks>, skill: Skill, most: usize) -> Played {
     let (mut run, mut missions, mut lost) = (Run::with_bots(setup, skill), Vec::new(), 0);
-    while run.game().outcome().is_none() && run.tick() < HOUR {
+    while run.game().outcome().is_none() && run.tick() < HOUR && missions.len() < most {
         let is_won = run.step(&[]).iter().any(|event| matches!(event, Event::MissionWon { .. }));
         if let Some(progress) = run.game().progress().filter(|_| is_won) {
             let deaths = run.game().tanks()[0].tally.deaths;
@@ -41,8 +42,9 @@ fn print_bots() -> Result<(), SetupError> {
         Skill::ALL.map(|skill| (skill, 1)).into_iter().chain([(Skill::Expert, 4)])
     {
         let options = Options::mode("campaign").with_players(players);
-        let play =
-            |seed| Setup::new(options.clone().with_seed(seed)).map(|setup| play(setup, skill));
+        let play = |seed| {
+            Setup::new(options.clone().with_seed(seed)).map(|setup| play(setup, skill, usize::MAX))
+        };
         let games = (1..=SEEDS).map(play).collect::<Result<Vec<_>, _>>()?;
         let count = |outcome| games.iter().filter(|game| game.outcome == outcome).count();
         let mut reached = Vec::from_iter(games.iter().map(|game| game.missions.len()));
@@ -63,29 +65,35 @@ fn print_bots() -> Result<(), SetupError> {
     Ok(())
 }
 
-/// The `hard` bot plays with one upgrade from the start and is offered no other.
+/// The `hard` bot plays each mission by itself, with one upgrade and no other.
 fn print_upgrades() -> Result<(), SetupError> {
-    let scores = |kit: Kit| {
-        let play = |seed| {
-            let mut setup = Setup::<Tanks>::new(Options::mode("campaign").with_seed(seed))?;
+    // For each seed, the missions won and the points.
+    let results = |kit: Kit| {
+        let play = |seed, mission| {
+            let options = Options::mode("campaign").with_extra("mission", mission);
+            let mut setup = Setup::<Tanks>::new(options.with_seed(seed))?;
             if let Contest::Campaign(rules) = &mut setup.tuning.contest {
                 (rules.kit, rules.choosing) = (kit, 0);
             }
-            Ok(play(setup, Skill::Hard))
+            Ok(play(setup, Skill::Hard, 1))
         };
-        (1..=SEEDS).map(play).collect::<Result<Vec<_>, SetupError>>()
+        let all = |seed| {
+            (1..=MISSIONS).try_fold((0, 0), |(won, points), mission| {
+                play(seed, mission).map(|game| (won + game.missions.len(), points + game.score))
+            })
+        };
+        (1..=SEEDS).map(all).collect::<Result<Vec<_>, SetupError>>()
     };
-    let mut rows = vec![("None".to_string(), scores(Kit::NONE)?)];
+    let mut rows = vec![("None".to_string(), results(Kit::NONE)?)];
     for upgrade in Upgrade::ALL {
-        rows.push((format!("{upgrade:?}"), scores(Kit::NONE.with(upgrade))?));
+        rows.push((format!("{upgrade:?}"), results(Kit::NONE.with(upgrade))?));
     }
-    let best = |seed: usize| rows.iter().map(|(_, games)| games[seed].score).max();
-    for (name, games) in &rows {
+    let best = |seed: usize| rows.iter().map(|(_, seeds)| seeds[seed]).max();
+    for (name, seeds) in &rows {
         println!(
-            "{name:11} {:4.1} missions, score {:6.0}, best in {} seeds",
-            mean(games.iter().map(|game| game.missions.len() as f64)),
-            mean(games.iter().map(|game| game.score as f64)),
-            games.iter().enumerate().filter(|&(seed, game)| Some(game.score) == best(seed)).count(),
+            "{name:11} wins {:4.1} of {MISSIONS} missions, best in {} seeds",
+            mean(seeds.iter().map(|&(won, _)| won as f64)),
+            seeds.iter().enumerate().filter(|&(seed, &result)| Some(result) == best(seed)).count(),
         );
     }
     Ok(())

@@ -25,10 +25,9 @@ impl Tanks {
         self.level.missions.get(usize::from(self.progress()?.mission))
     }
 
-    /// The missions of this run before the one in hand.
-    pub fn missions_played(&self) -> &[Mission] {
-        let Contest::Campaign(rules) = self.tuning.contest else { return &[] };
-        &self.level.missions[rules.first_mission.into()..self.progress.mission.into()]
+    /// The missions before the one in hand.
+    pub fn earlier_missions(&self) -> &[Mission] {
+        &self.level.missions[..self.progress.mission.into()]
     }
 
     /// How many missions there are.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3Swizzles};
-use norimono_sim::{Work, math};
+use norimono_sim::{Rng, Work, math};
 
 use crate::{Arena, CoverKind, Event, Tanks, Terrain, work};
 
@@ -17,7 +17,9 @@ impl Tanks {
         let loose = Terrain::posts_round(place, radius).filter(|&(_, at)| !self.is_firm(at));
         let sunk = Vec::from_iter(loose.filter_map(|(post, at)| {
             let bowl = depth * (1.0 - at.distance_squared(place) / (radius * radius));
-            let bedrock = math::min(self.arena.terrain.post(post), 0.0) - craters.soil;
+            // Bedrock is uneven, or a long fight would leave a flat floor.
+            let soil = craters.soil * Rng::new(post as u64, 0).range(0.5, 1.0);
+            let bedrock = math::min(self.arena.terrain.post(post), 0.0) - soil;
             let support = self.terrain.highest_beside(post) - craters.steepest * Terrain::CELL;
             let height = math::max(self.terrain.post(post) - bowl, math::max(bedrock, support));
             (height < self.terrain.post(post)).then_some((post, height))

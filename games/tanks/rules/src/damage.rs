@@ -62,7 +62,9 @@ impl Tanks {
             {
                 self.knock_down(&[index], shell.velocity().xz().normalize_or(Vec2::X), events);
             }
-            Surface::Ground => self.dig(impact.at.xz(), warhead.splash_radius, events),
+            Surface::Ground if weapon != Weapon::Bomblet => {
+                self.dig(impact.at.xz(), warhead.splash_radius, events)
+            }
             _ => {}
         }
     }
@@ -119,17 +121,12 @@ impl Tanks {
             return false;
         }
         let reactive = self.fitted(tank.kit, Upgrade::Reactive).map(|it| it.reactive_rest);
-        let shock = self.fitted(self.tanks[usize::from(by)].kit, Upgrade::Shock).map(|it| it.stun);
+
         let tank = &mut self.tanks[usize::from(seat)];
         if let Some(rest) = reactive.filter(|_| tank.gear.reactive.is_over()) {
             tank.gear.reactive = Lifetime::new(rest);
             events.push(Event::Deflected { seat });
             return false;
-        }
-        if let Some(stun) =
-            shock.filter(|_| face.is_some() && weapon != Weapon::Bomblet && !tank.kind.is_boss())
-        {
-            tank.gear.stun = Lifetime::new(stun);
         }
         (tank.armour, tank.gear.unhurt) = (tank.armour - damage, 0);
         events.push(Event::Damaged { seat, by, from, damage, face, weapon });

@@ -36,7 +36,8 @@ fn first_act() -> [Mission; 4] {
         [
             rout().raid(&[Scout], 4, 2, 3.0),
             hold((0, 0), 20.0).raid(&[Line], 3, 2, 5.0),
-            rout().raid(&[Line, Scout, Scout], 16, 3, 4.0),
+            hold((45, -45), 25.0).raid(&[Scout, Line], 5, 2, 5.0),
+            rout().raid(&[Line, Scout, Scout], 9, 3, 4.0),
         ],
     );
     let windmill_hill = mission(
@@ -45,8 +46,8 @@ fn first_act() -> [Mission; 4] {
         Hour::Dusk,
         (-70, 60),
         [
-            hold((-35, 0), 45.0).raid(&[Line, Scout, Line], 16, 3, 3.5),
-            hold((40, -50), 55.0).raid(&[Howitzer, Line, Scout, Line], 20, 3, 3.5),
+            hold((-35, 0), 50.0).raid(&[Line, Scout, Line], 14, 3, 4.0),
+            hold((40, -50), 55.0).raid(&[Howitzer, Line, Scout, Line], 15, 3, 4.0),
         ],
     );
     let the_ridge = mission(
@@ -62,12 +63,14 @@ fn first_act() -> [Mission; 4] {
                 2,
                 5.0,
             ),
+            hold((-80, -80), 35.0).raid(&[Line, Howitzer, Scout], 9, 3, 4.0),
             destroy(&[(Battery, (92, 50)), (Battery, (76, 76)), (Battery, (50, 92))]).raid(
                 &[Line, Scout],
                 16,
                 2,
                 5.0,
             ),
+            rout().raid(&[Scout, Line], 6, 3, 3.0),
         ],
     );
     let mammoth = mission(
@@ -76,7 +79,7 @@ fn first_act() -> [Mission; 4] {
         Hour::Dusk,
         (0, 75),
         [
-            rout().raid(&[Heavy, Scout, Line, Scout], 12, 3, 3.5),
+            rout().raid(&[Heavy, Scout, Line, Scout], 10, 2, 4.5),
             destroy(&[(Mammoth, (0, -20))]).raid(&[Scout], 10, 1, 14.0),
         ],
     );
@@ -102,9 +105,9 @@ fn second_act() -> [Mission; 4] {
         Hour::Night,
         (-72, 92),
         [
-            rout().raid(&[Rammer], 4, 1, 2.0),
+            rout().raid(&[Rammer], 6, 1, 2.0),
             escort(&[(-85, 70), (-70, 10), (-20, 25), (30, 55), (75, 20), (45, -30), (70, -85)])
-                .raid(&[Scout, Rammer, Line, Rammer, Line, Heavy], 40, 4, 3.0),
+                .raid(&[Scout, Rammer, Line, Rammer, Line, Heavy], 40, 5, 2.4),
         ],
     );
     let minefield = mission(
@@ -114,7 +117,7 @@ fn second_act() -> [Mission; 4] {
         (0, 85),
         [
             hold((0, 15), 25.0).mined((0, 15), 30.0, 18).raid(&[MineLayer, Line], 6, 2, 5.0),
-            rout().raid(&[MineLayer, Line, Howitzer, MineLayer, Heavy, Scout], 12, 4, 3.0),
+            rout().raid(&[MineLayer, Line, Howitzer, MineLayer, Heavy, Scout], 15, 4, 3.0),
             hold((-55, -60), 35.0).mined((-55, -60), 28.0, 18).raid(
                 &[MineLayer, Heavy, Line, Rammer],
                 16,
@@ -137,6 +140,7 @@ fn second_act() -> [Mission; 4] {
                 4.0,
             ),
             destroy(&fort_guns((0, -55))).raid(&[Line, Heavy, MineLayer], 20, 3, 4.5),
+            hold((0, -55), 40.0).raid(&[Rammer, Line, Howitzer, Heavy], 14, 4, 3.0),
         ],
     );
     let tortoise = mission(
@@ -145,7 +149,7 @@ fn second_act() -> [Mission; 4] {
         Hour::Night,
         (-60, 60),
         [
-            rout().raid(&[Howitzer, Rammer, Rammer, Heavy, Line], 15, 4, 2.5),
+            rout().raid(&[Howitzer, Rammer, Rammer, Heavy, Line], 20, 4, 2.5),
             destroy(&[(Tortoise, (15, -15))]).raid(&[Line, Rammer, MineLayer], 20, 2, 7.0),
         ],
     );
@@ -172,11 +176,12 @@ fn third_act() -> [Mission; 4] {
         (85, 70),
         [
             rout().raid(&[ShieldBearer], 2, 1, 2.0),
+            rout().raid(&[ShieldBearer, Howitzer], 6, 4, 3.0),
             escort(&[(70, 85), (15, 60), (30, 0), (-30, -10), (-75, -35), (-50, -88)]).raid(
                 &[ShieldBearer, Line, Rammer, Heavy, Scout, MineLayer],
                 40,
-                5,
-                2.8,
+                6,
+                2.3,
             ),
         ],
     );
@@ -203,7 +208,7 @@ fn third_act() -> [Mission; 4] {
         (-80, 80),
         [
             rout().raid(&[Airship], 2, 1, 2.0),
-            hold((-40, 35), 40.0).raid(&[Airship, Rammer, Line, Airship, Hunter], 20, 5, 2.5),
+            hold((-40, 35), 60.0).raid(&[Airship, Rammer, Line, Airship, Hunter], 24, 5, 2.5),
             destroy(&fort_guns((45, -50))).raid(
                 &[Airship, ShieldBearer, Heavy, Rammer],
                 28,
@@ -277,7 +282,7 @@ fn hill(at: At) -> Mound {
 
 /// A bank that no flat shot clears, which runs along a bearing in degrees.
 fn ridge(at: At, bearing: i16, half_length: u8) -> Mound {
-    Mound { at: spot(at), bearing, half: [half_length, 17], height: 7, plateau: 5 }
+    Mound { at: spot(at), bearing, half: [half_length, 19], height: 9, plateau: 5 }
 }
 
 /// Level ground.

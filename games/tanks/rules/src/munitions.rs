@@ -14,8 +14,11 @@ use crate::{Cloud, Impact, Kit, Shell, Surface, Tank, Tanks, Upgrade, Weapon, di
 const MOST_CLOUDS: usize = 10;
 /// How a bomblet leaves a burst, in m/s: outward and upward.
 const BOMBLET_THROW: (f32, f32) = (5.5, 8.0);
-/// The share of its speed along the ground that a bouncing shell keeps, and its hop in m/s.
+/// With no foe to make for, the share of its speed along the ground that a bouncing shell keeps,
+/// and its hop in m/s.
 const SKIP: (f32, f32) = (0.45, 6.5);
+/// Seconds that a hop toward a foe takes.
+const HOP: f32 = 0.8;
 /// A guided shell sees what is within this cosine of straight ahead.
 const SEEKER_CONE: f32 = 0.8;
 
@@ -47,7 +50,7 @@ impl Tanks {
         self.work += work::GADGET;
     }
 
-    /// Leaves what a shell's first burst leaves: bomblets and smoke.
+    /// Leaves what a shell's first burst leaves: bomblets, a shock and smoke.
     pub(crate) fn scatter(&mut self, shell: &Shell, impact: Impact) {
         if shell.bounces > 0 {
             return;
@@ -61,6 +64,16 @@ impl Tanks {
                 let flight = Flight { position: impact.at + impact.normal * 0.5, velocity };
                 let (weapon, leaving) = (Weapon::Bomblet, struck(impact).unwrap_or(shell.leaving));
                 self.release(Shell { weapon, warhead: bomblet, flight, leaving, age: 1, ..*shell });
+            }
+        }
+        if let Some(&Workshop { stun, shock_radius, .. }) = self.loaded_with(shell, Upgrade::Shock)
+        {
+            let foes = self
+                .tanks
+                .iter_mut()
+                .filter(|it| it.is_alive() && it.team != shell.team && !it.kind.is_boss());
+            for foe in foes.filter(|foe| foe.distance_to(impact.at) < shock_radius) {
+                foe.gear.stun = Lifetime::new(stun);
             }
         }
         if let Some(&Workshop { smoke_radius: radius, smoke_life, .. }) =
@@ -77,15 +90,26 @@ impl Tanks {
         }
     }
 
-    /// Sends a bouncing shell on from its burst. False if it is spent, or has met a wall.
+    /// Sends a bouncing shell on from its burst, toward the nearest foe that it has not just hit.
+    /// False if it is spent, or has met a wall.
     pub(crate) fn skip(&self, shell: &mut Shell, impact: Impact) -> bool {
-        let has_bounce =
-            self.loaded_with(shell, Upgrade::Bounce).is_some_and(|it| shell.bounces < it.bounces);
-        if !has_bounce || !matches!(impact.surface, Surface::Ground | Surface::Tank(..)) {
+        let workshop =
+            self.loaded_with(shell, Upgrade::Bounce).filter(|it| shell.bounces < it.bounces);
+        let (Some(workshop), Surface::Ground | Surface::Tank(..)) = (workshop, impact.surface)
+        else {
             return false;
-        }
-        let velocity = lift(shell.velocity().xz() * SKIP.0, SKIP.1);
-        shell.flight = Flight { position: impact.at + Vec3::Y * 0.3, velocity };
+        };
+        let from = impact.at + Vec3::Y * 0.3;
+        let others = self.foes(shell.team).filter(|&(seat, _)| struck(impact) != Some(seat as u8));
+        let marks = others.map(|(_, foe)| foe.centre() + lift(foe.velocity * HOP, 0.0));
+        let near = marks.filter(|mark| mark.distance(from) < workshop.bounce_reach);
+        shell.flight = match near.min_by(|a, b| a.distance(from).total_cmp(&b.distance(from))) {
+            Some(mark) => Flight::timed(from, mark, HOP, self.tuning.gravity),
+            None => {
+                Flight { position: from, velocity: lift(shell.velocity().xz() * SKIP.0, SKIP.1) }
+            }
+        };
+        shell.warhead = shell.warhead.scaled(workshop.bounce_power);
         (shell.bounces, shell.leaving) =
             (shell.bounces + 1, struck(impact).unwrap_or(shell.leaving));
         true

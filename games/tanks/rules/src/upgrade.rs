@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub enum Upgrade {
     /// A shell scatters bomblets as it bursts.
     Cluster,
-    /// A shell skips on from the ground and from what it hits, bursting each time.
+    /// A shell skips on toward the next foe, bursting each time.
     Bounce,
     /// A shell leaves a cloud, from which foes fire wide.
     Smoke,
@@ -36,7 +36,7 @@ pub enum Upgrade {
     Chain,
     /// Each kill gives armour back.
     Salvage,
-    /// A direct hit stops a tank's tracks and gun.
+    /// A shell's burst stops the tracks and guns of the tanks round it.
     Shock,
 }
 

@@ -4,7 +4,7 @@ use glam::Vec3;
 use norimono_cabinet::Frame;
 use norimono_render::{Color, Layer, View};
 use norimono_sim::{DT, math};
-use norimono_tanks::Tanks;
+use norimono_tanks::{Tanks, Weapon};
 
 /// Seconds for which a trail glows, and for which it lasts as smoke.
 const GLOWS: f32 = 0.16;
@@ -17,6 +17,8 @@ const HOSTILE: Color = Color::hex(0xff5030);
 struct Stretch {
     ends: [Vec3; 2],
     glow: Color,
+    /// Its width, as a share of a shell's.
+    calibre: f32,
     age: f32,
 }
 
@@ -32,6 +34,7 @@ impl Tracers {
             stretch.age < LINGERS
         });
         self.0.extend(game.shells().iter().map(|shell| Stretch {
+            calibre: if shell.weapon == Weapon::Bomblet { 0.4 } else { 1.0 },
             ends: [shell.position(), shell.position() - shell.velocity() * DT],
             glow: if is_viewed(shell.team) { FRIENDLY } else { HOSTILE },
             age: 0.0,
@@ -39,10 +42,10 @@ impl Tracers {
     }
 
     pub fn draw(&self, view: &mut View, ahead: f32) {
-        for &Stretch { ends: [mut head, tail], glow, age } in &self.0 {
+        for &Stretch { ends: [mut head, tail], glow, calibre, age } in &self.0 {
             let distance = head.distance(view.camera().eye);
             // Far shells are drawn larger than life, so that they can be followed and dodged.
-            let girth = (0.16 + distance * 0.005) * math::ramp(3.0, 16.0, distance);
+            let girth = (0.16 + distance * 0.005) * calibre * math::ramp(3.0, 16.0, distance);
             if age == 0.0 {
                 head = head.lerp(tail, -ahead / DT);
                 view.glow(head, girth * 3.4, glow);

@@ -7,7 +7,7 @@ use glam::{Mat3, Mat4, Quat, Vec3, Vec3Swizzles, vec2, vec3};
 use norimono_cabinet::{Frame, horizontal};
 use norimono_render::{Color, Layer, Mesh, View};
 use norimono_sim::{DT, Game, math};
-use norimono_tanks::{Event, Kind, Tank, Tanks, Terrain, Upgrade, Weapon, direction};
+use norimono_tanks::{Event, Hour, Kind, Tank, Tanks, Terrain, Upgrade, Weapon, direction};
 
 use self::animation::Animation;
 
@@ -170,8 +170,16 @@ impl Fleet {
         let barrel = placed(cradle, pivot) * scale * Mat4::from_translation(Vec3::Z * recoil);
 
         let flash = Color::WHITE.alpha(
-            0.8 * math::ramp(0.16, 0.0, animation.hit).max(math::ramp(0.7, 0.2, animation.arrived)),
+            0.8 * (give.max(0.3) * math::ramp(0.16, 0.0, animation.hit)).max(math::ramp(
+                0.7,
+                0.2,
+                animation.arrived,
+            )),
         );
+        // At night a little of its own paint glows, or it would be lost against the ground.
+        let is_night = game.mission().is_some_and(|mission| mission.hour == Hour::Night);
+        let glow = Livery::of_seat(frame, seat).body.mix(Color::WHITE, 0.25).alpha(0.2);
+        let wash = if is_night && flash == Color::WHITE.alpha(0.0) { glow } else { flash };
         // Something huge fades as it comes between the camera and the fight.
         let opacity = if tank.length > 8.0 {
             math::ramp(0.55, 1.0, tank.centre().distance(view.camera().eye) / tank.length)
@@ -182,7 +190,7 @@ impl Fleet {
             if mesh.triangles() > 0 && opacity > 0.0 {
                 let layer = if opacity < 1.0 { Layer::Blend } else { Layer::Solid };
                 view.draw(mesh, transform)
-                    .flash(flash)
+                    .flash(wash)
                     .layer(layer)
                     .tint(Color::WHITE.alpha(opacity));
             }

@@ -99,7 +99,7 @@ fn objective_signs(overlay: &mut Overlay, pane: &Pane) {
     let Some(focus) = game.focus() else { return };
     let wanted = game.tanks().iter().filter(|it| it.is_alive() && it.is_quarry && !it.is_immune());
     for tank in wanted.filter(|tank| !tank.kind.is_boss()) {
-        if let Some(at) = pane.find(pane.over(tank)) {
+        if let Some(at) = pane.find(pane.over(tank)).filter(|at| at.y > pane.area.min.y + 130.0) {
             icons::objective(overlay, at - Vec2::Y * 52.0, 8.0);
         }
     }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2};
 use norimono_cabinet::hud::{BAD, GOLD, GOOD, INK, MARGIN, TIME, figure};
-use norimono_render::{Anchor, Color, Overlay, TextStyle};
+use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_tanks::{Custody, Flag, Flags};
 
 use super::icons;
@@ -44,9 +44,19 @@ pub(super) fn draw(overlay: &mut Overlay, pane: &Pane, rules: &Flags, flags: &[F
         (_, Custody::Carried(_)) => (ESCORT, GOOD),
         _ => (TAKE, Color::WHITE),
     };
-    let drop = if pane.area.size().x > 900.0 { 46.0 } else { 74.0 };
-    let style = TextStyle::display(14.0).anchor(Anchor::TOP).color(color).fit(area.size().x);
-    overlay.text(area.at(Anchor::TOP) + vec2(0.0, drop), style, order);
+    let drop = if pane.area.size().x > 900.0 { 40.0 } else { 74.0 };
+    let style = TextStyle::display(14.0)
+        .anchor(Anchor::CENTER)
+        .flat()
+        .color(color.mix(Color::WHITE, 0.25))
+        .fit(area.size().x - 28.0);
+    let plate = Rect::anchored(
+        Anchor::TOP,
+        area.at(Anchor::TOP) + Vec2::Y * drop,
+        vec2(overlay.measure(style, order) + 28.0, 28.0),
+    );
+    overlay.panel(plate, 8.0, INK.alpha(0.7));
+    overlay.text(plate.center(), style, order);
     if !pane.own().is_alive() {
         return;
     }

@@ -220,7 +220,7 @@ impl Hud {
         // Where the corners leave room, news is kept above the horizon and off the fight, but under an objective.
         let lift = match (pane.area.size().x > 1000.0, pane.frame.game.rules().has_lobs()) {
             (true, false) => 0.13,
-            (true, true) => 0.11,
+            (true, true) => 0.1,
             (false, false) => 0.0,
             (false, true) => -0.14,
         };

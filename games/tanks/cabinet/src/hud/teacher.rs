@@ -95,10 +95,10 @@ impl Teacher {
     }
 }
 
-/// Whether a topic is new in this mission, so that a campaign which is continued doesn't explain
+/// Whether a topic is new in this mission, so that a campaign which is continued or started late doesn't explain
 /// again what its earlier missions did.
 fn is_due(game: &Tanks, topic: Topic) -> bool {
-    let mut earlier = game.missions_played().iter().flat_map(|mission| &mission.objectives);
+    let mut earlier = game.earlier_missions().iter().flat_map(|mission| &mission.objectives);
     !earlier.any(|objective| match topic {
         Topic::Kind(kind) => objective.has(kind),
         Topic::Hill => matches!(objective.goal, Goal::Hold(..)),

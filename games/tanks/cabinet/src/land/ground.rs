@@ -45,7 +45,7 @@ impl Ground<'_> {
     /// Craters are bare earth, and sooty where they are deep.
     fn color(self, point: Vec3, palette: &Palette) -> Color {
         let dug = self.dug(point.xz());
-        let earth = palette.earth.mix(SOOT, 0.62 * math::ramp(0.4, 2.4, dug));
+        let earth = palette.earth.mix(SOOT, 0.45 * math::ramp(0.4, 2.4, dug));
         color_at(point + Vec3::Y * dug, palette).mix(earth, math::ramp(0.05, 0.6, dug))
     }
 }

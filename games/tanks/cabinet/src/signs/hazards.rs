@@ -31,7 +31,7 @@ pub(crate) fn draw_hazards(
     }
     for cloud in game.clouds() {
         let [age, left] = [cloud.life.age(), cloud.life.left()].map(|ticks| ticks as f32 * DT);
-        let (spread, opacity) = (1.0 - (-age * 5.0).exp(), 0.6 * math::ramp(0.0, 1.0, left));
+        let (spread, opacity) = (1.0 - (-age * 5.0).exp(), 0.42 * math::ramp(0.0, 1.0, left));
         for puff in (0..PUFFS).map(|puff| puff as f32) {
             let turn = puff * 2.4 + frame.time() * 0.25;
             let out =

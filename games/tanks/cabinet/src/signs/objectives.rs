@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3, vec3};
 use norimono_cabinet::{Frame, horizontal};
 use norimono_render::{Color, Finish, Layer, View};
+use norimono_sim::math;
 use norimono_tanks::{Contest, Custody, Flag, Goal, Hill, Spot, Stage, Tanks};
 
 use super::paint::{beacon, ground_arc, ground_ring};
@@ -116,9 +117,7 @@ fn draw_flag(view: &mut View, frame: &Frame<Tanks>, flag: &Flag, team: u8, props
         }
         Custody::Home => (terrain.point(flag.place), 9.0),
     };
-    if foot.distance(view.camera().eye) > 28.0 {
-        beacon(view, foot + Vec3::Y * height, 50.0, color);
-    }
+    beacon(view, foot + Vec3::Y * height, 50.0, color);
     draw_banner(view, foot, [height; 2], color, team, frame.time());
 }
 
@@ -132,7 +131,9 @@ fn draw_banner(
     time: f32,
 ) {
     const FOLDS: u32 = 6;
-    let (size, wind) = (pole * 0.3, Vec2::new(0.8, 0.6));
+    // The cloth shrinks as the camera comes to it, so that it hides no foe.
+    let near = math::ramp(4.0, 24.0, (foot + Vec3::Y * hoist).distance(view.camera().eye));
+    let (size, wind) = (pole * 0.28 * near, Vec2::new(0.8, 0.6));
     let mesh = view.sketch(Layer::Solid);
     mesh.cylinder(foot, foot + Vec3::Y * pole, 0.13, 4, STEEL.scaled(2.4));
     let edge = |fold: u32| {

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
 use norimono_render::{Color, Layer, View};
+use norimono_sim::math;
 use norimono_tanks::Terrain;
 
 use crate::land::drape;
@@ -37,7 +38,11 @@ pub(super) fn ground_arc(
 
 /// A column of light, to be seen from afar.
 pub(super) fn beacon(view: &mut View, foot: Vec3, height: f32, color: Color) {
-    let width = height / 22.0;
+    // From close by it would only be a pane across the picture.
+    let (width, color) = (
+        height / 22.0,
+        color.alpha(math::ramp(0.8, 1.2, foot.distance(view.camera().eye) / height)),
+    );
     view.streak(
         Layer::Blend,
         [foot, foot + Vec3::Y * height],

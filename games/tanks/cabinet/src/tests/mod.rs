@@ -1,5 +1,6 @@
 //! The cabinet at work on whole battles, with no window.
 
+mod campaign;
 mod results;
 mod viewers;
 

@@ -21,7 +21,7 @@ const GIANT: Class = Class {
 };
 
 pub(super) const ARSENAL: Arsenal = Arsenal {
-    truck: Class { length: 6.0, armour: 320.0, speed: 3.6, turn_rate: 1.0, points: 0, ..LINE },
+    truck: Class { length: 6.0, armour: 260.0, speed: 3.6, turn_rate: 1.0, points: 0, ..LINE },
     battery: Class {
         length: 7.0,
         armour: 260.0,

@@ -86,7 +86,7 @@ const BATTLEFIELD: Tuning = Tuning {
 
 /// Shells dig, and every battle tank has a mortar.
 const CRATERED: Tuning = Tuning {
-    craters: Some(Craters { width: 1.15, depth: 0.2, soil: 2.4, steepest: 0.55 }),
+    craters: Some(Craters { width: 1.15, depth: 0.2, soil: 3.2, steepest: 0.55 }),
     lob: Some(Lob {
         warhead: Warhead { damage: 45.0, splash_damage: 36.0, splash_radius: 7.0 },
         reload: seconds(4.0),

@@ -9,6 +9,8 @@ pub(super) const WORKSHOP: Workshop = Workshop {
     bomblets: 4,
     bomblet: Warhead { damage: 12.0, splash_damage: 12.0, splash_radius: 4.5 },
     bounces: 2,
+    bounce_power: 0.6,
+    bounce_reach: 32.0,
     smoke_radius: 10.0,
     smoke_life: seconds(5.0),
     smoke_error: 0.3,
@@ -33,5 +35,6 @@ pub(super) const WORKSHOP: Workshop = Workshop {
     spade_share: 0.6,
     chain: Warhead { damage: 0.0, splash_damage: 90.0, splash_radius: 24.0 },
     salvage: 7.0,
-    stun: seconds(1.5),
+    stun: seconds(1.3),
+    shock_radius: 8.0,
 };

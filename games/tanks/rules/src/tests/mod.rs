@@ -2,12 +2,17 @@
 
 mod aiming;
 mod bots;
+mod campaign;
 mod classic;
 mod contests;
+mod craters;
 mod driving;
+mod enemies;
+mod flags;
 mod players;
 mod properties;
 mod shells;
+mod upgrades;
 mod work;
 
 use std::sync::Arc;
@@ -18,7 +23,8 @@ use norimono_sim::{Button, Controls, Game, Options, Setup, Ticks};
 use crate::ballistics::Flight;
 use crate::block::{Block, Spot, centimetres};
 use crate::{
-    CoverKind, Event, Impact, Kind, Level, Life, Shell, Tank, Tanks, Terrain, Weapon, landscape,
+    Contest, CoverKind, Event, Goal, Impact, Kind, Kit, Level, Life, Shell, Tank, Tanks, Terrain,
+    Upgrade, Weapon, landscape, missions,
 };
 
 const FIRE: Controls = Controls::NONE.with(Button::Fire, true);
@@ -66,6 +72,31 @@ fn range(options: Options, level: Level) -> Tanks {
     game
 }
 
+/// The first of a campaign's enemy seats, with one player.
+const ENEMY: usize = 4;
+const LOB: Controls = Controls::NONE.with(Button::Special, true);
+
+/// The campaign's rules on some ground, with the player in the middle facing north, and no enemy
+/// coming. Enemies do the damage of their classes.
+fn proving_ground(level: Level, upgrades: &[Upgrade]) -> Tanks {
+    let mut mission = missions::campaign().missions.swap_remove(0);
+    (mission.start, mission.objectives[0].reserves) = (Spot::nearest(Vec2::Y * 100.0), 0);
+    mission.objectives.truncate(1);
+    mission.objectives[0].goal = Goal::Hold(Spot::nearest(Vec2::splat(110.0)), 30_000);
+    let level = Arc::new(Level { missions: vec![mission], ..level });
+    let mut setup = Setup::<Tanks>::on_level(Options::mode("campaign"), level).unwrap();
+    let Contest::Campaign(rules) = &mut setup.tuning.contest else { unreachable!() };
+    (rules.harm, rules.kit) = (1.0, upgrades.iter().copied().fold(Kit::NONE, Kit::with));
+    setup.tuning.supplies = None;
+    let mut game = Tanks::new(&setup);
+    game.put(0, Kind::Battle, Vec2::ZERO, 0.0);
+    game
+}
+
+fn north(metres: f32) -> Vec2 {
+    Vec2::NEG_Y * metres
+}
+
 fn landing(events: &[Event]) -> Option<Impact> {
     events.iter().find_map(|event| match event {
         Event::ShellLanded { impact, .. } => Some(*impact),
@@ -104,6 +135,25 @@ impl Tanks {
     /// Fires seat 0's gun as it is laid, and plays on until the shell has landed.
     fn shoot(&mut self) -> Vec<Event> {
         [self.hold(FIRE, 1), self.wait_for_shells()].concat()
+    }
+
+    /// Lays seat 0's gun on a tank, and fires it.
+    fn shoot_at(&mut self, seat: usize) -> Vec<Event> {
+        let aim = self.intercept(&self.tanks[0], &self.tanks[seat], 0.0, Vec2::ZERO).unwrap();
+        let gun = &mut self.tanks[0];
+        (gun.turret, gun.elevation, gun.reload) = (aim.bearing, aim.elevation, Default::default());
+        self.shoot()
+    }
+
+    /// The armour that a seat's tank has lost.
+    fn lost(&self, seat: usize) -> f32 {
+        self.tuning.class(self.tanks[seat].kind).armour - self.tanks[seat].armour
+    }
+
+    /// Drops a seat's shell straight onto a place.
+    fn shell_on(&mut self, by: u8, place: Vec2) -> Vec<Event> {
+        self.launch(by, self.terrain.point(place) + Vec3::Y * 0.1, Vec3::NEG_Y * 20.0);
+        self.wait(1)
     }
 
     /// Puts a seat's shell in the air, already clear of the barrel.

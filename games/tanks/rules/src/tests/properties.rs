@@ -1,7 +1,7 @@
 //! What holds in any arena, whatever is pressed.
 
 use glam::Vec3Swizzles;
-use norimono_sim::{Bot, RandomPresses, Skill};
+use norimono_sim::{Bot, RandomPresses, Skill, math};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -19,12 +19,18 @@ fn standing(game: &Tanks) -> impl Iterator<Item = &Cover> {
     (0..).zip(game.arena.cover()).filter(|(index, _)| game.is_standing(*index)).map(|(_, it)| it)
 }
 
+fn is_grounded(tank: &Tank) -> bool {
+    tank.is_alive() && !tank.kind.flies()
+}
+
 fn assert_tanks_are_clear(game: &Tanks) {
-    for (seat, tank) in game.tanks.iter().enumerate().filter(|(_, tank)| tank.is_alive()) {
+    for (seat, tank) in game.tanks.iter().enumerate().filter(|(_, tank)| is_grounded(tank)) {
         let outline = tank.outline();
         assert!(outline.corners().iter().all(|it| it.abs().max_element() < Arena::HALF + 0.01));
-        let solids = standing(game).filter(|it| it.kind.stops_tanks()).map(|it| it.outline);
-        let others = game.tanks[..seat].iter().filter(|it| it.is_alive()).map(Tank::outline);
+        let solids = standing(game)
+            .filter(|it| it.kind.stops_tanks() && !tank.kind.is_boss())
+            .map(|it| it.outline);
+        let others = game.tanks[..seat].iter().filter(|it| is_grounded(it)).map(Tank::outline);
         for solid in solids.chain(others).filter(|it| it.centre.distance(tank.place()) < 16.0) {
             assert!(outline.overlap(&solid).is_none_or(|overlap| overlap.depth < 0.01));
         }
@@ -48,6 +54,27 @@ fn assert_shells_met_nothing(before: &[Shell], game: &Tanks) {
         }
         let mut others = (0..).zip(&game.tanks).filter(|(seat, _)| *seat != shell.leaving);
         assert!(others.all(|(_, tank)| !tank.is_alive() || tank.distance_to(to) > 0.0));
+    }
+}
+
+/// No tank is under the ground, no number is lost, and no list has outgrown its bound.
+fn assert_is_sound(game: &Tanks) {
+    for tank in game.tanks.iter().filter(|tank| tank.is_alive()) {
+        assert!((tank.pivot() + tank.aim() + tank.speed + tank.armour).is_finite());
+        assert!(tank.position.y >= game.terrain.height(tank.place()) - 0.001, "{:?}", tank.kind);
+    }
+    assert!(game.shells.iter().all(|shell| (shell.position() + shell.velocity()).is_finite()));
+    assert!(game.shells.len() < 250 && game.mines.len() <= 40 && game.clouds.len() <= 10);
+}
+
+/// Digging leaves no side steeper than a tank climbs, unless the ground was so before.
+fn assert_craters_can_be_left(game: &Tanks) {
+    for post in Terrain::posts().filter(|post| post.abs().max_element() < Arena::HALF) {
+        for step in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| way * Terrain::CELL) {
+            let rise = |terrain: &Terrain| terrain.height(post + step) - terrain.height(post);
+            let steepest = math::max(0.55 * Terrain::CELL, rise(game.arena.terrain()));
+            assert!(rise(&game.terrain) <= steepest + 0.001);
+        }
     }
 }
 
@@ -76,5 +103,25 @@ proptest! {
             assert_tanks_are_clear(&game);
             assert_shells_met_nothing(&before, &game);
         }
+    }
+
+    #[test]
+    fn craters_bury_and_trap_no_tank_and_nothing_grows_without_bound(seed: u64, mission in 0..=12) {
+        let campaign = Options::mode("campaign").with_extra("mission", mission).with_players(4);
+        let flags = Options::mode("flags").with_extra("squad", 8).with_level("random");
+        let mut game = Tanks::new(&setup(if mission == 0 { flags } else { campaign }.with_seed(seed)));
+        if let Some(objectives) = game.mission().map(|mission| mission.objectives.len() as u64) {
+            game.progress.task.index = (seed % objectives) as u8;
+        }
+        let mut random = RandomPresses::new(seed);
+        let mut bots = Vec::from_iter((0..game.seats()).map(|seat| Commander::new(&game, seat, Skill::Hard, seed)));
+        for _ in 0..3600 {
+            let mut seats = Vec::from_iter(bots.iter_mut().map(|bot| bot.controls(&game)));
+            seats[0] = random.press();
+            game.step(&seats, &mut Vec::new());
+            assert_tanks_are_clear(&game);
+            assert_is_sound(&game);
+        }
+        assert_craters_can_be_left(&game);
     }
 }

@@ -12,7 +12,7 @@ pub(crate) struct Craters {
     pub(crate) width: f32,
     /// How much one blast lowers the ground at its heart, as a multiple of its radius.
     pub(crate) depth: f32,
-    /// Metres from the plain down to bedrock. Hills have none, and can be shot away.
+    /// Metres from the plain down to bedrock, at most. Hills have none, and can be shot away.
     pub(crate) soil: f32,
     /// The steepest side that digging leaves, as rise over run. Any tank can climb out.
     pub(crate) steepest: f32,

@@ -11,8 +11,11 @@ pub(crate) struct Workshop {
     /// The bomblets of a cluster shell, and what each does.
     pub(crate) bomblets: u8,
     pub(crate) bomblet: Warhead,
-    /// How often a bouncing shell goes on after a burst.
+    /// How often a bouncing shell goes on after a burst, the share of its damage that it keeps each
+    /// time, and from how many metres it makes for a foe.
     pub(crate) bounces: u8,
+    pub(crate) bounce_power: f32,
+    pub(crate) bounce_reach: f32,
     /// A cloud's radius in metres, its life, and the most that it throws a shot off, in radians.
     pub(crate) smoke_radius: f32,
     pub(crate) smoke_life: Ticks,
@@ -52,40 +55,44 @@ pub(crate) struct Workshop {
     pub(crate) chain: Warhead,
     /// Armour that each kill gives back.
     pub(crate) salvage: f32,
-    /// Ticks for which a shock stops a tank.
+    /// Ticks for which a shock stops a tank, and its reach from the burst in metres.
     pub(crate) stun: Ticks,
+    pub(crate) shock_radius: f32,
 }
 
 impl Workshop {
     pub(super) fn check(&self) -> Result<(), SetupError> {
         within!(
-            self.bomblets => 0..=6,
-            self.bounces => 0..=3,
-            self.smoke_radius => 0.0..=30.0,
-            self.smoke_life => 1..=MINUTE,
-            self.smoke_error => 0.0..=1.0,
-            self.mortar_bombs => 1..=9,
-            self.plough_damage => 0.0..=1000.0,
-            self.plough_guard => 0.0..=1.0,
-            self.dash_speed => 1.0..=40.0,
-            self.dash_time => 1..=MINUTE,
-            self.dash_rest => 20..=MINUTE,
-            self.twin_power => 0.0..=1.0,
-            self.piercing_floor => 0.0..=10.0,
-            self.piercing_plating => 0.0..=10.0,
-            self.guided_rate => 0.0..=5.0,
-            self.guided_sight => 0.0..=100.0,
-            self.mending => 0.0..=1000.0,
-            self.mending_after => 0..=MINUTE,
-            self.reactive_rest => 1..=MINUTE,
-            self.bullet_damage => 0.0..=1000.0,
-            self.bullet_range => 0.0..=100.0,
-            self.bullet_every => 5..=MINUTE,
-            self.spade_after => 20..=MINUTE,
-            self.spade_share => 0.3..=1.0,
-            self.salvage => 0.0..=1000.0,
-            self.stun => 0..=MINUTE,
-        );
+                    self.bomblets => 0..=6,
+                    self.bounces => 0..=3,
+        self.bounce_power => 0.0..=1.0,
+        self.bounce_reach => 0.0..=60.0,
+        self.shock_radius => 0.0..=30.0,
+                    self.smoke_radius => 0.0..=30.0,
+                    self.smoke_life => 1..=MINUTE,
+                    self.smoke_error => 0.0..=1.0,
+                    self.mortar_bombs => 1..=9,
+                    self.plough_damage => 0.0..=1000.0,
+                    self.plough_guard => 0.0..=1.0,
+                    self.dash_speed => 1.0..=40.0,
+                    self.dash_time => 1..=MINUTE,
+                    self.dash_rest => 20..=MINUTE,
+                    self.twin_power => 0.0..=1.0,
+                    self.piercing_floor => 0.0..=10.0,
+                    self.piercing_plating => 0.0..=10.0,
+                    self.guided_rate => 0.0..=5.0,
+                    self.guided_sight => 0.0..=100.0,
+                    self.mending => 0.0..=1000.0,
+                    self.mending_after => 0..=MINUTE,
+                    self.reactive_rest => 1..=MINUTE,
+                    self.bullet_damage => 0.0..=1000.0,
+                    self.bullet_range => 0.0..=100.0,
+                    self.bullet_every => 5..=MINUTE,
+                    self.spade_after => 20..=MINUTE,
+                    self.spade_share => 0.3..=1.0,
+                    self.salvage => 0.0..=1000.0,
+                    self.stun => 0..=MINUTE,
+                );
         self.bomblet.check()?;
         self.chain.check()
     }
