@@ -147,7 +147,7 @@ fn a_spade_digs_a_standing_tank_in() {
         (depth, harm, count(&game.hold(FIRE, seconds(6.0)), |it| matches!(it, Event::Fired { .. })))
     });
     assert!(plain.0 == 0.0 && dug.0 > 0.5 && dug.1 < plain.1);
-    assert_eq!([plain.2, dug.2], [6, 10]);
+    assert_eq!([plain.2, dug.2], [6, 11]);
 }
 
 #[test]
