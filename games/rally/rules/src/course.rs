@@ -4,9 +4,15 @@ use std::sync::Arc;
 
 use norimono_sim::{Rng, Work};
 
+use crate::district::District;
+use crate::grid::Ways;
 use crate::search::{UNREACHABLE, distances_until};
 use crate::site::Site;
-use crate::{Car, Cell, FLAGS, Flag, Level, MAX_PLAYERS, MAX_RED_CARS, Maze, Tuning, work};
+use crate::streets::{Link, Streets};
+use crate::{
+    Car, Cell, Direction, FLAGS, Feature, Fixture, Flag, Level, MAX_PLAYERS, MAX_RED_CARS, Maze,
+    Tuning, work,
+};
 
 /// All of a round that doesn't move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,13 +23,17 @@ pub(crate) struct Course {
     pub round: u32,
     /// Each seat's mark. The round is laid out the same for any number of players.
     pub starts: [Car; MAX_PLAYERS],
-    /// Nearest to the players first.
+    /// Nearest to the players first. In a rush they are the sleepers.
     pub red_starts: Vec<Car>,
     pub flags: [Flag; FLAGS],
     /// In order, for searching.
     pub rocks: Vec<Cell>,
     /// Microlitres burnt in a tick.
     pub burn_rate: u32,
+    /// The town of a mode that is played against the clock, in place of the level's maze.
+    pub streets: Option<Streets>,
+    /// Where cars come back onto the road in such a mode.
+    pub depots: Vec<Car>,
 }
 
 impl Course {
@@ -56,16 +66,92 @@ impl Course {
         let starts = site.place_players(&flags, &rocks, &red_starts);
         let route = || nearest_first_route(maze, site.start.from, &flags, &rocks);
         let burn_rate = tuning.fuel.map_or(0, |fuel| fuel.burn_rate(route(), tuning.speed));
-        Self { level, maze: number as u8, round, starts, red_starts, flags, rocks, burn_rate }
+        Self {
+            level,
+            maze: number as u8,
+            round,
+            starts,
+            red_starts,
+            flags,
+            rocks,
+            burn_rate,
+            streets: None,
+            depots: Vec::new(),
+        }
+    }
+
+    /// A round against the clock, in a district whose flags are still to be planted.
+    pub fn of_district(
+        level: Arc<Level>,
+        mut district: District,
+        round: u32,
+        start: Car,
+        tuning: &Tuning,
+    ) -> Self {
+        let flags = district.plant_flags(tuning.timed.map_or(0, |timed| timed.flag_spacing));
+        Self {
+            level,
+            maze: 0,
+            round,
+            starts: [start; MAX_PLAYERS],
+            red_starts: tuning
+                .rush
+                .map_or_else(Vec::new, |rush| district.park_sleepers(&flags, rush.sleepers)),
+            flags,
+            rocks: Vec::new(),
+            burn_rate: 0,
+            depots: district.depots(),
+            streets: Some(district.streets),
+        }
     }
 
     pub fn maze(&self) -> &Maze {
-        &self.level.mazes()[usize::from(self.maze)]
+        self.streets
+            .as_ref()
+            .map_or_else(|| &self.level.mazes()[usize::from(self.maze)], |streets| &streets.maze)
+    }
+
+    /// The maze as cars may drive it: with no way against a one-way road.
+    pub fn roads(&self) -> &Maze {
+        self.streets.as_ref().map_or_else(|| self.maze(), |streets| &streets.roads)
+    }
+
+    /// The fixture that covers a cell, if it is of this kind.
+    pub fn find(&self, feature: Feature, cell: Cell) -> Option<&Fixture> {
+        self.streets.as_ref()?.find(feature, cell)
+    }
+
+    /// The ways that a car may leave a cell, having come in with this heading.
+    pub fn ways(&self, cell: Cell, heading: Direction, can_leap: bool) -> Ways {
+        self.streets.as_ref().map_or_else(
+            || self.maze().exits(cell),
+            |streets| streets.ways(cell, heading, can_leap),
+        )
+    }
+
+    /// Where a blue car that leaves a cell this way next has a choice, if it may leave so.
+    pub fn link(&self, from: Cell, way: Direction) -> Option<Link> {
+        match &self.streets {
+            Some(streets) => streets.link(from, way, true),
+            None => self
+                .maze()
+                .exits(from)
+                .contains(way)
+                .then(|| Link { to: from.toward(way), length: 1 }),
+        }
+    }
+
+    /// Whether a car is on a one-way road, or half on it.
+    pub fn is_one_way(&self, car: Car) -> bool {
+        [car.from, car.next_centre()]
+            .into_iter()
+            .any(|cell| self.find(Feature::OneWay, cell).is_some())
     }
 
     /// What it cost to lay out.
     pub fn work(&self) -> Work {
-        work::ROUND + self.maze().area() as Work * work::LAID_OUT_CELL
+        let fixed = if self.streets.is_some() { work::DISTRICT } else { work::ROUND };
+        fixed + self.maze().area() as Work * work::LAID_OUT_CELL
     }
 
     /// How many rounds have made the game harder. It is capped, so that no product overflows.

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::{Cell, Flag};
+use crate::{Cell, Feature, Flag, Half};
 
 /// Something that a car can run into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,28 @@ pub enum Hazard {
     Rock,
     /// Smoke, which only red cars mind.
     Smoke,
+    /// The railway's train.
+    Express,
+}
+
+/// Something that pays, other than a flag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Feat {
+    /// Landing from a ramp.
+    Landing,
+    /// Crossing just ahead of the express.
+    CloseShave,
+    /// Knocking a red car off the road, as this number in a pile-up.
+    PileUp(u32),
+    /// Taking a half's last flag, or a turn's.
+    Clear,
+    /// Spinning a red car with smoke, in a match.
+    Spin,
+    /// Catching the blue car.
+    Catch,
+    /// Being near when another caught it.
+    Assist,
 }
 
 /// Something that happened in a tick. Places are in cells, x right and y down.
@@ -42,7 +64,7 @@ pub enum Event {
         /// Where.
         cell: Cell,
     },
-    /// This seat pressed for smoke with no fuel to make it.
+    /// This seat pressed for smoke with nothing to make it from.
     SmokeRefused(u8),
     /// A red car began to spin.
     RedSpun {
@@ -66,8 +88,47 @@ pub enum Event {
         /// Into what.
         cause: Hazard,
     },
-    /// This seat is back on the road, because a partner took a flag.
+    /// This seat is back on the road, because a partner took a flag or its time out is over.
     Rescued(u8),
+    /// A seat earned points for something other than a flag.
+    Scored {
+        /// Who.
+        seat: u8,
+        /// Where.
+        at: Vec2,
+        /// For what.
+        feat: Feat,
+        /// How many.
+        points: u32,
+    },
+    /// Ice or a one-way road kept this seat from a turn.
+    TurnRefused(u8, Feature),
+    /// This seat flew off a ramp.
+    Leapt(u8),
+    /// This seat's red car began a dash.
+    Dashed(u8),
+    /// A sleeping red car joined a train.
+    Woke {
+        /// Whose train.
+        seat: u8,
+        /// Where.
+        at: Vec2,
+        /// The cars in it now.
+        length: u8,
+    },
+    /// A red car left the road.
+    RedKnocked {
+        /// Its place among the red cars.
+        number: u8,
+        /// Where.
+        at: Vec2,
+        /// What it hit. With none, it was called off.
+        cause: Option<Hazard>,
+    },
+    /// This half of the town was rebuilt, perhaps with a kind of thing that is new.
+    Rebuilt(Half, Option<Feature>),
+    /// A rush, or a turn of a match, came to its end.
+    Whistle,
     /// The score earned a life.
     ExtraLife,
     /// The last flag was taken.

@@ -92,6 +92,10 @@ impl Ways {
         self.0 & 1 << direction as u8 != 0
     }
 
+    pub fn with(self, direction: Direction) -> Self {
+        Self(self.0 | 1 << direction as u8)
+    }
+
     pub fn without(self, direction: Direction) -> Self {
         Self(self.0 & !(1 << direction as u8))
     }

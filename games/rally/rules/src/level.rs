@@ -11,6 +11,8 @@ pub(crate) const ALL: &[&str] =
     &["tour", "hedgerow", "harbour", "orchard", "snowfall", "uncharted"];
 /// The names of the drawn mazes.
 pub(crate) const DRAWN: &[&str] = ALL.split_at(1).1.split_at(DRAWINGS.len()).0;
+/// The levels that have many mazes.
+pub(crate) const VARIED: &[&str] = &[ALL[0], ALL[ALL.len() - 1]];
 
 const DRAWINGS: [(&str, Scenery); 4] = [
     (include_str!("../mazes/hedgerow.txt"), Scenery::Garden),

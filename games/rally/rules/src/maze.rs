@@ -225,6 +225,12 @@ impl Maze {
         self.exits[self.index(cell)]
     }
 
+    /// Opens or bars one way out of a cell, and leaves the way back as it is.
+    pub(crate) fn set_exit(&mut self, cell: Cell, way: crate::Direction, is_open: bool) {
+        let (index, exits) = (self.index(cell), self.exits(cell));
+        self.exits[index] = if is_open { exits.with(way) } else { exits.without(way) };
+    }
+
     /// The ways out of every cell, by [`Maze::index`].
     pub(crate) fn all_exits(&self) -> &[Ways] {
         &self.exits
@@ -254,6 +260,11 @@ impl Maze {
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(|y| (0..self.width).map(move |x| Cell::new(x, y)))
+    }
+
+    /// Its road cells, row by row.
+    pub(crate) fn roads(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&cell| self.is_road(cell))
     }
 
     fn check_marks(&self, walls: &[bool]) -> Result<(), MazeError> {

@@ -27,12 +27,16 @@ impl Rally {
 
     /// The way that red car `number` takes from the centre that `car` is on.
     pub(crate) fn choose_way(&mut self, number: usize, car: Car) -> Direction {
-        let (exits, back) = (self.maze().exits(car.from), car.heading.back());
+        let (exits, back) = (self.course.ways(car.from, car.heading, false), car.heading.back());
         let mut ways = exits.without(back);
         if ways.len() < 2 {
             return ways.next().unwrap_or(back);
         }
-        let chosen = match self.aim(self.reds[number].role, car.from) {
+        let aim = self.follow(number).map_or_else(
+            || self.aim(self.reds[number].role, car.from),
+            |(goal, _)| Aim::Toward(goal),
+        );
+        let chosen = match aim {
             Aim::Toward(goal) => self.way_to(goal, None, number, car),
             Aim::AheadOf { player, goal } => self.way_to(goal, Some(player), number, car),
             Aim::AwayFrom(player) => ways.max_by_key(|&way| car.from.toward(way).steps_to(player)),
@@ -52,9 +56,11 @@ impl Rally {
         if goal == car.from {
             return None;
         }
-        let (maze, back) = (self.course.maze(), car.heading.back());
+        let (maze, back) = (self.course.roads(), car.heading.back());
         let rocks = self.reds[number].known_rocks.into_iter().flatten();
-        let closed = self.smoke.iter().map(|puff| puff.cell).chain(rocks).chain(shun);
+        // A train follows blindly, which is what makes it pay.
+        let smoke = if self.reds[number].is_follower() { &[] } else { self.smoke.as_slice() };
+        let closed = smoke.iter().map(|puff| puff.cell).chain(rocks).chain(shun);
         let exits = maze.exits(car.from);
         let onward = self.pathfinder.first_step(maze, car.from, exits.without(back), goal, closed);
         self.work += self.pathfinder.searched * work::SEARCHED_CELL;
@@ -67,7 +73,8 @@ impl Rally {
     }
 
     pub(crate) fn aim(&self, role: Option<Role>, from: Cell) -> Aim {
-        let driving = self.players.iter().filter(|player| player.wreck.is_none());
+        let driving =
+            self.players.iter().filter(|player| player.is_on_road() && !player.is_hidden());
         let prey = driving.map(|player| player.car).min_by_key(|car| car.cell().steps_to(from));
         let (Some(role), Some(hunt), Some(prey)) = (role, self.tuning.hunt, prey) else {
             return Aim::Anywhere;
@@ -77,7 +84,7 @@ impl Rally {
             return if distance <= 2 * hunt.sight { Aim::AwayFrom(player) } else { Aim::Anywhere };
         }
         match role {
-            Role::Tail => Aim::Toward(player),
+            Role::Tail | Role::Follower => Aim::Toward(player),
             Role::Cutter => {
                 Aim::AheadOf { player, goal: self.meeting_point(prey, from, hunt.lead) }
             }
@@ -93,7 +100,7 @@ impl Rally {
     /// The first cell on the road that a player will take, if not steered, which a car `from`
     /// elsewhere looks able to reach sooner. With none within `lead` cells, the player's next.
     fn meeting_point(&self, prey: Car, from: Cell, lead: u32) -> Cell {
-        let (maze, mut cell, mut heading) = (self.maze(), prey.next_centre(), prey.heading);
+        let (maze, mut cell, mut heading) = (self.course.roads(), prey.next_centre(), prey.heading);
         for steps in 1..=lead {
             heading = maze.exits(cell).onward(heading).expect("a road has a way out");
             cell = cell.toward(heading);

@@ -6,17 +6,19 @@ use norimono_sim::{Lifetime, Outcome};
 
 use crate::course::Course;
 use crate::state::flag::{ALL_STANDING, Ladder};
-use crate::{Event, Phase, Player, Rally, RedCar};
+use crate::{Event, Phase, Player, Rally, RedCar, versus};
 
 impl Rally {
     /// Puts every car on its mark with a full tank. Flags stay as they are.
     pub(crate) fn line_up(&mut self) {
-        for (player, &start) in self.players.iter_mut().zip(&self.course.starts) {
-            *player = Player::new(start, &self.tuning);
+        for ((seat, player), &start) in (0..).zip(&mut self.players).zip(&self.course.starts) {
+            *player = Player::new(seat, start, &self.tuning);
         }
         self.reds.clear();
         let starts = self.course.red_starts.iter().enumerate();
         self.reds.extend(starts.map(|(number, &start)| RedCar::new(start, number, &self.tuning)));
+        self.line_up_rush();
+        self.line_up_match();
         self.clock = 0;
         self.ladder = Ladder::default();
         self.phase = match self.tuning.ready_pause {
@@ -27,14 +29,18 @@ impl Rally {
 
     pub(crate) fn begin_round(&mut self, round: u32) {
         let level = self.course.level.clone();
-        self.course = Arc::new(Course::lay_out(level, &self.tuning, round, self.seed));
+        let lay_out = if self.versus.is_some() { versus::lay_out } else { Course::lay_out };
+        self.course = Arc::new(lay_out(level, &self.tuning, round, self.seed));
         self.work += self.course.work();
         self.standing = ALL_STANDING;
         self.line_up();
     }
 
     pub(crate) fn wait_out_pause(&mut self, events: &mut Vec<Event>) {
-        let (Phase::Ready(pause) | Phase::Missed(pause) | Phase::Cleared(pause)) = &mut self.phase
+        let (Phase::Ready(pause)
+        | Phase::Missed(pause)
+        | Phase::Cleared(pause)
+        | Phase::Handover(pause)) = &mut self.phase
         else {
             return;
         };
@@ -43,7 +49,7 @@ impl Rally {
         }
         match self.phase {
             Phase::Missed(_) => self.line_up(),
-            Phase::Cleared(_) => self.begin_round(self.round() + 1),
+            Phase::Cleared(_) | Phase::Handover(_) => self.begin_round(self.round() + 1),
             _ => {
                 self.phase = Phase::Driving;
                 return events.push(Event::Go);

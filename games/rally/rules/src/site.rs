@@ -199,7 +199,7 @@ impl<'a> Site<'a> {
 }
 
 /// The first `most` of `cells` that are each `spacing` or more from those before them.
-fn spaced(cells: Vec<Cell>, spacing: u32, most: usize) -> Vec<Cell> {
+pub(crate) fn spaced(cells: Vec<Cell>, spacing: u32, most: usize) -> Vec<Cell> {
     let mut kept: Vec<Cell> = Vec::new();
     for cell in cells {
         if kept.len() < most && kept.iter().all(|other| other.steps_to(cell) >= spacing) {

@@ -3,7 +3,7 @@
 use norimono_sim::{Button, Controls, Lifetime};
 
 use crate::car::CELL;
-use crate::{Car, Cell, Event, Maze, Puff, Rally};
+use crate::{Car, Cell, Event, Maze, Player, Puff, Rally};
 
 /// The cell that a car left to enter the one that it is in. With a wall there, its own.
 fn cell_behind(car: Car, maze: &Maze) -> Cell {
@@ -13,18 +13,28 @@ fn cell_behind(car: Car, maze: &Maze) -> Cell {
 }
 
 impl Rally {
+    /// The presses of smoke that a blue car has stored and the most that it can, against the clock.
+    pub fn charges(&self, player: &Player) -> Option<(f32, u32)> {
+        self.tuning
+            .timed
+            .map(|timed| (player.exhaust.charge as f32 / timed.recharge as f32, timed.charges))
+    }
+
     pub(crate) fn fade_smoke(&mut self) {
         self.smoke.retain_mut(|puff| !puff.life.tick());
     }
 
     pub(crate) fn lay_smoke(&mut self, seats: &[Controls], events: &mut Vec<Event>) {
-        for ((seat, player), controls) in (0..).zip(&mut self.players).zip(seats) {
-            let is_held = controls.holds(Button::Fire) && player.wreck.is_none();
+        for player in self.players.iter_mut().filter(|player| player.leap.is_none()) {
+            let seat = player.seat;
+            let is_held = seats[usize::from(seat)].holds(Button::Fire) && player.wreck.is_none();
             let was_held = std::mem::replace(&mut player.exhaust.was_held, is_held);
-            if is_held && !was_held && player.is_dry() {
+            let price = self.tuning.timed.map_or(0, |timed| timed.recharge);
+            let is_empty = player.is_dry() || player.exhaust.charge < price;
+            if is_held && !was_held && is_empty {
                 events.push(Event::SmokeRefused(seat));
             }
-            let is_asked = is_held && !player.is_dry();
+            let is_asked = is_held && !is_empty;
             if player.wreck.is_some() || (!is_asked && player.exhaust.owed == 0) {
                 (player.exhaust.owed, player.exhaust.last) = (0, None);
                 continue;
@@ -35,6 +45,7 @@ impl Rally {
             }
             if player.exhaust.owed == 0 {
                 player.exhaust.owed = self.tuning.puffs;
+                player.exhaust.charge -= price;
                 if let (Some(tank), Some(fuel)) = (&mut player.tank, self.tuning.fuel) {
                     tank.draw_litres(fuel.smoke);
                 }

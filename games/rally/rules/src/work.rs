@@ -11,5 +11,7 @@ pub(crate) const PUFF: Work = 2;
 pub(crate) const SEARCHED_CELL: Work = 15;
 /// Laying out a round, however small its maze.
 pub(crate) const ROUND: Work = 100_000;
+/// The same for a district, whose fixtures and flags each take some searches.
+pub(crate) const DISTRICT: Work = 3_000_000;
 /// What each cell of the maze adds to that.
 pub(crate) const LAID_OUT_CELL: Work = 250;

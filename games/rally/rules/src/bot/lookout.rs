@@ -20,6 +20,8 @@ const FLAG_WORTH: i32 = 40;
 const MOMENTUM_WORTH: i32 = 3;
 /// Smoke with fewer ticks left than this is not relied on.
 const THIN_SMOKE: u32 = 30;
+/// Ticks by which it keeps clear of the express.
+const EXPRESS_MARGIN: u32 = 14;
 
 /// The way to go with red cars about.
 pub(super) struct Escape {
@@ -57,7 +59,7 @@ impl Lookout {
 
     /// Works out where red cars can be, and when. False if none is near enough to matter.
     pub fn watch(&mut self, game: &Rally, me: &Player, foresight: i32) -> bool {
-        let (maze, here, speed) = (game.maze(), me.car.next_centre(), me.speed(&game.tuning));
+        let (maze, here, speed) = (game.course.roads(), me.car.next_centre(), game.speed_of(me));
         let cell_time = CELL * speed / game.red_speed();
         let corner_time = cell_time / 2 + CELL / 2 * speed / game.tuning.reds.corner_speed;
         // Beyond this, a red car meets no way of the bot's in time to cut its lead.
@@ -68,8 +70,18 @@ impl Lookout {
         self.threatened.wipe(maze);
         self.arrival.resize(maze.area(), NEVER);
         self.front.clear();
+        let mut has_train = false;
         for number in (0..game.reds.len()).filter(|&red| matters(game.reds[red].car.from, 0)) {
-            self.sight(game, number, speed);
+            match game.reds[number] {
+                red if red.is_away() || red.is_asleep() => {}
+                // A train keeps its distance, so it is only something not to drive into.
+                red if red.is_follower() && red.car.cell() != here => {
+                    self.threaten(maze.index(red.car.cell()), 0);
+                    has_train = true;
+                }
+                red if red.is_follower() => {}
+                _ => self.sight(game, number, speed),
+            }
         }
         for puff in game.smoke.iter().filter(|puff| puff.life.left() >= THIN_SMOKE) {
             self.threaten(maze.index(puff.cell), SMOKY);
@@ -92,7 +104,7 @@ impl Lookout {
                 }
             }
         }
-        sightings > 0
+        sightings > 0 || has_train
     }
 
     /// Notes the cell that a red car fills, and when it will come to its next centre.
@@ -112,7 +124,7 @@ impl Lookout {
                 self.threaten(maze.index(car.from), 0);
                 delay = game.wait_left(number) as i32 * speed;
             }
-            Condition::Driving { .. } => {}
+            Condition::Driving { .. } | Condition::Waking | Condition::Away(_) => {}
         }
         if car.progress > 0 {
             self.threaten(maze.index(car.from), 0);
@@ -144,8 +156,9 @@ impl Lookout {
         self.probed.wipe(maze);
         self.probed.insert(maze.index(here));
         self.probes.clear();
-        let set_off = |first| Probe { cell: here.toward(first), first, depth: 1, wanted };
-        self.probes.extend(maze.exits(here).map(set_off));
+        for first in Direction::ALL {
+            self.extend(game, Probe { cell: here, first, depth: 0, wanted }, first);
+        }
 
         // The best so far, ranked by the cells that it falls short of safety and then by cost.
         let (mut best, mut done) = ((i32::MAX, 0, me.car.heading), 0);
@@ -155,7 +168,13 @@ impl Lookout {
             if route.is_blocked(index) || !self.probed.insert(index) {
                 continue;
             }
-            let lead = self.red_arrival(index) - probe.depth * CELL - game.tuning.reach;
+            let ticks = (probe.depth * CELL / game.speed_of(me)) as u32;
+            let arrival = if game.is_express_due(probe.cell, ticks, EXPRESS_MARGIN) {
+                0
+            } else {
+                self.red_arrival(index)
+            };
+            let lead = arrival - probe.depth * CELL - game.tuning.reach;
             let has_flag = |flag: usize| route.distances(index)[flag] == 0;
             let taken = flag::numbers(probe.wanted).find(|&flag| has_flag(flag));
             probe.wanted &= !taken.map_or(0, |flag| 1 << flag);
@@ -164,9 +183,9 @@ impl Lookout {
             let is_last = probe.wanted == 0 && wanted == game.standing;
             let is_prize = taken.is_some() && (lead > AMPLE_LEAD * CELL || is_last);
             let shortfall = match lead {
-                ..=0 => foresight + 1 - probe.depth,
+                ..=0 => (foresight + 1 - probe.depth).max(1),
                 _ if is_prize => 0,
-                _ => foresight - probe.depth,
+                _ => (foresight - probe.depth).max(0),
             };
             let mut cost = MOMENTUM_WORTH * i32::from(probe.first == back)
                 - LEAD_WORTH * (lead / CELL).min(AMPLE_LEAD);
@@ -178,11 +197,27 @@ impl Lookout {
                 best = (shortfall, cost, probe.first);
             }
             if lead > 0 && probe.depth < foresight {
-                let onward = |cell| Probe { cell, depth: probe.depth + 1, ..probe };
-                let is_new = |&cell: &Cell| !self.probed.contains(maze.index(cell));
-                self.probes.extend(maze.neighbours(probe.cell).filter(is_new).map(onward));
+                Direction::ALL.into_iter().for_each(|way| self.extend(game, probe, way));
             }
         }
         Escape { way: best.2, is_clear: best.0 == 0 }
+    }
+
+    /// Adds the probe that goes on from another, if that way is open and leads somewhere new.
+    fn extend(&mut self, game: &Rally, from: Probe, way: Direction) {
+        let (maze, Some(link)) = (game.maze(), game.course.link(from.cell, way)) else { return };
+        // There is no turning back on ice, so all of a slide must be clear.
+        let mut cell = from.cell;
+        let is_cut_off = (1..link.length as i32).any(|step| {
+            cell = cell.toward(way);
+            self.red_arrival(maze.index(cell)) <= (from.depth + step) * CELL
+        });
+        if !is_cut_off && !self.probed.contains(maze.index(link.to)) {
+            self.probes.push(Probe {
+                cell: link.to,
+                depth: from.depth + link.length as i32,
+                ..from
+            });
+        }
     }
 }

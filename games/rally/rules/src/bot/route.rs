@@ -1,11 +1,13 @@
 //! How much driving is left, from any cell and with any flags standing.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::course::Course;
 use crate::search::{UNREACHABLE, distances};
 use crate::state::flag;
-use crate::{Car, Direction, FLAGS, Rally};
+use crate::streets::Streets;
+use crate::{Car, Cell, Direction, FLAGS, Feature, Rally};
 
 /// A bot's map of one round.
 #[derive(Clone, Debug)]
@@ -27,7 +29,11 @@ impl Route {
         }
         let mut to_flags = vec![[0; FLAGS]; maze.area()];
         for (number, flag) in course.flags.iter().enumerate() {
-            for (row, steps) in to_flags.iter_mut().zip(distances(maze, flag.cell, &closed)) {
+            let table = course.streets.as_ref().map_or_else(
+                || distances(maze, flag.cell, &closed),
+                |streets| steps_to(streets, flag.cell),
+            );
+            for (row, steps) in to_flags.iter_mut().zip(table) {
                 row[number] = steps;
             }
         }
@@ -65,10 +71,56 @@ impl Route {
     /// The way to go from a car's next centre, were there no red cars.
     pub fn best_way(&self, game: &Rally, car: Car, wanted: u16) -> Direction {
         let (maze, here) = (game.maze(), car.next_centre());
-        let cost = |&way: &Direction| {
-            let next = maze.index(here.toward(way));
-            (self.is_blocked(next), self.steps_left(next, wanted), way == car.heading.back())
+        let cost = |way: Direction| {
+            let link = game.course.link(here, way)?;
+            let next = maze.index(link.to);
+            Some((
+                (
+                    self.is_blocked(next),
+                    link.length + self.steps_left(next, wanted),
+                    way == car.heading.back(),
+                ),
+                way,
+            ))
         };
-        maze.exits(here).min_by_key(cost).unwrap_or(car.heading)
+        Direction::ALL
+            .into_iter()
+            .filter_map(cost)
+            .min_by_key(|&(cost, _)| cost)
+            .map_or(car.heading, |(_, way)| way)
     }
+}
+
+/// Steps from every cell to `goal`, where a way there need not be a way back. Links differ in
+/// length, so a cell is looked at again when a shorter way to it turns up (Bellman-Ford with a queue).
+fn steps_to(streets: &Streets, goal: Cell) -> Vec<u32> {
+    let (maze, mut queue) = (&streets.maze, VecDeque::from([goal]));
+    let ramps = Vec::from_iter(streets.fixtures.iter().filter(|it| it.feature == Feature::Ramp));
+    let mut table = vec![UNREACHABLE; maze.area()];
+    table[maze.index(goal)] = 0;
+    while let Some(cell) = queue.pop_front() {
+        let mut offer = |from: Cell, way| {
+            let Some(link) = streets.link(from, way, true).filter(|link| link.to == cell) else {
+                return;
+            };
+            let steps = table[maze.index(cell)] + link.length;
+            if steps < table[maze.index(from)] {
+                table[maze.index(from)] = steps;
+                queue.push_back(from);
+            }
+        };
+        for outward in maze.exits(cell) {
+            let mut from = cell.toward(outward);
+            offer(from, outward.back());
+            while streets.slides(from, outward) {
+                from = from.toward(outward);
+                offer(from, outward.back());
+            }
+        }
+        ramps
+            .iter()
+            .filter(|ramp| ramp.exit == cell)
+            .for_each(|ramp| offer(ramp.cells[0], ramp.way));
+    }
+    table
 }

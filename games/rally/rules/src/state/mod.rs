@@ -1,10 +1,12 @@
 //! The game's state. Each kind of thing that it holds has a file beside this one.
 
+pub(crate) mod contest;
 pub(crate) mod flag;
 pub(crate) mod phase;
 pub(crate) mod player;
 pub(crate) mod puff;
 pub(crate) mod red_car;
+pub(crate) mod stick;
 pub(crate) mod tank;
 
 use std::sync::Arc;
@@ -14,7 +16,9 @@ use norimono_sim::{Rng, Ticks, Work};
 use self::flag::Ladder;
 use crate::course::Course;
 use crate::search::Pathfinder;
-use crate::{Car, Cell, MAX_PLAYERS, Maze, Phase, Player, Puff, RedCar, Tuning};
+use crate::{
+    Car, Cell, Fixture, MAX_SEATS, MatchState, Maze, Phase, Player, Puff, RedCar, RushState, Tuning,
+};
 
 /// A maze chase in progress.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +38,9 @@ pub struct Rally {
     pub(crate) ladder: Ladder,
     pub(crate) score: i64,
     /// Each seat's part of the score: the flags that it took, and its fuel.
-    pub(crate) shares: [i64; MAX_PLAYERS],
+    pub(crate) shares: [i64; MAX_SEATS],
+    pub(crate) rush: Option<RushState>,
+    pub(crate) versus: Option<MatchState>,
     pub(crate) lives: u8,
     pub(crate) tally: Tally,
     pub(crate) pathfinder: Pathfinder,
@@ -84,7 +90,7 @@ impl Rally {
         self.phase
     }
 
-    /// The players' cars, by seat.
+    /// The blue cars: one for each seat, or in a match only the one whose turn it is.
     pub fn players(&self) -> &[Player] {
         &self.players
     }
@@ -94,9 +100,60 @@ impl Rally {
         &self.reds
     }
 
-    /// Every car: the players', then the red ones.
+    /// Every car that is on the road: the blue ones, then the red ones.
     pub fn cars(&self) -> impl Iterator<Item = Car> {
-        self.players.iter().map(|player| player.car).chain(self.reds.iter().map(|red| red.car))
+        let reds = self.reds.iter().filter(|red| !red.is_away());
+        self.players.iter().map(|player| player.car).chain(reds.map(|red| red.car))
+    }
+
+    /// The blue car that a seat drives, if it is in one.
+    pub fn blue_car(&self, seat: usize) -> Option<&Player> {
+        self.players.iter().find(|player| usize::from(player.seat) == seat)
+    }
+
+    /// The place among the red cars of the one that a seat drives, if it is in one.
+    pub fn red_car_of(&self, seat: usize) -> Option<usize> {
+        self.reds
+            .iter()
+            .position(|red| red.pilot.is_some_and(|pilot| usize::from(pilot.seat) == seat))
+    }
+
+    /// The car that a seat drives, of either colour.
+    pub fn car_of(&self, seat: usize) -> Car {
+        self.red_car_of(seat).map_or_else(
+            || self.blue_car(seat).unwrap_or(&self.players[0]).car,
+            |red| self.reds[red].car,
+        )
+    }
+
+    /// The things in the streets.
+    pub fn fixtures(&self) -> &[Fixture] {
+        self.course.streets.as_ref().map_or(&[], |streets| &streets.fixtures)
+    }
+
+    /// The one that covers a cell of the maze.
+    pub fn fixture_at(&self, cell: Cell) -> Option<&Fixture> {
+        self.course.streets.as_ref()?.fixture_at(cell)
+    }
+
+    /// How a rush stands, if this is one.
+    pub fn rush(&self) -> Option<&RushState> {
+        self.rush.as_ref()
+    }
+
+    /// How a match stands, if this is one.
+    pub fn versus(&self) -> Option<&MatchState> {
+        self.versus.as_ref()
+    }
+
+    /// Ticks left of a rush, or of a match's turn.
+    pub fn time_left(&self) -> Option<Ticks> {
+        self.tuning.timed.map(|timed| timed.limit.saturating_sub(self.clock))
+    }
+
+    /// A seat's own points.
+    pub fn points_of(&self, seat: usize) -> i64 {
+        self.shares[seat]
     }
 
     /// The counts so far.

@@ -14,6 +14,8 @@ pub enum Phase {
     Missed(Lifetime),
     /// Every flag is taken.
     Cleared(Lifetime),
+    /// A turn of a match is over, and another seat is about to have the blue car.
+    Handover(Lifetime),
     /// The game has ended.
     Over(Outcome),
 }

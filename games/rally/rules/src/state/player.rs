@@ -1,37 +1,62 @@
 //! A player's car.
 
-use super::tank::{Gauge, LITRE, Tank};
-use crate::grid::Ways;
-use crate::{Car, Cell, Direction, Hazard, Tuning};
+use norimono_sim::{Lifetime, Ticks};
 
-/// The most players in a game.
-pub const MAX_PLAYERS: usize = 4;
+use super::stick::Stick;
+use super::tank::{Gauge, LITRE, Tank};
+use crate::{Car, Cell, Hazard, Tuning};
 
 /// A blue car.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Player {
+    /// Who drives it.
+    pub seat: u8,
     /// Its place on the road.
     pub car: Car,
     /// What wrecked it, if it is out of the chase.
     pub wreck: Option<Hazard>,
     pub(crate) tank: Option<Tank>,
     pub(crate) exhaust: Exhaust,
-    /// The direction pressed last, until it is taken.
-    pub(crate) wish: Option<Direction>,
-    /// The directions that were down in the last tick.
-    pub(crate) held: Ways,
+    pub(crate) stick: Stick,
+    /// The ramp that it has flown from, until it lands.
+    pub(crate) leap: Option<Cell>,
+    /// Against the clock: the time until its wreck is back on the road.
+    pub(crate) down: Lifetime,
+    /// The time for which nothing wrecks it.
+    pub grace: Lifetime,
+    /// The time for which red cars don't know where it is.
+    pub(crate) hidden: Lifetime,
+    /// The time until another close shave counts.
+    pub(crate) shaved: Lifetime,
 }
 
 impl Player {
-    pub(crate) fn new(car: Car, tuning: &Tuning) -> Self {
-        let (tank, exhaust) = (tuning.fuel.map(Tank::full), Exhaust::default());
-        Self { car, wreck: None, tank, exhaust, wish: None, held: Ways::NONE }
+    pub(crate) fn new(seat: u8, car: Car, tuning: &Tuning) -> Self {
+        let charge = tuning.timed.map_or(0, |timed| timed.charges * timed.recharge);
+        Self {
+            seat,
+            car,
+            wreck: None,
+            tank: tuning.fuel.map(Tank::full),
+            exhaust: Exhaust { charge, ..Exhaust::default() },
+            stick: Stick::CENTRED,
+            leap: None,
+            down: Lifetime::default(),
+            grace: Lifetime::default(),
+            hidden: Lifetime::default(),
+            shaved: Lifetime::default(),
+        }
     }
 
-    /// Its speed, in cells a minute.
-    pub(crate) fn speed(&self, tuning: &Tuning) -> i32 {
-        tuning.fuel.filter(|_| self.is_dry()).map_or(tuning.speed, |fuel| fuel.crawl_speed)
+    /// Whether it is on the ground and in one piece.
+    pub fn is_on_road(&self) -> bool {
+        self.wreck.is_none() && self.leap.is_none()
+    }
+
+    /// Whether a tunnel has hidden it from the red cars.
+    pub fn is_hidden(&self) -> bool {
+        !self.hidden.is_over()
     }
 
     /// Litres left, in a mode that has fuel.
@@ -59,4 +84,6 @@ pub(crate) struct Exhaust {
     pub last: Option<Cell>,
     /// Whether the button was down in the last tick.
     pub was_held: bool,
+    /// Against the clock: the ticks of recharging that it has stored.
+    pub charge: Ticks,
 }

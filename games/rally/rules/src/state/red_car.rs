@@ -2,6 +2,7 @@
 
 use norimono_sim::{Lifetime, TICKS_PER_SECOND};
 
+use super::stick::Stick;
 use crate::{Car, Cell, Event, Hazard, Tuning};
 
 /// A spinning car turns 60° each 60 ms.
@@ -21,13 +22,37 @@ pub struct RedCar {
     pub(crate) escaping: Option<Cell>,
     /// The last rocks that it hit, newest first. It plans its way round these and no others.
     pub(crate) known_rocks: [Option<Cell>; 4],
+    /// Who drives it, in a match. With none, the rules do.
+    pub pilot: Option<Pilot>,
+}
+
+/// A seat at the wheel of a red car.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pilot {
+    /// Which seat.
+    pub seat: u8,
+    /// The dash under way.
+    pub dash: Lifetime,
+    /// The time until the next can be made.
+    pub recharge: Lifetime,
+    pub(crate) stick: Stick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Condition {
     Parked,
-    Driving { recovery: Lifetime },
-    Spinning { spin: Lifetime, goes_back: bool },
+    Driving {
+        recovery: Lifetime,
+    },
+    Spinning {
+        spin: Lifetime,
+        goes_back: bool,
+    },
+    /// Woken, and waiting harmlessly for its blue car to get clear.
+    Waking,
+    /// Off the road, for at least this long.
+    Away(Lifetime),
 }
 
 impl Condition {
@@ -37,12 +62,39 @@ impl Condition {
 impl RedCar {
     pub(crate) fn new(car: Car, number: usize, tuning: &Tuning) -> Self {
         let role = tuning.hunt.map(|_| Role::of_car(number));
-        Self { car, role, condition: Condition::Parked, escaping: None, known_rocks: [None; 4] }
+        Self {
+            car,
+            role,
+            condition: Condition::Parked,
+            escaping: None,
+            known_rocks: [None; 4],
+            pilot: None,
+        }
     }
 
     /// Whether it has yet to set off.
     pub fn is_parked(&self) -> bool {
         self.condition == Condition::Parked
+    }
+
+    /// Whether it is off the road, where it is neither seen nor touched.
+    pub fn is_away(&self) -> bool {
+        matches!(self.condition, Condition::Away(_))
+    }
+
+    /// Whether it is one of a rush's cars that sleep at the kerb until a blue car passes.
+    pub fn is_asleep(&self) -> bool {
+        self.is_parked() && self.is_follower()
+    }
+
+    /// Whether its part is to follow in a train.
+    pub fn is_follower(&self) -> bool {
+        self.role == Some(Role::Follower)
+    }
+
+    /// Whether it wrecks a blue car that it touches.
+    pub fn is_deadly(&self) -> bool {
+        !(self.is_away() || self.is_asleep() || self.condition == Condition::Waking)
     }
 
     /// How far it has turned, clockwise, if it is spinning.
@@ -54,7 +106,8 @@ impl RedCar {
     /// Whether other red cars can hit it.
     pub(crate) fn is_solid(&self) -> bool {
         match self.condition {
-            Condition::Parked => false,
+            _ if self.is_follower() => false,
+            Condition::Parked | Condition::Waking | Condition::Away(_) => false,
             Condition::Driving { recovery } => recovery.is_over(),
             Condition::Spinning { .. } => true,
         }
@@ -88,6 +141,8 @@ pub enum Role {
     Guard,
     /// It wanders, and charges at close range.
     Roamer,
+    /// It sleeps until a blue car passes, and then keeps behind it in a train.
+    Follower,
 }
 
 impl Role {

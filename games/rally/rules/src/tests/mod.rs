@@ -84,7 +84,7 @@ impl Rally {
     fn play(&mut self, ticks: Ticks, controls: Controls) -> Vec<Event> {
         let mut events = Vec::new();
         for _ in 0..ticks {
-            self.step(&[controls, NONE, NONE, NONE][..self.seats()], &mut events);
+            self.step(&[&[controls][..], &[NONE; 7]].concat()[..self.seats()], &mut events);
         }
         events
     }

@@ -1,18 +1,22 @@
-//! Every number that the rules use, and the presets of the two modes.
+//! Every number that the rules use, and the presets of `classic` and `arcade`.
+
+pub(crate) mod contests;
+pub(crate) mod limits;
+pub(crate) mod streets;
 
 use norimono_sim::{SetupError, Skill, Ticks, seconds, within};
 use serde::{Deserialize, Serialize};
 
+use self::contests::{Rush, Timed, Versus};
+use self::limits::{FASTEST, MINUTE, MOST_POINTS};
+use self::streets::Roadworks;
 use crate::MAX_RED_CARS;
 use crate::car::CELL;
 
+/// The most blue cars in a game.
+pub const MAX_PLAYERS: usize = 4;
 /// The most rocks that a round places from the seed.
 pub(crate) const MOST_ROCKS: u8 = 100;
-/// The top speed, in cells a minute. Two cars this fast close by less in a tick than the least
-/// `reach`, so they can't slip through each other.
-const FASTEST: i32 = CELL / 5;
-const MINUTE: Ticks = seconds(60.0);
-const MOST_POINTS: u32 = 100_000;
 
 /// The rules' numbers. Speeds are in cells a minute and lengths in 1/3600 of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +55,16 @@ pub struct Tuning {
     /// With none, even marked rocks are left out.
     pub(crate) rocks: Option<Rocks>,
     pub(crate) challenges: Option<Challenges>,
+    /// With none, the game is played for lives. A rush and a match need it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) timed: Option<Timed>,
+    /// With none, every street is plain.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) streets: Option<Roadworks>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rush: Option<Rush>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) versus: Option<Versus>,
 }
 
 /// How many red cars there are and how they drive.
@@ -163,6 +177,10 @@ impl Tuning {
         fuel: None,
         rocks: None,
         challenges: None,
+        timed: None,
+        streets: None,
+        rush: None,
+        versus: None,
     };
 
     pub(crate) fn arcade(difficulty: Skill) -> Self {
@@ -210,7 +228,7 @@ impl Tuning {
         }
     }
 
-    pub(crate) fn check(&self) -> Result<(), SetupError> {
+    pub(crate) fn check(&self, players: u8) -> Result<(), SetupError> {
         let reds = self.reds;
         within!(
             self.speed => 30..=FASTEST,
@@ -264,7 +282,29 @@ impl Tuning {
         if let Some(challenges) = self.challenges {
             within!(challenges.first => 1..=1000, challenges.every => 1..=1000);
         }
-        Ok(())
+        self.check_contest(players)
+    }
+
+    fn check_contest(&self, players: u8) -> Result<(), SetupError> {
+        let contests = u8::from(self.rush.is_some()) + u8::from(self.versus.is_some());
+        if contests != u8::from(self.timed.is_some()) || contests < self.streets.is_some().into() {
+            return Err(SetupError::new(
+                "a clock and new streets go with either a rush or a match",
+            ));
+        }
+        let has_rounds = self.fuel.is_some() || self.rocks.is_some() || self.challenges.is_some();
+        if contests > 0 && (has_rounds || !self.never_stops) {
+            return Err(SetupError::new(
+                "against the clock there is no fuel, rock, challenge stage or stopping",
+            ));
+        }
+        self.timed.as_ref().map_or(Ok(()), Timed::check)?;
+        self.streets.as_ref().map_or(Ok(()), Roadworks::check)?;
+        self.rush.as_ref().map_or(Ok(()), Rush::check)?;
+        match self.versus {
+            Some(versus) => versus.check(players),
+            None => SetupError::within("players", players.into(), 1..=MAX_PLAYERS),
+        }
     }
 
     pub(crate) fn is_challenge(&self, round: u32) -> bool {

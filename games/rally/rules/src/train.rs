@@ -1,0 +1,114 @@
+//! A rush's trains: red cars that wake as a blue one passes, follow it nose to tail, and pile up in
+//! its smoke.
+
+use norimono_sim::{Lifetime, Work};
+
+use crate::state::red_car::Condition;
+use crate::{Car, Cell, Event, Feat, Hazard, Rally, work};
+
+/// The speed of a follower that is far too close, as a percentage of its leader's.
+const CREEP: i32 = 25;
+
+/// Steps between two cars, as along a street that may turn a corner.
+fn gap(one: Car, other: Car) -> i32 {
+    (one.steps() - other.steps()).abs().element_sum()
+}
+
+impl Rally {
+    /// The blue car whose train a red car is in, and its place there from the front.
+    pub(crate) fn place_in_train(&self, number: usize) -> Option<(usize, usize)> {
+        let mut trains = self.rush.as_ref()?.trains.iter().enumerate();
+        trains.find_map(|(leader, train)| {
+            Some((leader, train.cars.iter().position(|&car| usize::from(car) == number)?))
+        })
+    }
+
+    /// What the whole of a blue car's train would pay if it were led into smoke now.
+    pub fn train_worth(&self, player: usize) -> u32 {
+        let (Some(rush), Some(state)) = (&self.tuning.rush, &self.rush) else { return 0 };
+        let train = &state.trains[player];
+        (1..=train.cars.len() as u32).map(|car| (train.pile_up + car) * rush.pile_up_points).sum()
+    }
+
+    pub(crate) fn gather_trains(&mut self, events: &mut Vec<Event>) {
+        let (Some(rush), Some(state)) = (&self.tuning.rush, &mut self.rush) else { return };
+        self.work += (self.reds.len() * self.players.len()) as Work * work::PUFF;
+        for (player, train) in self.players.iter().zip(&mut state.trains) {
+            if train.pile_up_time.tick() {
+                train.pile_up = 0;
+            }
+            train.lure.take_if(|lure| {
+                train.pile_up == 0 || self.smoke.iter().all(|puff| puff.cell != *lure)
+            });
+            for (number, red) in (0..).zip(&mut self.reds) {
+                if red.is_asleep() && player.is_on_road() && red.car.from == player.car.from {
+                    // It has the place nearest to the blue car, and those behind make room.
+                    (red.car, red.condition) = (player.car, Condition::Waking);
+                    train.cars.insert(0, number);
+                    events.push(Event::Woke {
+                        seat: player.seat,
+                        at: red.car.position(),
+                        length: train.cars.len() as u8,
+                    });
+                }
+                if red.condition == Condition::Waking
+                    && train.cars.contains(&number)
+                    && gap(red.car, player.car) >= rush.head_gap
+                {
+                    red.condition = Condition::DRIVING;
+                }
+            }
+        }
+    }
+
+    /// The cell that a follower makes for, and its speed, which keeps its distance.
+    pub(crate) fn follow(&self, number: usize) -> Option<(Cell, i32)> {
+        let (rush, (leader, place)) = (self.tuning.rush.as_ref()?, self.place_in_train(number)?);
+        let (player, train) = (&self.players[leader], &self.rush.as_ref()?.trains[leader]);
+        let (car, speed) = (self.reds[number].car, self.tuning.speed + self.chain_speed());
+        let (ahead, wanted) = match place.checked_sub(1) {
+            Some(place) => (self.reds[usize::from(train.cars[place])].car, rush.gap),
+            None => (player.car, rush.head_gap),
+        };
+        // At the right distance it matches the blue car, and at half that it all but stops.
+        let percent = (gap(car, ahead) * 200 / wanted - 100).clamp(CREEP, rush.catch_up);
+        let blue = self.landing(player).unwrap_or(player.car.next_centre());
+        let is_level = place == 0 || ahead.next_centre() == car.next_centre();
+        let goal = train.lure.unwrap_or(if is_level { blue } else { ahead.next_centre() });
+        Some((goal, speed * percent / 100))
+    }
+
+    /// Knocks a red car off the road, and pays for it as the next in a blue car's pile-up.
+    pub(crate) fn pile_up(&mut self, number: usize, cause: Hazard, events: &mut Vec<Event>) {
+        let (car, leader) = (self.reds[number].car, self.place_in_train(number));
+        self.knock_off(number, Some(cause), events);
+        let nearest =
+            (0..self.players.len()).min_by_key(|&player| gap(self.players[player].car, car));
+        let (Some(rush), Some(state)) = (self.tuning.rush, &mut self.rush) else { return };
+        // A stray hunter that the express hits is nobody's doing.
+        let Some(player) =
+            leader.map(|(leader, _)| leader).or(nearest.filter(|_| cause == Hazard::Smoke))
+        else {
+            return;
+        };
+        let train = &mut state.trains[player];
+        train.pile_up = (train.pile_up + 1).min(self.reds.len() as u32);
+        train.pile_up_time = Lifetime::new(rush.pile_up_time);
+        if let Some(puff) =
+            self.smoke.iter_mut().find(|puff| puff.cell == car.cell()).filter(|_| leader.is_some())
+        {
+            // Each wreck feeds the smoke, so that it lasts for the longest train.
+            puff.life = Lifetime::new(self.tuning.smoke_time);
+            train.lure = Some(puff.cell);
+        }
+        let count = train.pile_up;
+        (state.knocked, state.best_pile_up) = (state.knocked + 1, state.best_pile_up.max(count));
+        self.reward(
+            player as u8,
+            car.position(),
+            Feat::PileUp(count),
+            count * rush.pile_up_points,
+            events,
+        );
+    }
+}
