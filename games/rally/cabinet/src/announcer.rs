@@ -1,13 +1,16 @@
 //! What is announced over the play, and where.
 
 use glam::{Vec2, vec2};
-use norimono_cabinet::Phrase;
 use norimono_cabinet::hud::{BAD, Banner, GO, GOLD, GOOD, grouped};
-use norimono_rally::{Event, FLAGS, FlagKind, Hazard, Phase, Rally, RedCar};
-use norimono_render::{Overlay, Rect};
+use norimono_cabinet::{Frame, Phrase};
+use norimono_rally::{Event, FLAGS, Feat, FlagKind, Half, Hazard, Phase, Rally, RedCar};
+use norimono_render::{Color, Overlay, Rect};
 use norimono_sim::Game;
 
+use super::captions::player_name;
+use super::cars::PAINTS;
 use super::course::livery;
+use super::teacher::name_of;
 use super::words;
 
 /// In a whole window, how far the news is moved down, and the headline as a share of the height.
@@ -29,13 +32,19 @@ impl Announcer {
     }
 
     /// Takes everything down, and puts up what still holds in this state.
-    pub fn reset(&mut self, game: &Rally) {
-        self.notices.resize_with(game.players().len(), Banner::default);
+    pub fn reset(&mut self, frame: &Frame<Rally>) {
+        let game = frame.game;
+        self.notices.resize_with(game.seats(), Banner::default);
         self.banners().for_each(Banner::clear);
         // Mode `classic` has no pause before the start in which to give the goal.
         let is_classic_start = !game.has_rounds() && game.red_cars().iter().all(RedCar::is_parked);
         match game.phase() {
+            Phase::Ready(_) if game.rush().is_some() => {
+                self.headline.show(words::RUSH, words::RUSH_GOAL, GOLD, 3.0)
+            }
+            Phase::Ready(_) if game.versus().is_some() => self.introduce_turn(frame),
             Phase::Ready(_) => self.introduce_round(game),
+            _ if game.time_left().is_some() => {}
             Phase::Driving if is_classic_start => self.news.show(GO, goal(game), GOOD, 2.5),
             Phase::Driving => {
                 (0..game.players().len()).for_each(|seat| self.explain_rescue(game, seat))
@@ -44,9 +53,113 @@ impl Announcer {
         }
     }
 
-    pub fn react(&mut self, game: &Rally, events: &[Event]) {
+    pub fn react(&mut self, frame: &Frame<Rally>, events: &[Event]) {
         self.banners().for_each(Banner::advance);
-        events.iter().for_each(|&event| self.announce(game, event));
+        for &event in events {
+            match frame.game.time_left() {
+                Some(_) => self.announce_contest(frame, event),
+                None => self.announce(frame, event),
+            }
+        }
+    }
+
+    /// Tells each seat which side it is on.
+    fn introduce_turn(&mut self, frame: &Frame<Rally>) {
+        let runner = usize::from(frame.game.players()[0].seat);
+        for (seat, notice) in self.notices.iter_mut().enumerate() {
+            if seat == runner {
+                notice.show(
+                    words::YOU_ARE_BLUE,
+                    words::BLUE_GOAL,
+                    PAINTS[0].mix(Color::WHITE, 0.3),
+                    4.0,
+                );
+            } else {
+                notice.show(
+                    words::YOU_ARE_RED,
+                    words::RED_GOAL.with(&[&player_name(frame, runner)]),
+                    BAD,
+                    4.0,
+                );
+            }
+        }
+    }
+
+    /// The news of a rush or a match, where play never stops for it.
+    fn announce_contest(&mut self, frame: &Frame<Rally>, event: Event) {
+        let game = frame.game;
+        match event {
+            Event::LinedUp => self.reset(frame),
+            Event::Go => {
+                self.banners().for_each(Banner::clear);
+                self.news.show(GO, "", GOOD, 0.8);
+            }
+            Event::Wrecked { seat, at, cause } => {
+                let loss = game.rush().map(|_| words::CHAIN_HALVED.text()).unwrap_or_default();
+                let is_near = |red: &&RedCar| red.car.position().distance(at) < 1.0;
+                let is_own_train = cause == Hazard::RedCar
+                    && frame
+                        .previous
+                        .red_cars()
+                        .iter()
+                        .filter(is_near)
+                        .any(|red| red.is_follower() && red.is_deadly());
+                self.notices[usize::from(seat)].show(
+                    if is_own_train { words::HIT_TRAIN } else { blame(cause) },
+                    loss,
+                    BAD,
+                    1.8,
+                );
+            }
+            Event::RedKnocked { number, cause: Some(cause), .. } => {
+                if let Some(pilot) = game.red_cars()[usize::from(number)].pilot {
+                    self.notices[usize::from(pilot.seat)].show(blame(cause), "", BAD, 1.8);
+                }
+            }
+            Event::Scored { seat, feat, points, .. } => {
+                self.praise(frame, seat.into(), feat, points)
+            }
+            Event::Rebuilt(half, debut) => {
+                let headline = if half == Half::North { words::GO_NORTH } else { words::GO_SOUTH };
+                let detail = debut.map_or(words::REBUILT.to_string(), |it| {
+                    words::NEW_THING.with(&[&name_of(it)])
+                });
+                self.news.show(headline, detail, GOLD, 2.6);
+            }
+            Event::Whistle => {
+                self.banners().for_each(Banner::clear);
+                if game.outcome().is_some() {
+                    self.headline.show(
+                        if game.time_left() == Some(0) { words::TIME_UP } else { words::ALL_FLAGS },
+                        "",
+                        GOLD,
+                        2.5,
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn praise(&mut self, frame: &Frame<Rally>, seat: usize, feat: Feat, points: u32) {
+        match feat {
+            Feat::PileUp(count @ 2..) => {
+                // Each car has paid one step more than the last.
+                let total = points * (count + 1) / 2;
+                self.notices[seat].show(
+                    words::PILE_UP.with(&[&count]),
+                    format_args!("+{}", grouped(total)),
+                    GOLD,
+                    1.3,
+                );
+            }
+            Feat::CloseShave => self.notices[seat].show(words::CLOSE_SHAVE, "", GOLD, 1.0),
+            Feat::Catch => {
+                self.news.show(words::CAUGHT_BY.with(&[&player_name(frame, seat)]), "", BAD, 1.6)
+            }
+            Feat::Assist => self.notices[seat].show(words::ASSIST, "", GOOD, 1.2),
+            _ => {}
+        }
     }
 
     fn introduce_round(&mut self, game: &Rally) {
@@ -66,10 +179,11 @@ impl Announcer {
         }
     }
 
-    fn announce(&mut self, game: &Rally, event: Event) {
+    fn announce(&mut self, frame: &Frame<Rally>, event: Event) {
+        let game = frame.game;
         let is_driving = game.phase() == Phase::Driving;
         match event {
-            Event::LinedUp => self.reset(game),
+            Event::LinedUp => self.reset(frame),
             Event::Go => {
                 self.headline.clear();
                 let rule = if game.is_challenge() { words::CHALLENGE_RULE.text() } else { "" };
@@ -85,7 +199,7 @@ impl Announcer {
             }
             Event::Wrecked { seat, .. } if is_driving => self.explain_rescue(game, seat.into()),
             Event::Wrecked { cause, .. } => {
-                self.reset(game);
+                self.reset(frame);
                 self.headline.show(blame(cause), "", BAD, 2.6);
             }
             Event::Rescued(seat) => {
@@ -154,7 +268,11 @@ fn goal(game: &Rally) -> String {
 }
 
 fn blame(cause: Hazard) -> Phrase {
-    if cause == Hazard::Rock { words::HIT_ROCK } else { words::CAUGHT }
+    match cause {
+        Hazard::Rock => words::HIT_ROCK,
+        Hazard::Express => words::HIT_EXPRESS,
+        _ => words::CAUGHT,
+    }
 }
 
 fn bonus(points: u32) -> String {

@@ -75,7 +75,64 @@ norimono_audio::bank! {
     ]);
     /// A litre of fuel is counted into the score.
     TALLY = Sound::shot(-26.0, &[pulse(1568.0, 0.5).low(4500.0).hold(0.015).fade(0.04)]);
-    /// A challenge stage begins.
+    /// Loop: tyres hiss over ice.
+    SLIDE = Sound::looped(-25.0, &[
+        noise().band(5200.0, 3.0).tremolo(9.0, 0.3),
+        sine(2350.0).vibrato(13.0, 0.012).gain(0.25),
+    ]);
+    /// Loop: wind along a one-way road.
+    SLIPSTREAM = Sound::looped(-27.0, &[noise().band(1100.0, 1.6).tremolo(7.0, 0.5), triangle(392.0).tremolo(7.0, 0.9).gain(0.3)]);
+    /// Loop: a motor's boom under a tunnel's roof.
+    TUNNEL = Sound::looped(-24.0, &[exhaust(3900.0, 2, 0.5).band(210.0, 5.0), noise().low(320.0).gain(0.6)]);
+    /// A turn is barred by a one-way road.
+    NO_ENTRY = Sound::shot(-24.0, &[
+        pulse(147.0, 0.4).low(1300.0).hold(0.06).fade(0.03),
+        pulse(139.0, 0.4).low(1300.0).after(0.11).hold(0.09).fade(0.04),
+    ]);
+    /// A turn is lost to the ice.
+    SKID = Sound::shot(-24.0, &[triangle(1900.0).slide(1350.0, 0.35).vibrato(24.0, 0.05).hold(0.1).fade(0.3)]);
+    /// One stroke of a level crossing's bell.
+    CROSSING_BELL = Sound::shot(-23.0, &[bell(740.0, 2.76, 1.4).fade(0.35), bell(784.0, 2.76, 1.0).fade(0.3).gain(0.6)]);
+    /// Loop: the express, on its rails.
+    EXPRESS = Sound::looped(-19.0, &[
+        noise().band(900.0, 1.2).tremolo(8.0, 0.95),
+        noise().low(160.0).tremolo(4.0, 0.5).gain(0.9),
+        triangle(587.0).vibrato(5.0, 0.004).gain(0.22),
+        triangle(740.0).gain(0.18),
+    ]);
+    /// A car leaves a ramp.
+    LEAP = Sound::shot(-20.0, &[
+        triangle(260.0).slide(980.0, 0.45).vibrato(18.0, 0.03).hold(0.15).fade(0.4),
+        thump(110.0, 0.1).gain(0.7),
+    ]);
+    /// It comes down.
+    LANDING = Sound::shot(-19.0, &[thump(70.0, 0.25), roar(2200.0, 0.18).gain(0.6), bell(1320.0, 2.0, 1.2).after(0.05).fade(0.35).gain(0.35)]);
+    /// A close shave, or an assist.
+    FLOURISH = Sound::phrase(-19.0, 0.3, &[(&CHIME, "E6 B6 G#6 E7")]);
+    /// A sleeping car wakes with a toot. Raise its pitch as the train grows.
+    WAKE = Sound::shot(-23.0, &[pulse(440.0, 0.35).slide(587.0, 0.05).low(2600.0).hold(0.05).fade(0.09)]);
+    /// A red car is knocked off the road. Raise its pitch through a pile-up.
+    KNOCK = Sound::shot(-18.0, &[thump(150.0, 0.12), bell(523.0, 2.0, 2.0).fade(0.3).gain(0.8), roar(4200.0, 0.14).gain(0.5)]);
+    /// Half of the town is rebuilt.
+    REBUILD = Sound::phrase(-17.0, 0.7, &[
+        (&MARIMBA, "C4 E4 G4 C5 D4 F#4 A4 D5 | G5 - . ."),
+        (&CHIP,    ". . G5 . . . A5 B5 | D6 - - ."),
+    ]);
+    /// A red car dashes.
+    DASH = Sound::shot(-20.0, &[
+        noise().band(500.0, 1.5).sweep(2600.0, 0.4).swell(0.03).hold(0.2).fade(0.4),
+        saw(130.0).slide(330.0, 0.4).low(1200.0).hold(0.25).fade(0.3).gain(0.7),
+    ]);
+    /// A seat catches the blue car.
+    CATCH = Sound::phrase(-17.0, 0.45, &[(&CHIP, "D5 D5 G5 - B5 D6 - -"), (&MARIMBA, "G4 D5")]);
+    /// One of the last seconds.
+    COUNT = Sound::shot(-22.0, &[sine(988.0).hold(0.05).fade(0.1), sine(1976.0).fade(0.05).gain(0.3)]);
+    /// A marshal's whistle ends a turn or a rush.
+    WHISTLE = Sound::shot(-20.0, &[
+        sine(2650.0).vibrato(34.0, 0.035).hold(0.1).fade(0.04),
+        sine(2650.0).vibrato(34.0, 0.035).after(0.2).hold(0.4).fade(0.15),
+    ]);
+/// A challenge stage begins.
     CHALLENGE = Sound::phrase(-18.0, 0.7, &[
         (&CHIP,    "G5 G5 . G5 Ab5 Ab5 . Ab5 | A5 A5 Bb5 B5 C6 - - ."),
         (&MARIMBA, "C4 G4 Db4 Ab4 | D4 G4 C5 ."),

@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use norimono_cabinet::{Frame, Shake, Spring, horizontal};
-use norimono_rally::{Event, Rally};
+use norimono_rally::{Event, Feat, Rally};
 use norimono_render::{Camera, Rect};
 use norimono_sim::DT;
 
@@ -17,6 +17,10 @@ pub(super) const LEAN: f32 = 0.9;
 pub(super) const KEYSTONE: f32 = 1.125;
 /// Cells across the shorter side of a pane, for each view and behind the menu.
 const SPANS: [f32; 2] = [11.0, 14.5];
+/// The share by which the view widens at a rush's full pace.
+const PACE_WIDENING: f32 = 0.3;
+/// A car that moves this many cells in a tick has been put somewhere else.
+const FAR: f32 = 4.0;
 /// How far down an orbit can look, in radians. The town has no horizon.
 const ORBIT_LIMITS: [f32; 2] = [0.5, 1.45];
 const SHOWCASE_SPAN: f32 = 9.0;
@@ -52,6 +56,8 @@ pub(super) struct Viewport {
     pub seat: usize,
     focus: Spring,
     shake: Shake,
+    /// A rush's pace, smoothed.
+    pace: f32,
     /// As last aimed: the camera, its share of the window, and the most cells that it sees to
     /// either side of its target.
     pub camera: Camera,
@@ -62,22 +68,27 @@ pub(super) struct Viewport {
 impl Viewport {
     /// A camera at rest over a seat's car.
     pub fn on(seat: usize, game: &Rally) -> Self {
-        let place = game.players()[seat].car.position();
-        Self { seat, focus: Spring::new(horizontal(place)), ..Self::default() }
+        let place = game.car_of(seat).position();
+        Self { seat, pace: game.pace(), focus: Spring::new(horizontal(place)), ..Self::default() }
     }
 
     pub fn follow(&mut self, frame: &Frame<Rally>, events: &[Event]) {
         let seat = self.seat;
-        let (car, before) = (frame.game.players()[seat].car, frame.previous.players()[seat].car);
+        let (car, before) = (frame.game.car_of(seat), frame.previous.car_of(seat));
         let travel = car.position().distance(before.position());
-        if events.contains(&Event::Rescued(seat as u8)) {
+        // In a rush a wreck goes on from where it stands, and the camera with it.
+        let is_moved = travel > 1.0 || frame.game.rush().is_none();
+        if (is_moved && events.contains(&Event::Rescued(seat as u8)))
+            || (travel > FAR && frame.game.versus().is_some())
+        {
             *self = Self::on(seat, frame.game);
         }
         // A jump across the maze is no speed to look ahead by.
-        let speed = if travel < 1.0 { travel.min(0.1) / DT } else { 0.0 };
+        let speed = if travel < 1.0 { travel.min(0.1 + 0.04 * self.pace) / DT } else { 0.0 };
         let ahead = car.heading().step().as_vec2() * speed * LEAD;
         self.focus.follow(horizontal(car.position() + ahead), LAG);
         self.shake.settle();
+        self.pace += (frame.game.pace() - self.pace) * DT;
         for event in events {
             match *event {
                 Event::Wrecked { seat: wrecked, .. } if usize::from(wrecked) == seat => {
@@ -85,6 +96,9 @@ impl Viewport {
                 }
                 Event::RedSpun { at, .. } if at.distance(car.position()) < 4.0 => {
                     self.shake.hit(0.15)
+                }
+                Event::Scored { seat: who, feat, .. } if usize::from(who) == seat => {
+                    self.shake.hit(if feat == Feat::Catch { 0.7 } else { 0.25 })
                 }
                 _ => {}
             }
@@ -109,6 +123,7 @@ impl Viewport {
         } else {
             SPANS[frame.viewers()[viewer].view % SPANS.len()]
         };
+        let span = span * (1.0 + PACE_WIDENING * self.pace);
         let pixels = (pane.size() * size).max(Vec2::ONE);
         let half = pixels * span / 2.0 / pixels.min_element().max(pixels.max_element() / LONGEST);
         let (sin, cos) = TILT.to_radians().sin_cos();

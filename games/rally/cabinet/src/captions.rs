@@ -1,13 +1,14 @@
 //! What is written over the cars: who is who, the snores of a challenge stage, and the bang.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 use std::fmt::{self, Display};
 
 use glam::{Vec2, vec2};
 use norimono_cabinet::hud::{GOLD, INK, own_marker};
 use norimono_cabinet::{Frame, Phrase};
-use norimono_rally::{Rally, Role};
+use norimono_rally::{Phase, Player, Rally, Role};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
+use norimono_sim::Game;
 use norimono_sim::math::ramp;
 
 use super::camera::Viewport;
@@ -31,15 +32,26 @@ pub(super) fn draw(
     let spot = |place| viewport.spot(place, pane).filter(|&at| pane.inset(cell * 0.4).contains(at));
     for red in frame.game.red_cars().iter().filter(|red| red.is_parked()) {
         match (spot(red.car.position()), red.role) {
-            (Some(at), _) if frame.game.is_challenge() => {
+            (Some(at), _) if frame.game.is_challenge() || red.is_asleep() => {
                 draw_snores(overlay, at, cell, frame.time())
             }
-            (Some(at), Some(role)) => draw_tag(overlay, at + Vec2::Y * cell * 0.62, name_of(role)),
+            (Some(at), Some(role)) if red.pilot.is_none() => {
+                draw_tag(overlay, at + Vec2::Y * cell * 0.62, name_of(role))
+            }
             _ => {}
         }
     }
-    for (seat, pose) in traffic.players.iter().enumerate() {
+    let game = frame.game;
+    for seat in 0..game.seats() {
+        let pose = traffic.pose_of(game, seat);
         let Some(at) = spot(pose.place_at(frame.blend)) else { continue };
+        let at = at - Vec2::Y * cell * 0.55 * pose.heights[0];
+        let blue = game.blue_car(seat);
+        if (blue.is_none() && pose.wrecked_for.is_some())
+            || (seat != viewport.seat && blue.is_some_and(|it| is_lost_to(game, it, viewport.seat)))
+        {
+            continue;
+        }
         if let Some(age) = pose.wrecked_for.filter(|&age| age < BURST) {
             draw_burst(
                 overlay,
@@ -48,19 +60,39 @@ pub(super) fn draw(
                 age,
                 frame.view_options.calm,
             );
-        } else if frame.is_marked(seat) {
-            own_marker(overlay, at - Vec2::Y * cell * 0.6, paint(frame, seat), frame.time());
+        } else if frame.is_marked(seat) || (game.versus().is_some() && seat == viewport.seat) {
+            // A match changes everyone's car at each turn, so there it says "You" each time.
+            let seconds = match game.phase() {
+                Phase::Ready(_) if game.versus().is_some() => frame.time() % PI,
+                _ => frame.time(),
+            };
+            own_marker(overlay, at - Vec2::Y * cell * 0.6, paint(frame, seat), seconds);
+        } else if game.versus().is_some() {
+            let style = TextStyle::display(13.0).color(paint(frame, seat).mix(Color::WHITE, 0.5));
+            overlay.text(
+                at - Vec2::Y * cell * 0.62,
+                style.anchor(Anchor::BOTTOM).elide(NAME_WIDTH),
+                player_name(frame, seat),
+            );
         } else if traffic.players.len() > 1 {
             draw_name(overlay, pane, at, cell, frame, seat);
         }
     }
 }
 
+/// Whether a tunnel has hidden a blue car from a seat that hunts it.
+pub(super) fn is_lost_to(game: &Rally, blue: &Player, seat: usize) -> bool {
+    blue.is_hidden() && game.blue_car(seat).is_none()
+}
+
 /// What a player is called on the road: by name, or else "1P" and so on.
 pub(super) fn player_name(frame: &Frame<Rally>, seat: usize) -> impl Display {
     let name = frame.given_name(seat);
+    let is_numbered =
+        frame.is_player(seat) && (frame.game.versus().is_none() || !frame.is_you(seat));
     fmt::from_fn(move |out| match name {
         Some(name) => out.write_str(name),
+        None if !is_numbered => frame.name(seat).fmt(out),
         None => write!(out, "{}P", seat + 1),
     })
 }

@@ -2,8 +2,9 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 use norimono_cabinet::{Frame, colors};
-use norimono_rally::{MAX_PLAYERS, Rally, Role};
+use norimono_rally::{MAX_PLAYERS, Rally, RedCar, Role};
 use norimono_render::{Color, Finish, Mesh, MeshBuilder};
+use norimono_sim::Game;
 
 use super::town::{blob, dot, patch};
 
@@ -24,12 +25,22 @@ pub(super) const TRACK: f32 = 0.33;
 
 /// A seat's paint: what its entrant has chosen, or else the seat's own.
 pub(super) fn paint(frame: &Frame<Rally>, seat: usize) -> Color {
-    frame.color(seat).unwrap_or(PAINTS[seat])
+    let own =
+        || if frame.game.versus().is_some() { colors::color(seat as u8) } else { PAINTS[seat] };
+    frame.color(seat).unwrap_or_else(own)
+}
+
+/// The paint of the blue car that a seat drives. In a match it is blue whoever that is.
+pub(super) fn blue_paint(frame: &Frame<Rally>, seat: usize) -> Color {
+    if frame.game.versus().is_some() { PAINTS[0] } else { paint(frame, seat) }
 }
 
 pub(super) struct Cars {
     pub players: [Mesh; MAX_PLAYERS],
     paints: [Color; MAX_PLAYERS],
+    /// In a match, each seat's colour and its red car.
+    pilots: Vec<(Color, Mesh)>,
+    follower: Mesh,
     tail: Mesh,
     cutter: Mesh,
     guard: Mesh,
@@ -43,6 +54,8 @@ impl Cars {
         Self {
             players: std::array::from_fn(|seat| racer(PAINTS[seat], TRIMS[seat])),
             paints: PAINTS,
+            pilots: Vec::new(),
+            follower: bubble(),
             tail: racer(RED, TYRE),
             cutter: wedge(),
             guard: van(),
@@ -55,6 +68,13 @@ impl Cars {
 
     /// Paints the players' cars for those who are in them.
     pub fn repaint(&mut self, frame: &Frame<Rally>) {
+        if frame.game.versus().is_some() {
+            let colors = (0..frame.game.seats()).map(|seat| paint(frame, seat));
+            if !colors.clone().eq(self.pilots.iter().map(|&(color, _)| color)) {
+                self.pilots = colors.map(|color| (color, racer(RED, color))).collect();
+            }
+            return;
+        }
         for (seat, (mesh, old)) in self.players.iter_mut().zip(&mut self.paints).enumerate() {
             let new = paint(frame, seat);
             if std::mem::replace(old, new) != new {
@@ -63,8 +83,12 @@ impl Cars {
         }
     }
 
-    pub fn red(&self, role: Option<Role>) -> &Mesh {
-        match role {
+    pub fn red(&self, red: &RedCar) -> &Mesh {
+        if let Some(pilot) = red.pilot {
+            return &self.pilots[usize::from(pilot.seat)].1;
+        }
+        match red.role {
+            Some(Role::Follower) => &self.follower,
             Some(Role::Cutter) => &self.cutter,
             Some(Role::Guard) => &self.guard,
             Some(Role::Roamer) => &self.roamer,
@@ -194,5 +218,20 @@ fn bug() -> Mesh {
                 side.disc(CENTRE + way * SHELL, way / SHELL, 0.065, 6, [TYRE; 2]);
             }
         });
+    })
+}
+
+/// A stubby saloon with a cream roof: the follower, of which a train is made.
+fn bubble() -> Mesh {
+    Mesh::new(|mesh| {
+        body(
+            mesh,
+            &[(-0.4, 0.2, 0.2), (-0.28, 0.27, 0.27), (0.28, 0.27, 0.27), (0.39, 0.21, 0.22)],
+            RED,
+            RED,
+        );
+        wheels(mesh, 0.1, 0.1);
+        cabin(mesh, vec3(0.0, 0.26, 0.07), vec2(0.42, 0.5), Color::hex(0xffe9d0));
+        headlamps(mesh, vec3(0.14, 0.27, -0.3));
     })
 }

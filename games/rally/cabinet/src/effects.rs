@@ -6,12 +6,13 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Vec2, Vec3, vec2};
 use norimono_cabinet::hud::{GOLD, GOOD};
 use norimono_cabinet::{Frame, horizontal};
-use norimono_rally::{Car, Event, Hazard, Phase, Rally};
+use norimono_rally::{Car, Event, Feat, Feature, Hazard, Phase, Rally};
 use norimono_render::{Color, Layer, Particle, Particles, Shape, View};
 use norimono_sim::{DT, Rng};
 
-use super::cars::{AXLE, PAINTS, RED, TRACK, paint};
+use super::cars::{AXLE, PAINTS, RED, TRACK, blue_paint};
 use super::course::livery;
+use super::streets::models::ICE;
 use super::traffic::{Pose, Traffic};
 
 /// A car that turns faster than this, in radians a second, throws up dust.
@@ -38,6 +39,12 @@ pub(super) struct Effects {
     rng: Rng,
 }
 
+/// The cars that leave rubber in a corner. They are the same from tick to tick.
+fn cornering(game: &Rally) -> impl Iterator<Item = Car> {
+    let reds = game.red_cars().iter().filter(|red| !red.is_follower());
+    game.players().iter().map(|player| player.car).chain(reds.map(|red| red.car))
+}
+
 impl Effects {
     pub fn new() -> Self {
         Self {
@@ -62,11 +69,26 @@ impl Effects {
         for (pose, player) in traffic.players.iter().zip(game.players()) {
             self.trail(pose, if player.is_dry() { SOOT } else { DUST });
         }
-        for pose in &traffic.reds {
-            self.trail(pose, DUST);
+        for (pose, red) in
+            traffic.reds.iter().zip(game.red_cars()).filter(|(_, red)| !red.is_away())
+        {
+            // A whole train's dust would hide the road.
+            if !red.is_follower() {
+                self.trail(pose, DUST);
+            }
+            if red.pilot.is_some_and(|pilot| !pilot.dash.is_over()) && pose.is_moving() {
+                self.flame(pose);
+            }
+        }
+        for (pose, player) in
+            traffic.players.iter().zip(game.players()).filter(|(pose, _)| pose.is_moving())
+        {
+            if game.fixture_at(player.car.cell()).is_some_and(|it| it.feature == Feature::Ice) {
+                self.scatter(pose.before.0, 1, 0.8, &[ICE.mix(Color::WHITE, 0.5)]);
+            }
         }
         if frame.previous.phase() == Phase::Driving {
-            for (before, now) in frame.previous.cars().zip(game.cars()) {
+            for (before, now) in cornering(frame.previous).zip(cornering(game)) {
                 self.mark_corner(before, now);
             }
         }
@@ -91,11 +113,31 @@ impl Effects {
                         at,
                         30,
                         4.0,
-                        &[paint(frame, seat.into()), SOOT, GOLD, Color::WHITE],
+                        &[blue_paint(frame, seat.into()), SOOT, GOLD, Color::WHITE],
                     );
                 }
                 Event::Rescued(seat) => {
-                    self.shock_ring(game.players()[usize::from(seat)].car.position(), 2.0, GOOD)
+                    self.shock_ring(game.car_of(seat.into()).position(), 2.0, GOOD)
+                }
+                Event::Woke { at, .. } => self.shock_ring(at, 0.9, RED),
+                Event::RedKnocked { at, cause: None, .. } => self.clouds(at, 3, 0.2, DUST),
+                Event::RedKnocked { at, .. } => {
+                    self.shock_ring(at, 1.5, GOLD);
+                    self.scatter(at, 12, 3.2, &[RED, GOLD, RED, Color::WHITE]);
+                }
+                Event::Leapt(seat) => {
+                    self.clouds(game.car_of(seat.into()).position(), 5, 0.2, DUST)
+                }
+                Event::Scored { at, feat: Feat::Landing, .. } => {
+                    self.shock_ring(at, 1.5, Color::WHITE);
+                    self.clouds(at, 9, 0.26, DUST);
+                }
+                Event::Scored { at, feat: Feat::CloseShave, .. } => {
+                    self.scatter(at, 20, 3.0, &[GOLD, Color::WHITE])
+                }
+                Event::Scored { at, feat: Feat::Clear, .. } => {
+                    self.shock_ring(at, 5.0, GOLD);
+                    self.scatter(at, 70, 5.0, &CONFETTI);
                 }
                 Event::Cleared { .. } => {
                     for pose in &traffic.players {
@@ -120,6 +162,9 @@ impl Effects {
 
     /// What a car leaves behind it in this tick.
     fn trail(&mut self, pose: &Pose, dust: Color) {
+        if pose.heights[0] > 0.0 {
+            return;
+        }
         if pose.wrecked_for.is_some() {
             if self.rng.chance(0.15) {
                 let wisp = Particle::new(Shape::Puff, horizontal(pose.place).with_y(0.4), 1.3);
@@ -150,11 +195,21 @@ impl Effects {
         }
     }
 
+    /// The fire from a red car's exhaust in a dash.
+    fn flame(&mut self, pose: &Pose) {
+        let back = Vec2::from_angle(pose.yaw).rotate(Vec2::Y);
+        let puff =
+            Particle::new(Shape::Puff, horizontal(pose.place + back * 0.5).with_y(0.22), 0.3);
+        let velocity = horizontal(back) + self.outward(0.6);
+        self.particles
+            .emit(puff.moving(velocity, 2.0).sized(0.26, 0.08).colored(GOLD, RED.alpha(0.3)));
+    }
+
     /// Leaves two arcs of rubber round the corner that a car has just taken, if it has.
     fn mark_corner(&mut self, before: Car, now: Car) {
         const WEIGHTS: [f32; 5] = [0.35, 0.8, 1.0, 0.9, 0.5];
         let [came, goes] = [before, now].map(|car| car.heading().step().as_vec2());
-        if came.dot(goes) != 0.0 {
+        if came.dot(goes) != 0.0 || before.cell().steps_to(now.cell()) > 1 {
             return;
         }
         let kerb = now.cell().centre() + (goes - came) / 2.0;

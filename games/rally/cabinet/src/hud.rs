@@ -5,7 +5,7 @@ use norimono_cabinet::hud::{
     BAD, Floaters, GOLD, INK, MARGIN, MUTED, SCORE, figure, gauge, grouped, tally,
 };
 use norimono_cabinet::{Frame, Split, horizontal};
-use norimono_rally::{Event, FLAGS, FlagKind, Phase, Player, Rally};
+use norimono_rally::{Event, FLAGS, Feat, FlagKind, Phase, Player, Rally};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::math::{lerp, ramp};
 use norimono_sim::{DT, Game};
@@ -14,8 +14,9 @@ use super::announcer::Announcer;
 use super::camera::{Viewport, is_quartered};
 use super::cars::paint;
 use super::course::livery;
+use super::teacher::Teacher;
 use super::traffic::Traffic;
-use super::{captions, markers, radar, words};
+use super::{captions, contest_hud, markers, radar, words};
 
 /// Seconds that the picture takes to fade out before the cars are lined up, and in again after.
 const FADE: f32 = 0.22;
@@ -26,6 +27,7 @@ const QUARTER_ZOOM: f32 = 0.8;
 pub(super) struct Hud {
     announcer: Announcer,
     floaters: Floaters,
+    teacher: Teacher,
     /// The score as shown, which counts up to the true one.
     score: i64,
     /// Seconds of fading in still to go.
@@ -41,14 +43,18 @@ pub(super) fn fuel_counted(game: &Rally) -> f32 {
 }
 
 impl Hud {
-    pub fn reset(&mut self, game: &Rally) {
-        self.announcer.reset(game);
+    pub fn reset(&mut self, frame: &Frame<Rally>) {
+        let game = frame.game;
+        self.announcer.reset(frame);
         self.floaters.clear();
+        self.teacher.clear();
         (self.score, self.fade_in) = (game.score(), 0.0);
     }
 
-    pub fn react(&mut self, game: &Rally, events: &[Event]) {
-        self.announcer.react(game, events);
+    pub fn react(&mut self, frame: &Frame<Rally>, events: &[Event]) {
+        let game = frame.game;
+        self.announcer.react(frame, events);
+        self.teacher.react(frame);
         self.floaters.advance();
         self.fade_in = (self.fade_in - DT).max(0.0);
         // It counts in tens, a sixth of the way at a time.
@@ -60,6 +66,20 @@ impl Hud {
                     let place = horizontal(flag.cell.centre()) + Vec3::Y * 0.6;
                     let doubling = if game.is_doubled() { 2 } else { 1 };
                     self.floaters.add(place, points / doubling, doubling, Color::WHITE);
+                }
+                Event::Scored { at, feat, points, .. } => {
+                    // A pile-up's figures fan out, or each would hide the last.
+                    let spread = match feat {
+                        Feat::PileUp(count) => [0.0, 1.1, -1.1][count as usize % 3],
+                        _ => 0.0,
+                    };
+                    let lift = if feat == Feat::Clear { 2.2 } else { 0.6 };
+                    self.floaters.add(
+                        horizontal(at) + Vec3::new(spread, lift, 0.0),
+                        points,
+                        1,
+                        GOLD,
+                    );
                 }
                 _ => {}
             }
@@ -89,12 +109,11 @@ impl Hud {
             let anchor = if is_on_right { Anchor::BOTTOM_RIGHT } else { Anchor::BOTTOM_LEFT };
             let fuel = pane.inset(MARGIN).place(anchor, vec2(220.0, 58.0));
             thin(overlay, fuel, game, viewports);
-            draw_fuel(
-                overlay,
-                fuel.place(anchor, vec2(220.0, 20.0)),
-                &game.players()[viewport.seat],
-                frame,
-            );
+            let bar = fuel.place(anchor, vec2(220.0, 20.0));
+            match game.time_left() {
+                Some(_) => contest_hud::draw_gauge(overlay, bar, frame, viewport.seat),
+                None => draw_fuel(overlay, bar, &game.players()[viewport.seat], frame),
+            }
             if is_quartered(frame) {
                 draw_owner(overlay, fuel, anchor, frame, viewport.seat);
             }
@@ -110,8 +129,12 @@ impl Hud {
             self.announcer.draw_quartered(overlay, panes);
         }
 
+        self.teacher.draw(overlay, frame, viewports);
+        contest_hud::draw_handover(overlay, frame);
         let fade_out = match game.phase() {
-            Phase::Missed(pause) | Phase::Cleared(pause) => FADE - pause.left() as f32 * DT,
+            Phase::Missed(pause) | Phase::Cleared(pause) | Phase::Handover(pause) => {
+                FADE - pause.left() as f32 * DT
+            }
             _ => 0.0,
         };
         let darkness = fade_out.max(self.fade_in) / FADE;
@@ -139,15 +162,29 @@ impl Hud {
             _ => (window, Anchor::CENTER),
         };
         let corners = area.inset(MARGIN);
-        thin(overlay, corners.place(Anchor::TOP_LEFT, vec2(180.0, 100.0)), game, viewports);
-        let score =
-            figure(overlay, corners.min, Anchor::TOP_LEFT, 36.0, SCORE, grouped(self.score));
-        let first_life = vec2(corners.min.x + 18.0, score.max.y + 28.0);
-        let life = |overlay: &mut Overlay, at| draw_racer(overlay, at, paint(frame, first.seat));
-        tally(overlay, first_life, 46.0, game.lives(), life);
+        let height =
+            game.versus().map_or(if game.rush().is_some() { 150.0 } else { 100.0 }, |_| {
+                contest_hud::table_height(game)
+            });
+        thin(overlay, corners.place(Anchor::TOP_LEFT, vec2(200.0, height)), game, viewports);
+        if game.versus().is_some() {
+            contest_hud::draw_table(overlay, corners.min, frame);
+        } else {
+            let score =
+                figure(overlay, corners.min, Anchor::TOP_LEFT, 36.0, SCORE, grouped(self.score));
+            let below = vec2(corners.min.x, score.max.y);
+            if game.rush().is_some() {
+                contest_hud::draw_chain(overlay, below + Vec2::Y * 20.0, frame);
+            } else {
+                let life =
+                    |overlay: &mut Overlay, at| draw_racer(overlay, at, paint(frame, first.seat));
+                tally(overlay, below + vec2(18.0, 28.0), 46.0, game.lives(), life);
+            }
+        }
+
         let height = if game.has_rounds() { 126.0 } else { 52.0 };
         thin(overlay, corners.place(Anchor::TOP_RIGHT, vec2(198.0, height)), game, viewports);
-        draw_progress(overlay, corners.at(Anchor::TOP_RIGHT), game);
+        draw_progress(overlay, corners.at(Anchor::TOP_RIGHT), frame);
         overlay.set_opacity(1.0);
         radar::draw(overlay, corners.at(radar_anchor), radar_anchor, frame, viewports, traffic);
     }
@@ -182,10 +219,13 @@ fn draw_racer(overlay: &mut Overlay, at: Vec2, paint: Color) {
     }
 }
 
-/// The round, a mark for each of its flags, and what the next one pays.
-fn draw_progress(overlay: &mut Overlay, mut corner: Vec2, game: &Rally) {
+/// The round or the clock, a mark for each of its flags, and what the next one pays.
+fn draw_progress(overlay: &mut Overlay, mut corner: Vec2, frame: &Frame<Rally>) {
     const PITCH: f32 = 18.0;
-    if game.has_rounds() {
+    let game = frame.game;
+    if game.time_left().is_some() {
+        corner.y = contest_hud::draw_clock(overlay, corner, frame) + 16.0;
+    } else if game.has_rounds() {
         corner.y =
             figure(overlay, corner, Anchor::TOP_RIGHT, 36.0, words::ROUND, game.round()).max.y
                 + 16.0;

@@ -1,6 +1,7 @@
-//! Markers at the edge of a pane, for red cars about to appear and for a far-off flag.
+//! Markers at the edge of a pane, for red cars about to appear for a far-off flag, and for the
+//! blue car that a seat hunts.
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use norimono_cabinet::hud::{INK, pointer};
 use norimono_cabinet::{Frame, horizontal};
 use norimono_rally::{Phase, Rally};
@@ -8,7 +9,7 @@ use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::math::ramp;
 
 use super::camera::Viewport;
-use super::cars::RED;
+use super::cars::{PAINTS, RED};
 use super::course::livery;
 use super::radar::flag_icon;
 use super::traffic::Traffic;
@@ -37,6 +38,13 @@ impl Marker {
         (cells_out > 0.0).then(|| Self { at, way: (spot - at).normalize_or(Vec2::X), cells_out })
     }
 
+    /// The marker of a thing at any offset from the middle of the picture. One far down the maze is
+    /// behind the camera, so a point on the way stands in for it.
+    fn toward(offset: Vec3, viewport: &Viewport, pane: Rect) -> Option<Self> {
+        let on_the_way = viewport.camera.target + offset.clamp_length_max(viewport.reach.length());
+        Self::of(on_the_way.xz(), viewport, pane)
+    }
+
     /// A ringed badge with an arrow.
     fn draw(&self, overlay: &mut Overlay, radius: f32, color: Color, opacity: f32) {
         let white = Color::WHITE.alpha(opacity);
@@ -53,7 +61,11 @@ pub(super) fn warnings(
     frame: &Frame<Rally>,
     traffic: &Traffic,
 ) -> impl Iterator<Item = Marker> {
-    let moving = traffic.reds.iter().zip(frame.game.red_cars()).filter(|(_, red)| !red.is_parked());
+    let moving = traffic
+        .reds
+        .iter()
+        .zip(frame.game.red_cars())
+        .filter(|(_, red)| !red.is_parked() && red.is_deadly());
     let markers =
         moving.filter_map(move |(pose, _)| Marker::of(pose.place_at(frame.blend), viewport, pane));
     markers.filter(|marker| marker.cells_out < WARNING_CELLS)
@@ -70,7 +82,10 @@ pub(super) fn draw(
     if !matches!(game.phase(), Phase::Ready(_) | Phase::Driving) {
         return;
     }
-    if maze.width().max(maze.height()) > VAST {
+    if game.blue_car(viewport.seat).is_none() {
+        return draw_quarry(overlay, pane, viewport, game);
+    }
+    if maze.width().max(maze.height()) > VAST || game.time_left().is_some() {
         draw_nearest_flag(overlay, pane, viewport, game);
     }
     for marker in warnings(pane, viewport, frame, traffic) {
@@ -89,12 +104,24 @@ fn draw_nearest_flag(overlay: &mut Overlay, pane: Rect, viewport: &Viewport, gam
     let Some((flag, offset)) = flags.min_by(|a, b| a.1.length().total_cmp(&b.1.length())) else {
         return;
     };
-    // A flag far down the maze is behind the camera, so a point on the way stands in for it.
-    let on_the_way = target + offset.clamp_length_max(viewport.reach.length());
-    if let Some(marker) = Marker::of(on_the_way.xz(), viewport, pane) {
+    if let Some(marker) = Marker::toward(offset, viewport, pane) {
         marker.draw(overlay, 15.0, INK, 1.0);
         flag_icon(overlay, marker.at, 17.0, livery(flag.kind).0);
         let style = TextStyle::display(13.0).anchor(Anchor::CENTER);
         overlay.text(marker.at - marker.way * 38.0, style, offset.length().round());
+    }
+}
+
+/// Points a red car's driver to the blue one, and says how many cells off it is.
+fn draw_quarry(overlay: &mut Overlay, pane: Rect, viewport: &Viewport, game: &Rally) {
+    let blue = &game.players()[0];
+    let offset = horizontal(blue.car.position()) - viewport.camera.target;
+    if let Some(marker) = Marker::toward(offset, viewport, pane).filter(|_| !blue.is_hidden()) {
+        marker.draw(overlay, 18.0, PAINTS[0], 1.0);
+        overlay.text(
+            marker.at,
+            TextStyle::display(14.0).anchor(Anchor::CENTER),
+            offset.length().round(),
+        );
     }
 }

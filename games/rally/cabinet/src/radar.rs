@@ -1,15 +1,20 @@
 //! The radar: the whole maze's flags and cars, but no walls and no rocks.
 
+use std::f32::consts::TAU;
+
 use glam::{Vec2, vec2};
 use norimono_cabinet::Frame;
 use norimono_cabinet::hud::{BAD, GOOD, INK, MUTED, pointer};
-use norimono_rally::{Car, FlagKind, Rally};
+use norimono_rally::{Car, Feature, FlagKind, Half, Rally};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::math::{lerp, ramp};
 
 use super::camera::{KEYSTONE, Viewport};
-use super::cars::paint;
+use super::captions::is_lost_to;
+use super::cars::{blue_paint, paint};
 use super::course::livery;
+use super::streets::models::{BRICK, ICE, RAMP, SIGN_BLUE};
+use super::streets::railway::nose;
 use super::traffic::Traffic;
 use super::words;
 
@@ -69,7 +74,13 @@ pub(super) fn draw(
     overlay.frame(map.inset(-3.0), 4.0, 1.5, MUTED.alpha(0.35));
     if has_waves {
         let (word, color) = match game.red_cars() {
-            reds if reds.iter().all(|red| red.is_parked()) => (words::PARKED, MUTED),
+            _ if game.players().iter().all(|player| player.is_hidden()) => (words::HIDDEN, GOOD),
+            reds if reds
+                .iter()
+                .all(|red| red.is_parked() || red.is_away() || red.is_follower()) =>
+            {
+                (words::PARKED, MUTED)
+            }
             _ if game.is_pressing() => (words::HUNTING, BAD),
             _ => (words::EASING, GOOD),
         };
@@ -82,6 +93,7 @@ pub(super) fn draw(
             .map(|way| spot(target + viewport.reach / KEYSTONE * way).clamp(map.min, map.max));
         overlay.rect(Rect { min, max }, MUTED.alpha(0.14));
     }
+    draw_streets(overlay, game, map, &spot);
     for flag in game.flags() {
         let (at, (color, letter)) = (spot(flag.cell.centre()), livery(flag.kind));
         if flag.kind == FlagKind::Plain {
@@ -91,21 +103,80 @@ pub(super) fn draw(
             overlay.text(at, style.anchor(Anchor::CENTER), letter);
         }
     }
-    for pose in &traffic.reds {
+    for (pose, red) in traffic.reds.iter().zip(game.red_cars()).filter(|(_, red)| !red.is_away()) {
         let at = spot(pose.place_at(frame.blend));
-        overlay.circle(at, 5.6, INK);
-        overlay.circle(at, 4.2, BAD);
+        match red.pilot.map(|pilot| usize::from(pilot.seat)) {
+            Some(seat) if frame.viewer_of(seat).is_some() => {
+                overlay.circle(at, 8.0, Color::WHITE);
+                overlay.circle(at, 6.2, BAD);
+                overlay.circle(at, 3.0, paint(frame, seat));
+            }
+            _ if red.is_asleep() => overlay.arc(at, 2.6, 0.0..TAU, 1.5, BAD),
+            _ if red.is_follower() => overlay.circle(at, 2.8, BAD),
+            _ => {
+                overlay.circle(at, 5.6, INK);
+                overlay.circle(at, 4.2, BAD);
+            }
+        }
     }
     // Four colours need more of their strength than two to be told apart.
     let paleness = if traffic.players.len() > 2 { 0.25 } else { 0.55 };
-    for (seat, pose) in traffic.players.iter().enumerate() {
+    for (pose, player) in traffic.players.iter().zip(game.players()) {
+        if viewports.iter().any(|viewport| is_lost_to(game, player, viewport.seat)) {
+            continue;
+        }
         let way = Vec2::from_angle(pose.yaw).rotate(Vec2::NEG_Y);
         pointer(
             overlay,
             spot(pose.place_at(frame.blend)),
             way,
             15.0,
-            paint(frame, seat).mix(Color::WHITE, paleness),
+            blue_paint(frame, player.seat.into()).mix(Color::WHITE, paleness),
         );
+    }
+}
+
+/// The half of a rush that has the flags, and each fixture as a stroke along its road.
+fn draw_streets(overlay: &mut Overlay, game: &Rally, map: Rect, spot: &dyn Fn(Vec2) -> Vec2) {
+    if let Some(rush) = game.rush() {
+        let avenue = spot(Vec2::Y * f32::from(rush.avenue)).y;
+        let [top, bottom] =
+            if rush.half == Half::North { [map.min.y, avenue] } else { [avenue, map.max.y] };
+        overlay
+            .rect(Rect { min: map.min.with_y(top), max: map.max.with_y(bottom) }, GOOD.alpha(0.12));
+        overlay.line([map.min.with_y(avenue), map.max.with_y(avenue)], 1.5, MUTED.alpha(0.4));
+    }
+    for fixture in game.fixtures() {
+        let [first, exit] = [fixture.cells[0], fixture.exit].map(|cell| spot(cell.centre()));
+        match fixture.feature {
+            Feature::Ice => overlay.circle(first, 4.0, ICE.alpha(0.55)),
+            Feature::Tunnel => overlay.line([first, exit], 4.5, BRICK.scaled(1.3)),
+            Feature::OneWay | Feature::Ramp => {
+                let color = if fixture.feature == Feature::Ramp {
+                    RAMP
+                } else {
+                    SIGN_BLUE.mix(Color::WHITE, 0.3)
+                };
+                overlay.line([first, exit], 1.5, color);
+                pointer(overlay, exit, exit - first, 7.0, color);
+            }
+            Feature::Crossing => {
+                overlay.line(
+                    [map.min.with_y(first.y), map.max.with_y(first.y)],
+                    1.0,
+                    MUTED.alpha(0.6),
+                );
+                let Some((nose, times)) = nose(game, fixture, game.maze().width() as f32 / 2.0)
+                else {
+                    continue;
+                };
+                let ends = [nose, nose - fixture.way.step().x as f32 * times.length];
+                overlay.line(
+                    ends.map(|x| first.with_x(spot(Vec2::X * x).x.clamp(map.min.x, map.max.x))),
+                    4.0,
+                    Color::WHITE,
+                );
+            }
+        }
     }
 }

@@ -4,10 +4,10 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Mat4, Quat, Vec2, Vec3, vec3};
 use norimono_cabinet::{Frame, horizontal};
-use norimono_rally::{Car, MAX_RED_CARS, Phase, Rally};
+use norimono_rally::{Car, MAX_RED_CARS, Phase, Rally, RedCar};
 use norimono_render::{Color, Finish, Layer, Mesh, View};
-use norimono_sim::DT;
-use norimono_sim::math::{approach, lerp_angle, smooth_ramp, wrap_angle};
+use norimono_sim::math::{approach, lerp, lerp_angle, smooth_ramp, wrap_angle};
+use norimono_sim::{DT, Lifetime};
 
 use super::cars::Cars;
 
@@ -31,6 +31,13 @@ const REBOUND: f32 = 0.45;
 /// The share of the pause after a clear that the winners spend spinning.
 const VICTORY_SPIN: f32 = 0.45;
 
+/// Seconds in which a red car that is knocked off the road flies up and is gone.
+const KNOCKED_FLIGHT: f32 = 0.6;
+/// How far from the middle of the road a sleeping car is parked, in cells.
+const KERB: f32 = 0.36;
+/// The top of a leap, in cells: this much, and a share of its length.
+const LEAP_HEIGHT: [f32; 2] = [0.9, 0.17];
+
 /// Where a car is shown.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pose {
@@ -47,6 +54,10 @@ pub(super) struct Pose {
     thrown: Vec2,
     /// How bright its headlamps are, from 0 to 1.
     glare: f32,
+    /// How high it is off a ramp, now and a tick ago, in cells.
+    pub heights: [f32; 2],
+    /// How far it has pulled over to the kerb, from 0 to 1.
+    pulled_over: f32,
     /// Its true place a tick ago, and how far from that it glides.
     known: Vec2,
     error: Vec2,
@@ -101,7 +112,14 @@ impl Pose {
         let Some(age) = self.wrecked_for else {
             let rumble = if self.is_moving() { 0.02 * (frame.time() * 38.0).sin() } else { 0.0 };
             let lean = Quat::from_rotation_z((self.yaw_rate * ROLL).clamp(-0.35, 0.35) + rumble);
-            return Mat4::from_rotation_translation(yaw * lean, place);
+            let [height, before] = self.heights;
+            let (height, pitch) =
+                (lerp(before, height, frame.blend), ((height - before) * 5.0).clamp(-0.6, 0.6));
+            // The long lens flattens height, so a car in the air is also drawn larger.
+            let size = Vec3::splat(1.0 + 0.16 * height - 0.15 * self.pulled_over);
+            let offset = yaw * vec3(KERB * self.pulled_over, height + 0.08 * self.pulled_over, 0.0);
+            let tilt = Quat::from_rotation_x(pitch) * Quat::from_rotation_z(0.3 * self.pulled_over);
+            return Mat4::from_scale_rotation_translation(size, yaw * lean * tilt, place + offset);
         };
         // It somersaults twice and lands askew.
         let flown = ((age + frame.ahead()) / FLIGHT).clamp(0.0, 1.0);
@@ -113,6 +131,11 @@ impl Pose {
             place + lift,
         )
     }
+}
+
+/// Whether a red car is on the road and under way.
+pub(super) fn is_chasing(red: &RedCar) -> bool {
+    red.is_deadly() && !red.is_parked() && red.spin_degrees().is_none()
 }
 
 pub(super) struct Traffic {
@@ -135,7 +158,19 @@ impl Traffic {
             ..Pose::of(player.car)
         }));
         self.reds.clear();
-        self.reds.extend(game.red_cars().iter().map(|red| Pose::of(red.car)));
+        self.reds.extend(game.red_cars().iter().map(|red| Pose {
+            wrecked_for: red.is_away().then_some(FLIGHT),
+            pulled_over: f32::from(red.is_asleep()),
+            ..Pose::of(red.car)
+        }));
+    }
+
+    /// Where the car that a seat drives is shown.
+    pub fn pose_of(&self, game: &Rally, seat: usize) -> &Pose {
+        match game.red_car_of(seat) {
+            Some(red) => &self.reds[red],
+            None => &self.players[seat.min(self.players.len() - 1)],
+        }
     }
 
     pub fn follow(&mut self, frame: &Frame<Rally>) {
@@ -155,26 +190,48 @@ impl Traffic {
                     gaps.find(|gap| gap.length() < 1.0).unwrap_or(backward).normalize_or_zero();
             }
             pose.wrecked_for = player.wreck.map(|_| pose.wrecked_for.map_or(0.0, |age| age + DT));
+            let arc = |(flown, length): (f32, f32)| {
+                (LEAP_HEIGHT[0] + LEAP_HEIGHT[1] * length) * 4.0 * flown * (1.0 - flown)
+            };
+            pose.heights = [game.flight(player).map_or(0.0, arc), pose.heights[0]];
         }
         let is_hunt_on = game.phase() == Phase::Driving && game.is_pressing();
         for (pose, red) in self.reds.iter_mut().zip(game.red_cars()) {
             pose.follow(red.car, red.spin_degrees(), is_online);
-            let is_hunting = is_hunt_on && !red.is_parked() && red.spin_degrees().is_none();
+            pose.wrecked_for = red.is_away().then(|| pose.wrecked_for.map_or(0.0, |age| age + DT));
+            pose.pulled_over =
+                if red.is_asleep() { 1.0 } else { approach(pose.pulled_over, 0.0, 4.0 * DT) };
+            let is_hunting = is_hunt_on && is_chasing(red) && !red.is_follower();
             pose.glare = approach(pose.glare, f32::from(is_hunting), 5.0 * DT);
         }
     }
 
     /// Draws them for a viewer of `seat`.
     pub fn draw(&self, frame: &Frame<Rally>, seat: usize, view: &mut View) {
-        for (other, (pose, mesh)) in self.players.iter().zip(&self.models.players).enumerate() {
+        let game = frame.game;
+        for ((pose, mesh), player) in
+            self.players.iter().zip(&self.models.players).zip(game.players())
+        {
             // Players pass through each other, and then a viewer's own must be the one seen.
-            let scale = if other == seat { 1.0 } else { 0.92 };
-            let transform = pose.transform(frame) * Mat4::from_scale(Vec3::splat(scale));
+            let is_own = usize::from(player.seat) == seat || game.versus().is_some();
+            let transform = pose.transform(frame)
+                * Mat4::from_scale(Vec3::splat(if is_own { 1.0 } else { 0.92 }));
             self.draw_car(mesh, pose, transform, view);
+            draw_grace(pose, player.grace, frame, view);
         }
-        for (pose, red) in self.reds.iter().zip(frame.game.red_cars()) {
-            self.draw_car(self.models.red(red.role), pose, pose.transform(frame), view);
-            draw_beams(pose, frame.blend, view);
+        for (pose, red) in self.reds.iter().zip(game.red_cars()) {
+            let left = pose
+                .wrecked_for
+                .map_or(1.0, |age| smooth_ramp(KNOCKED_FLIGHT, KNOCKED_FLIGHT * 0.6, age));
+            if left > 0.0 {
+                self.draw_car(
+                    self.models.red(red),
+                    pose,
+                    pose.transform(frame) * Mat4::from_scale(Vec3::splat(left)),
+                    view,
+                );
+                draw_beams(pose, frame.blend, view);
+            }
         }
     }
 
@@ -182,6 +239,23 @@ impl Traffic {
         let soot = Color::WHITE.mix(Color::hex(0x8a8a94), pose.wrecked_for.unwrap_or(0.0));
         view.draw(mesh, transform).tint(soot);
         view.shadow(&self.models.stand_in, transform, Vec3::ZERO, Vec3::Y);
+    }
+}
+
+/// A ring round a blue car that nothing can wreck yet, which closes as that time runs out.
+fn draw_grace(pose: &Pose, grace: Lifetime, frame: &Frame<Rally>, view: &mut View) {
+    if !grace.is_over() {
+        let (place, radius) = (
+            horizontal(pose.place_at(frame.blend)).with_y(0.3),
+            lerp(0.85, 0.55, grace.progress()),
+        );
+        let color = Color::hex(0xd8fbff).alpha(0.7 + 0.3 * frame.flicker(20.0));
+        view.sketch(Layer::Blend).ring(
+            place,
+            Vec3::Y,
+            [(radius - 0.3, color.alpha(0.0)), (radius, color)],
+            20,
+        );
     }
 }
 

@@ -39,13 +39,54 @@ norimono_cabinet::phrases! {
     pub(super) ROAMER = "Roamer", "気まぐれ";
     pub(super) FLAGS = "Flags", "旗";
     pub(super) ROUNDS_CLEARED = "Rounds cleared", "クリアしたラウンド";
+
+    pub(super) RUSH = "Rush", "ラッシュ";
+    pub(super) RUSH_GOAL = "Five minutes. Follow the flags, and keep the chain going", "制限時間は5分。旗をたどってチェインをつなごう";
+    pub(super) CHAIN = "Chain", "チェイン";
+    pub(super) FULL_PACE = "Max", "最速";
+    pub(super) CHAIN_HALVED = "The chain is halved", "チェイン半減";
+    pub(super) SMOKE = "Smoke", "煙幕";
+    pub(super) DASH = "Dash", "ダッシュ";
+    pub(super) TRAIN_OF = "Train of {}", "行列 {}台";
+    pub(super) SMOKE_TRAIN = "Smoke the train", "行列に煙幕";
+    pub(super) PILE_UP = "{}-car pile-up!", "{}台玉突き！";
+    pub(super) CLOSE_SHAVE = "Close shave!", "間一髪！";
+    pub(super) HIT_TRAIN = "Drove into the train", "行列にぶつかった";
+    pub(super) HIT_EXPRESS = "Hit by the express", "急行にはねられた";
+    pub(super) GO_NORTH = "Go north!", "北へ！";
+    pub(super) GO_SOUTH = "Go south!", "南へ！";
+    pub(super) REBUILT = "That half is rebuilt, with new flags", "町が建て直され、新しい旗が立った";
+    pub(super) NEW_THING = "New in the streets: {}", "新登場：{}";
+    pub(super) HIDDEN = "Blue is hidden", "青は潜伏中";
+    pub(super) TIME_UP = "Time's up!", "タイムアップ！";
+    pub(super) HALVES = "Halves cleared", "クリアした地区";
+    pub(super) BEST_CHAIN = "Longest chain", "最長チェイン";
+    pub(super) BEST_PILE_UP = "Biggest pile-up", "最大の玉突き";
+    pub(super) TURN_OF = "Turn {} of {}", "ターン {}/{}";
+    pub(super) YOU_ARE_BLUE = "You drive blue", "あなたは青い車";
+    pub(super) BLUE_GOAL = "Take the flags. Smoke spins the red cars", "旗を集めよう。煙幕で赤い車をスピン";
+    pub(super) YOU_ARE_RED = "You drive red", "あなたは赤い車";
+    pub(super) RED_GOAL = "Catch {} in the blue car", "青い車の{}をつかまえよう";
+    pub(super) CAUGHT_BY = "Caught by {}!", "{}がつかまえた！";
+    pub(super) ASSIST = "Assist!", "アシスト！";
+    pub(super) ALL_FLAGS = "All ten flags!", "旗をすべて回収！";
+    pub(super) NEXT_IN_BLUE = "Next in blue: {}", "次の青い車：{}";
+    pub(super) CATCHES = "Catches", "つかまえた回数";
+    pub(super) VICTORY = "Victory", "勝利";
+    pub(super) DEFEAT = "Defeat", "敗北";
+    pub(super) DRAW = "Draw", "引き分け";
+    pub(super) WINS = "{} wins", "{}の勝利";
+    pub(super) UNFINISHED = "Unfinished", "中断";
 }
 
 pub(super) const HINTS: &[(Action, Phrase)] = &[
     (Action::Move, Phrase::new("Drive", "運転")),
-    (Action::Fire, Phrase::new("Smoke", "煙幕")),
+    (Action::Fire, SMOKE),
     (Action::View, Phrase::new("Zoom", "ズーム")),
 ];
+
+const VERSUS_HINTS: &[(Action, Phrase)] =
+    &[HINTS[0], (Action::Fire, Phrase::new("Smoke or dash", "煙幕／ダッシュ")), HINTS[2]];
 
 pub(super) const VIEWS: &[Phrase] = &[Phrase::new("Near", "近く"), Phrase::new("Far", "遠く")];
 
@@ -54,6 +95,18 @@ pub(super) const NAMES: &[Name] = &[
         "Round after round of fuel, rocks and red cars that hunt.",
         "燃料、岩、追ってくる赤い車。ラウンドはどこまでも続く。",
     )),
+    Name::new("rush", RUSH).explained(Phrase::new(
+        "Five minutes in a town that keeps rebuilding. Lead a train of red cars into smoke.",
+        "建て直され続ける町で5分間。赤い車の行列を煙幕に誘いこめ。",
+    )),
+    Name::new("versus", Phrase::new("Versus", "対戦"))
+        .explained(Phrase::new(
+            "Each takes a turn in the blue car, while the others drive the red ones.",
+            "交代で青い車に乗り、ほかの全員が赤い車で追いかける。",
+        ))
+        .hints(VERSUS_HINTS),
+    Name::new("bots", Phrase::new("Bots", "ボット")),
+    Name::new("auto", Phrase::new("Auto", "おまかせ")),
     Name::new("classic", CLASSIC).explained(Phrase::new(
         "One maze, three wandering red cars and all the smoke you like.",
         "迷路はひとつ、赤い車は3台。煙幕は使い放題。",

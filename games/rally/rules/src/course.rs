@@ -85,7 +85,7 @@ impl Course {
         level: Arc<Level>,
         mut district: District,
         round: u32,
-        start: Car,
+        starts: [Car; MAX_PLAYERS],
         tuning: &Tuning,
     ) -> Self {
         let flags = district.plant_flags(tuning.timed.map_or(0, |timed| timed.flag_spacing));
@@ -93,7 +93,7 @@ impl Course {
             level,
             maze: 0,
             round,
-            starts: [start; MAX_PLAYERS],
+            starts,
             red_starts: tuning
                 .rush
                 .map_or_else(Vec::new, |rush| district.park_sleepers(&flags, rush.sleepers)),

@@ -73,7 +73,7 @@ fn rush(options: &Options) -> Result<Tuning, SetupError> {
             hunters: difficulty.pick([2, 3, 4, 5]),
             hunter_times: [seconds(15.0), seconds(difficulty.pick([120.0, 80.0, 55.0, 40.0]))],
             hunter_pace: 70,
-            debut_times: [seconds(20.0), seconds(42.0)],
+            debut_times: [seconds(20.0), seconds(50.0)],
             truce: seconds(10.0),
         }),
         ..base
@@ -91,7 +91,7 @@ fn versus(options: &Options) -> Result<Tuning, SetupError> {
     // A room fills up after its bots are chosen, and then people come first.
     let seats = (players + bots).min(MAX_SEATS as u8);
     // The red cars are the players' own, so the difficulty changes only the bots that drive.
-    let speed = if seats <= 5 { 342 } else { 324 };
+    let speed = if seats <= 5 { 354 } else { 330 };
     Ok(Tuning {
         ready_pause: seconds(3.5),
         pause: seconds(3.5),
@@ -111,7 +111,7 @@ fn versus(options: &Options) -> Result<Tuning, SetupError> {
             grace: seconds(2.0),
             red_down_time: seconds(2.0),
             return_distance: 14,
-            flag_spacing: 14,
+            flag_spacing: 18,
             charges: 3,
             recharge: seconds(4.0),
         }),
@@ -120,7 +120,7 @@ fn versus(options: &Options) -> Result<Tuning, SetupError> {
             seats,
             // Enough for a plain turn, and then one with each new thing.
             turns_each: (Feature::ALL.len() as u8 + 1).div_ceil(seats),
-            least_reds: 2,
+            least_reds: 3,
             catch_points: 1000,
             assist_points: 300,
             assist_range: 6,

@@ -20,7 +20,7 @@ const HUNTERS: [Role; 3] = [Role::Roamer, Role::Guard, Role::Cutter];
 
 /// The walls in a round. North has the flags in odd rounds, and is built anew for each of them.
 fn town(level: &Level, round: u32) -> Maze {
-    let [north, south] = [(round - 1) & !1, (round & !1).max(2) - 1]
+    let [north, south] = [(round - 1) & !1, (round & !1).saturating_sub(1)]
         .map(|number| &level.mazes()[number as usize % level.mazes().len()]);
     match level.mazes() {
         [only] => only.clone(),
@@ -36,12 +36,12 @@ pub(crate) fn open(
     seed: u64,
 ) -> (Course, RushState) {
     let (maze, avenue) = (town(&level, 1), halves::avenue(&level));
-    let start = Site::new(&maze, tuning, Rng::new(seed, 1)).start;
+    let starts = Site::new(&maze, tuning, Rng::new(seed, 1)).place_players(&[], &[], &[]);
     let rows = Half::North.rows(avenue);
     let district = District::new(
         Streets::new(maze),
         rows,
-        start.from,
+        starts[0].from,
         Works::Mixed(0),
         tuning,
         Rng::new(seed, 1),
@@ -58,7 +58,7 @@ pub(crate) fn open(
         truce_end: 0,
         trains: vec![Train::default(); players.into()],
     };
-    (Course::of_district(level, district, 1, start, tuning), state)
+    (Course::of_district(level, district, 1, starts, tuning), state)
 }
 
 impl Rally {
@@ -176,13 +176,8 @@ impl Rally {
             &self.tuning,
             Rng::new(self.seed, round.into()),
         );
-        self.course = Arc::new(Course::of_district(
-            level,
-            district,
-            round,
-            self.course.starts[0],
-            &self.tuning,
-        ));
+        self.course =
+            Arc::new(Course::of_district(level, district, round, self.course.starts, &self.tuning));
         self.work += self.course.work();
         (self.standing, self.ladder) = (ALL_STANDING, Ladder::default());
         self.tally.rounds_cleared += 1;

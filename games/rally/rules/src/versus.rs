@@ -13,8 +13,8 @@ use crate::state::stick::Stick;
 use crate::streets::Streets;
 use crate::tuning::contests::Versus;
 use crate::{
-    Car, Event, FLAGS, Feat, Feature, Level, MatchState, Phase, Pilot, Rally, Record, RedCar,
-    Tuning,
+    Car, Event, FLAGS, Feat, Feature, Level, MAX_PLAYERS, MatchState, Phase, Pilot, Rally, Record,
+    RedCar, Tuning,
 };
 
 /// The least road for a match, in cells.
@@ -40,7 +40,10 @@ pub(crate) fn draw_lots(versus: &Versus, players: u8, seed: u64) -> MatchState {
 
 /// A turn's course. The first is plain, each of the next five has a new thing, and the rest have all.
 pub(crate) fn lay_out(level: Arc<Level>, tuning: &Tuning, turn: u32, seed: u64) -> Course {
-    let maze = &level.mazes()[(turn - 1) as usize % level.mazes().len()];
+    // Every seat has its turn in a maze before the next maze comes.
+    let lap = (turn - 1) / tuning.versus.map_or(1, |versus| versus.seats.into());
+    let maze =
+        &level.mazes()[(seed.wrapping_add(lap.into()) % level.mazes().len() as u64) as usize];
     let works = match (turn as usize).checked_sub(2) {
         Some(met) if met < Feature::ALL.len() => Works::Debut(Feature::ALL[met]),
         Some(_) => Works::Mixed(Feature::ALL.len()),
@@ -50,7 +53,7 @@ pub(crate) fn lay_out(level: Arc<Level>, tuning: &Tuning, turn: u32, seed: u64) 
     let start = Site::new(maze, tuning, rng.clone()).start;
     let district =
         District::new(Streets::new(maze.clone()), 0..=u16::MAX, start.from, works, tuning, rng);
-    Course::of_district(level, district, turn, start, tuning)
+    Course::of_district(level, district, turn, [start; MAX_PLAYERS], tuning)
 }
 
 impl Rally {

@@ -5,25 +5,29 @@ mod tests;
 
 use glam::{UVec2, Vec2};
 use norimono_audio::Cues;
-use norimono_cabinet::hud::{CRASHES, GAME_OVER, INK, LIVES_LOST};
-use norimono_cabinet::{Cabinet, Feedback, Figure, Frame, Imported, Info, Moment, Results, Split};
-use norimono_rally::{Event, FlagKind, Level, Rally, Scenery};
+use norimono_cabinet::hud::INK;
+use norimono_cabinet::{
+    Action, Cabinet, Feedback, Frame, Imported, Info, Moment, Phrase, Results, Split,
+};
+use norimono_rally::{Event, Feat, FlagKind, Level, Phase, Rally};
 use norimono_render::{Color, Overlay, Picture, Quality, Scene};
-use norimono_sim::{Game, Outcome, Setup, content_key};
+use norimono_sim::{Setup, content_key};
 
 use super::camera::Viewport;
+use super::cars::paint;
 use super::course::CourseModels;
 use super::effects::Effects;
 use super::hud::Hud;
+use super::quarters::Quarters;
 use super::smoke::Smoke;
-use super::town::Town;
+use super::streets::StreetModels;
 use super::traffic::Traffic;
-use super::{sounds, words};
+use super::{results, sounds, words};
 
 /// The game's pictures and sounds.
 pub struct RallyCabinet {
-    quality: Quality,
-    town: Town,
+    quarters: Quarters,
+    streets: StreetModels,
     course: CourseModels,
     smoke: Smoke,
     traffic: Traffic,
@@ -38,23 +42,11 @@ fn split(window: Vec2) -> Split {
     if window.x >= window.y { Split::SideBySide } else { Split::Stacked }
 }
 
-/// A player's own maze is the same in every round, so it goes through the seasons.
-fn scenery(frame: &Frame<Rally>) -> Scenery {
-    const SEASONS: [Scenery; 4] =
-        [Scenery::Garden, Scenery::Harbour, Scenery::Orchard, Scenery::Snow];
-    match frame.setup.imported {
-        true => SEASONS[(frame.game.round() - 1) as usize % SEASONS.len()],
-        false => frame.game.maze().scenery(),
-    }
-}
-
 impl RallyCabinet {
     /// Jumps to a scene that doesn't follow on from the last tick's.
     fn cut_to(&mut self, frame: &Frame<Rally>) {
-        let (game, scenery) = (frame.game, scenery(frame));
-        if !self.town.shows(game.maze(), scenery) {
-            self.town = Town::new(game.maze(), scenery, self.quality);
-        }
+        let game = frame.game;
+        self.quarters.reset(frame);
         self.traffic.reset(frame);
         self.effects.clear();
         self.viewports.clear();
@@ -74,11 +66,10 @@ impl Cabinet for RallyCabinet {
         .split(split)
         .busy_scene("arcade", 38, 24_720);
 
-    fn new(setup: &Setup<Rally>, quality: Quality) -> Self {
-        let maze = &setup.level.mazes()[0];
+    fn new(_: &Setup<Rally>, quality: Quality) -> Self {
         Self {
-            quality,
-            town: Town::new(maze, maze.scenery(), quality),
+            quarters: Quarters::new(quality),
+            streets: StreetModels::new(),
             course: CourseModels::new(),
             smoke: Smoke::new(),
             traffic: Traffic::new(),
@@ -90,16 +81,20 @@ impl Cabinet for RallyCabinet {
 
     fn reset(&mut self, frame: &Frame<Rally>) {
         self.cut_to(frame);
-        self.hud.reset(frame.game);
+        self.hud.reset(frame);
     }
 
     fn react(&mut self, frame: &Frame<Rally>, events: &[Event], out: &mut Feedback) {
-        if events.contains(&Event::LinedUp) {
+        // Online, a correction can bring a new turn a tick before or after its event.
+        let is_new_turn =
+            frame.game.versus().is_some() && frame.game.round() != frame.previous.round();
+        if is_new_turn || events.contains(&Event::LinedUp) {
             self.cut_to(frame);
         }
+        self.quarters.follow(frame);
         self.traffic.follow(frame);
         self.effects.react(frame, events, &self.traffic);
-        self.hud.react(frame.game, events);
+        self.hud.react(frame, events);
         for viewport in &mut self.viewports {
             viewport.follow(frame, events);
         }
@@ -111,13 +106,13 @@ impl Cabinet for RallyCabinet {
         if frame.is_split() {
             scene.set_background(INK);
         }
-        if frame.view_options.orbit.is_some() {
-            self.town.build_all_sides();
-        }
+
         for (viewer, viewport) in self.viewports.iter_mut().enumerate() {
             viewport.aim(frame, viewer, frame.pane(viewer, split(size)), size);
-            let view = scene.view(viewport.pane, viewport.camera, self.town.atmosphere());
-            self.town.draw(view, viewport.reach, frame.time());
+            let light = self.quarters.atmosphere(frame, viewport.camera.target.z);
+            let view = scene.view(viewport.pane, viewport.camera, &light);
+            self.quarters.draw(frame, view, viewport.reach);
+            self.streets.draw(frame, viewport.seat, view, viewport.reach);
             self.course.draw(frame, view);
             self.smoke.draw(frame, view);
             self.traffic.draw(frame, viewport.seat, view);
@@ -133,25 +128,38 @@ impl Cabinet for RallyCabinet {
         sounds::hum(frame, &self.traffic, cues);
     }
 
-    /// The players are a team, so every seat is told the same.
-    fn results(frame: &Frame<Rally>, _seat: usize) -> Results {
-        let (game, tally) = (frame.game, frame.game.tally());
-        let has_won = game.outcome() == Some(Outcome::Won);
-        let mut results = Results::new(if has_won { words::STAGE_CLEAR } else { GAME_OVER });
-        if game.has_rounds() {
-            results =
-                results.line(words::ROUNDS_CLEARED, Figure::Count(tally.rounds_cleared.into()));
+    fn results(frame: &Frame<Rally>, seat: usize) -> Results {
+        results::of_seat(frame, seat)
+    }
+
+    fn targets(setup: &Setup<Rally>) -> Option<[i64; 4]> {
+        results::targets(setup)
+    }
+
+    fn color(frame: &Frame<Rally>, seat: usize) -> Option<Color> {
+        frame.game.versus().map(|_| paint(frame, seat)).or(frame.color(seat))
+    }
+
+    /// It names the key for a first pile-up, and for a dash that would reach the blue car.
+    fn prompt(&self, frame: &Frame<Rally>, viewer: usize) -> Option<(Action, Phrase)> {
+        let (game, seat) = (frame.game, frame.viewers()[viewer].seat);
+        if game.phase() != Phase::Driving {
+            return None;
         }
-        // A crash costs a team no life while a partner drives on.
-        let crashes = if game.players().len() == 1 { LIVES_LOST } else { CRASHES };
-        results
-            .line(words::FLAGS, Figure::Count(tally.flags.into()))
-            .line(crashes, Figure::Count(tally.deaths.into()))
+        if let Some(rush) = game.rush() {
+            let is_due = rush.best_pile_up < 2 && rush.trains[seat].cars.len() >= 4;
+            return is_due.then_some((Action::Fire, words::SMOKE_TRAIN));
+        }
+        let red = game.red_cars()[game.red_car_of(seat)?];
+        let is_near = red.car.cell().steps_to(game.players()[0].car.cell()) <= 6;
+        let is_new = game.versus()?.records[seat].catches == 0;
+        (is_new && is_near && red.pilot?.recharge.is_over()).then_some((Action::Fire, words::DASH))
     }
 
     fn moment(event: &Event, _: usize) -> Option<Moment> {
         match event {
-            Event::Cleared { .. } => Some(Moment::Milestone),
+            Event::Cleared { .. } | Event::Rebuilt(..) | Event::Whistle => Some(Moment::Milestone),
+            Event::Scored { feat: Feat::PileUp(5), .. } => Some(Moment::Triumph),
             Event::Wrecked { .. } => Some(Moment::Setback),
             Event::ExtraLife => Some(Moment::Triumph),
             Event::FlagTaken { flag, .. } if flag.kind != FlagKind::Plain => Some(Moment::Triumph),

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use glam::{Vec3, uvec2, vec2, vec3};
-use norimono_cabinet::{Stand, ViewOptions, Viewer, horizontal};
+use norimono_cabinet::hud::{CRASHES, GAME_OVER, LIVES_LOST};
+use norimono_cabinet::{Figure, Stand, ViewOptions, Viewer, horizontal};
 use norimono_rally::{Cell, MAX_PLAYERS, Marks, Maze, Phase};
 use norimono_render::Rect;
-use norimono_sim::{Button, Controls, Entrant, Options, Run, Skill, Ticks};
+use norimono_sim::{Button, Controls, Entrant, Game, Options, Run, Skill, Ticks};
 
 use super::*;
 use crate::{bank, markers};

@@ -13,8 +13,9 @@ mod themes;
 mod weather;
 
 use std::collections::HashMap;
+use std::ops::Range;
 
-use glam::{IVec2, Mat4, Vec2, Vec3Swizzles};
+use glam::{IVec2, Mat4, Vec2, Vec3, Vec3Swizzles};
 use norimono_cabinet::MAX_VIEWERS;
 use norimono_rally::{Maze, Scenery};
 use norimono_render::{Atmosphere, Layer, Mesh, MeshBuilder, Quality, View};
@@ -31,8 +32,18 @@ const OVERHANG: f32 = 2.0;
 /// With more chunks than this, those that no viewer sees are dropped.
 const MOST_CHUNKS: usize = 300;
 
+/// What a town is to show.
+#[derive(Clone, PartialEq)]
+pub(super) struct Brief {
+    pub scenery: Scenery,
+    /// The rows of tiles that it covers.
+    pub rows: Range<i32>,
+    /// The rows to keep clear.
+    pub clearings: Vec<i32>,
+}
+
 pub(super) struct Town {
-    scenery: Scenery,
+    brief: Brief,
     theme: Theme,
     plan: Plan,
     quality: Quality,
@@ -53,11 +64,11 @@ struct Chunk {
 }
 
 impl Town {
-    pub fn new(maze: &Maze, scenery: Scenery, quality: Quality) -> Self {
-        let theme = themes::of(scenery);
+    pub fn new(maze: &Maze, brief: Brief, quality: Quality) -> Self {
+        let theme = themes::of(brief.scenery);
         Self {
-            plan: Plan::new(maze, &theme),
-            scenery,
+            plan: Plan::new(maze, &brief.clearings, &theme),
+            brief,
             theme,
             quality,
             // High quality casts true shadows, from faces that only the sun sees.
@@ -67,8 +78,8 @@ impl Town {
         }
     }
 
-    pub fn shows(&self, maze: &Maze, scenery: Scenery) -> bool {
-        self.scenery == scenery && self.plan.maze() == maze
+    pub fn shows(&self, maze: &Maze, brief: &Brief) -> bool {
+        self.brief == *brief && self.plan.agrees(maze, &brief.rows)
     }
 
     pub fn atmosphere(&self) -> &Atmosphere {
@@ -82,26 +93,35 @@ impl Town {
         }
     }
 
-    /// Draws all that lies within `reach` cells of the view's target.
-    pub fn draw(&mut self, view: &mut View, reach: Vec2, time: f32) {
+    /// Draws all that lies within `reach` cells of the view's target. `growth` gives the share of
+    /// their height that the props at a place have risen to.
+    pub fn draw(&mut self, view: &mut View, reach: Vec2, time: f32, growth: &dyn Fn(Vec2) -> f32) {
         let centre = view.camera().target.xz();
         let [first, last] = [-1.0, 1.0].map(|way| chunk_of(centre + (reach + OVERHANG) * way));
         self.views += 1;
         if self.chunks.len() > MOST_CHUNKS {
             self.chunks.retain(|_, chunk| self.views - chunk.last_view <= MAX_VIEWERS);
         }
-        for place in points(first, last + 1) {
-            let build =
-                || Chunk::new(place, &self.plan, &self.theme, self.quality, self.has_all_sides);
+        let rows = &self.brief.rows;
+        let is_own =
+            |place: &IVec2| place.y * CHUNK < rows.end && (place.y + 1) * CHUNK > rows.start;
+        for place in points(first, last + 1).filter(is_own) {
+            let build = || {
+                Chunk::new(place, rows, &self.plan, &self.theme, self.quality, self.has_all_sides)
+            };
             let chunk = self.chunks.entry(place).or_insert_with(build);
             chunk.last_view = self.views;
-            view.draw(&chunk.props, Mat4::IDENTITY);
+            let risen = Mat4::from_scale(Vec3::ONE.with_y(growth((place * CHUNK).as_vec2())));
+            view.draw(&chunk.props, risen);
             view.draw(&chunk.ground, Mat4::IDENTITY);
             view.draw(&chunk.shadows, Mat4::IDENTITY).layer(Layer::Shadow);
             for (mover, transform) in &chunk.movers {
-                mover.draw(view, *transform, time);
+                mover.draw(view, risen * *transform, time);
             }
         }
+    }
+
+    pub fn draw_weather(&self, view: &mut View, reach: Vec2, time: f32) {
         if let Some(weather) = &self.theme.weather {
             weather.draw(view, reach, time);
         }
@@ -111,6 +131,7 @@ impl Town {
 impl Chunk {
     fn new(
         place: IVec2,
+        rows: &Range<i32>,
         plan: &Plan,
         theme: &Theme,
         quality: Quality,
@@ -119,11 +140,12 @@ impl Chunk {
         let [mut ground, mut props, mut shadows] = [(); 3].map(|()| MeshBuilder::new());
         let mut paver =
             ground::Paver { plan, theme, quality, mesh: &mut ground, shadows: &mut shadows };
-        for cell in points(place * CHUNK, (place + 1) * CHUNK) {
+        for cell in points(place * CHUNK, (place + 1) * CHUNK).filter(|cell| rows.contains(&cell.y))
+        {
             paver.pave(cell);
         }
         let mut movers = Vec::new();
-        for lot in plan.lots_in(place) {
+        for lot in plan.lots_in(place).filter(|lot| rows.contains(&lot.row())) {
             let plot = &theme.plots[lot.plot];
             for (prop, transform) in lot.furnish(plot, quality) {
                 props.with(transform, |mesh| mesh.append(&prop.mesh));

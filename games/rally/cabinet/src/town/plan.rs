@@ -1,8 +1,9 @@
 //! Divides a maze's walls into plots and lots, and furnishes a lot so that it never hides a car.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
-use glam::{IVec2, Mat4, Quat, Vec2, Vec3, ivec2, vec3};
+use glam::{IVec2, Mat4, Quat, Vec2, Vec3, ivec2, vec2, vec3};
 use norimono_cabinet::noise::dice;
 use norimono_rally::{Cell, Maze};
 use norimono_render::{Quality, Rect};
@@ -23,6 +24,8 @@ const SETBACK: f32 = 0.7;
 pub(super) struct Plan {
     maze: Maze,
     size: IVec2,
+    /// Rows that are kept clear from one horizon to the other, for a railway or an avenue.
+    clearings: Vec<i32>,
     /// For each cell its place among the theme's plots, or none for a road.
     plots: Vec<Option<u8>>,
     /// The lots inside the maze, by chunk.
@@ -39,11 +42,12 @@ pub(super) struct Lot {
 }
 
 impl Plan {
-    pub fn new(maze: &Maze, theme: &Theme) -> Self {
+    pub fn new(maze: &Maze, clearings: &[i32], theme: &Theme) -> Self {
         let size = ivec2(maze.width() as i32, maze.height() as i32);
         let mut plan = Self {
             maze: maze.clone(),
             size,
+            clearings: clearings.into(),
             plots: vec![None; size.element_product() as usize],
             lots: HashMap::new(),
         };
@@ -55,12 +59,21 @@ impl Plan {
         for cell in points(IVec2::ZERO, size) {
             turns.next_if(|&plot| plan.flood(cell, plot));
         }
+        for cell in clearings.iter().flat_map(|&row| points(ivec2(0, row), ivec2(size.x, row + 1)))
+        {
+            plan.plots[(cell.y * size.x + cell.x) as usize] = None;
+        }
         plan.parcel_out();
         plan
     }
 
-    pub fn maze(&self) -> &Maze {
-        &self.maze
+    /// Whether it has these walls in some rows.
+    pub fn agrees(&self, maze: &Maze, rows: &Range<i32>) -> bool {
+        let (first, last) =
+            (ivec2(0, rows.start.max(0)), self.size.with_y(rows.end.min(self.size.y)));
+        let mut cells = points(first, last).map(|at| Cell::new(at.x as u16, at.y as u16));
+        (self.maze.width(), self.maze.height()) == (maze.width(), maze.height())
+            && cells.all(|cell| self.maze.is_road(cell) == maze.is_road(cell))
     }
 
     pub fn is_start(&self, cell: IVec2) -> bool {
@@ -68,7 +81,8 @@ impl Plan {
     }
 
     pub fn plot_at(&self, cell: IVec2) -> Option<usize> {
-        self.index(cell).map_or(Some(COUNTRY), |index| self.plots[index]).map(usize::from)
+        let outside = (!self.clearings.contains(&cell.y)).then_some(COUNTRY);
+        self.index(cell).map_or(outside, |index| self.plots[index]).map(usize::from)
     }
 
     /// Whether a wall is only one cell thick here.
@@ -84,8 +98,17 @@ impl Plan {
         let maze = Rect::new(Vec2::ZERO, (self.size - 1).as_vec2()).inset(-1.0);
         let outside = points(IVec2::ZERO, IVec2::splat(2)).filter_map(move |quarter| {
             let whole = Rect::new(corner + quarter.as_vec2() * side, Vec2::splat(side));
-            let area = part_outside(whole, maze)?;
-            let is_by_road = part_outside(area, maze.inset(-1.0)) != Some(area);
+            let mut area = part_outside(whole, maze)?;
+            let mut is_by_clearing = false;
+            for &row in &self.clearings {
+                let clearing = Rect {
+                    min: vec2(f32::MIN, row as f32 - 1.0),
+                    max: vec2(f32::MAX, row as f32 + 1.0),
+                };
+                area = part_outside(area, clearing)?;
+                is_by_clearing |= (area.center().y - row as f32).abs() < side + 1.0;
+            }
+            let is_by_road = is_by_clearing || part_outside(area, maze.inset(-1.0)) != Some(area);
             let limits = area.inset(-SETBACK - if is_by_road { 0.0 } else { 1.0 });
             Some(Lot { plot: COUNTRY.into(), area, limits })
         });
@@ -166,6 +189,11 @@ fn part_outside(area: Rect, hole: Rect) -> Option<Rect> {
 }
 
 impl Lot {
+    /// The row of tiles that its middle is in.
+    pub fn row(&self) -> i32 {
+        self.area.center().y.floor() as i32
+    }
+
     /// What stands on it, and where.
     pub fn furnish<'a>(&self, plot: &'a Plot, quality: Quality) -> Vec<(&'a Prop, Mat4)> {
         let mut rng = dice((self.area.center() * 4.0).as_ivec2(), 2);

@@ -20,6 +20,8 @@ const FLAG_WORTH: i32 = 40;
 const MOMENTUM_WORTH: i32 = 3;
 /// Smoke with fewer ticks left than this is not relied on.
 const THIN_SMOKE: u32 = 30;
+/// A train whose head is within this many cells has not lost its place behind the bot.
+const CLOSE_BEHIND: u32 = 4;
 /// Ticks by which it keeps clear of the express.
 const EXPRESS_MARGIN: u32 = 14;
 
@@ -71,15 +73,22 @@ impl Lookout {
         self.arrival.resize(maze.area(), NEVER);
         self.front.clear();
         let mut has_train = false;
+        let is_behind = |number: usize| {
+            let Some((leader, _)) = game.place_in_train(number) else { return false };
+            let head =
+                &game.reds[usize::from(game.rush().map_or(0, |rush| rush.trains[leader].cars[0]))];
+            leader == usize::from(me.seat) && head.car.cell().steps_to(here) <= CLOSE_BEHIND
+        };
         for number in (0..game.reds.len()).filter(|&red| matters(game.reds[red].car.from, 0)) {
             match game.reds[number] {
                 red if red.is_away() || red.is_asleep() => {}
-                // A train keeps its distance, so it is only something not to drive into.
-                red if red.is_follower() && red.car.cell() != here => {
-                    self.threaten(maze.index(red.car.cell()), 0);
+                // Its own train keeps behind it, so that is only something not to drive into.
+                red if is_behind(number) => {
                     has_train = true;
+                    if red.is_deadly() && red.car.cell() != here {
+                        self.threaten(maze.index(red.car.cell()), 0);
+                    }
                 }
-                red if red.is_follower() => {}
                 _ => self.sight(game, number, speed),
             }
         }
@@ -156,7 +165,9 @@ impl Lookout {
         self.probed.wipe(maze);
         self.probed.insert(maze.index(here));
         self.probes.clear();
-        for first in Direction::ALL {
+        let has_train =
+            game.rush().is_some_and(|rush| !rush.trains[usize::from(me.seat)].cars.is_empty());
+        for first in Direction::ALL.into_iter().filter(|&way| way != back || !has_train) {
             self.extend(game, Probe { cell: here, first, depth: 0, wanted }, first);
         }
 
