@@ -24,17 +24,20 @@ pub(super) struct Announcer {
     news: Banner,
     /// For each seat, words for its viewers alone.
     notices: Vec<Banner>,
+    /// For each seat, praise. It comes at full speed, so it is small.
+    cheers: Vec<Banner>,
 }
 
 impl Announcer {
     fn banners(&mut self) -> impl Iterator<Item = &mut Banner> {
-        self.notices.iter_mut().chain([&mut self.headline, &mut self.news])
+        self.notices.iter_mut().chain(&mut self.cheers).chain([&mut self.headline, &mut self.news])
     }
 
     /// Takes everything down, and puts up what still holds in this state.
     pub fn reset(&mut self, frame: &Frame<Rally>) {
         let game = frame.game;
         self.notices.resize_with(game.seats(), Banner::default);
+        self.cheers.resize_with(game.seats(), Banner::default);
         self.banners().for_each(Banner::clear);
         // Mode `classic` has no pause before the start in which to give the goal.
         let is_classic_start = !game.has_rounds() && game.red_cars().iter().all(RedCar::is_parked);
@@ -146,18 +149,19 @@ impl Announcer {
             Feat::PileUp(count @ 2..) => {
                 // Each car has paid one step more than the last.
                 let total = points * (count + 1) / 2;
-                self.notices[seat].show(
+                self.cheers[seat].show(
                     words::PILE_UP.with(&[&count]),
                     format_args!("+{}", grouped(total)),
                     GOLD,
                     1.3,
                 );
             }
-            Feat::CloseShave => self.notices[seat].show(words::CLOSE_SHAVE, "", GOLD, 1.0),
+            Feat::CloseShave => self.cheers[seat].show(words::CLOSE_SHAVE, "", GOLD, 1.0),
+            Feat::Catch if frame.is_you(seat) => self.news.show(words::YOU_CAUGHT, "", GOOD, 1.6),
             Feat::Catch => {
                 self.news.show(words::CAUGHT_BY.with(&[&player_name(frame, seat)]), "", BAD, 1.6)
             }
-            Feat::Assist => self.notices[seat].show(words::ASSIST, "", GOOD, 1.2),
+            Feat::Assist => self.cheers[seat].show(words::ASSIST, "", GOOD, 1.2),
             _ => {}
         }
     }
@@ -228,6 +232,7 @@ impl Announcer {
         let column = narrowed(pane, side);
         self.draw_shared(overlay, column, drops);
         self.notices[seat].draw(overlay, lowered(column, 0.45));
+        self.draw_cheer(overlay, seat, column, if is_split { 0.4 } else { 0.17 });
     }
 
     /// Draws what everyone is told once for the window, as a quarter has no room for it, and each
@@ -239,8 +244,15 @@ impl Announcer {
     ) {
         for (seat, pane) in panes {
             self.notices[seat].draw(overlay, lowered(narrowed(pane, 100.0), 0.39));
+            self.draw_cheer(overlay, seat, narrowed(pane, 100.0), 0.26);
         }
         self.draw_shared(overlay, overlay.bounds(), WHOLE_DROPS);
+    }
+
+    /// Draws a seat's praise, at a share of the way down its pane.
+    fn draw_cheer(&self, overlay: &mut Overlay, seat: usize, pane: Rect, drop: f32) {
+        let strip = Rect::new(pane.min, vec2(pane.size().x, 270.0));
+        self.cheers[seat].draw(overlay, strip.shifted(Vec2::Y * (pane.size().y * drop - 73.0)));
     }
 
     fn draw_shared(&self, overlay: &mut Overlay, area: Rect, drops: (f32, f32)) {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 use norimono_cabinet::{Frame, colors};
-use norimono_rally::{MAX_PLAYERS, Rally, RedCar, Role};
+use norimono_rally::{MAX_PLAYERS, MAX_SEATS, Rally, RedCar, Role};
 use norimono_render::{Color, Finish, Mesh, MeshBuilder};
 use norimono_sim::Game;
 
@@ -11,6 +11,8 @@ use super::town::{blob, dot, patch};
 /// Each seat's paint: blue, turquoise, lime and violet. None is near red or a flag's gold.
 pub(super) const PAINTS: [Color; MAX_PLAYERS] =
     [Color::hex(0x1e6fff), Color::hex(0x00c2d8), Color::hex(0x6fdc14), Color::hex(0xd23cf5)];
+/// Each seat's colour in a match, among those that people choose from. None is blue or red.
+const MATCH_COLORS: [u8; MAX_SEATS] = [1, 2, 3, 4, 7, 6, 5, 10];
 /// Each seat's stripe.
 const TRIMS: [Color; MAX_PLAYERS] = [Color::WHITE, Color::hex(0x14356e), TYRE, Color::WHITE];
 pub(super) const RED: Color = Color::hex(0xf0222e);
@@ -25,8 +27,9 @@ pub(super) const TRACK: f32 = 0.33;
 
 /// A seat's paint: what its entrant has chosen, or else the seat's own.
 pub(super) fn paint(frame: &Frame<Rally>, seat: usize) -> Color {
-    let own =
-        || if frame.game.versus().is_some() { colors::color(seat as u8) } else { PAINTS[seat] };
+    let own = || {
+        if frame.game.versus().is_some() { colors::color(MATCH_COLORS[seat]) } else { PAINTS[seat] }
+    };
     frame.color(seat).unwrap_or_else(own)
 }
 

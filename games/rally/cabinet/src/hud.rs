@@ -67,10 +67,10 @@ impl Hud {
                     let doubling = if game.is_doubled() { 2 } else { 1 };
                     self.floaters.add(place, points / doubling, doubling, Color::WHITE);
                 }
-                Event::Scored { at, feat, points, .. } => {
+                Event::Scored { at, feat, points: points @ 1.., .. } => {
                     // A pile-up's figures fan out, or each would hide the last.
                     let spread = match feat {
-                        Feat::PileUp(count) => [0.0, 1.1, -1.1][count as usize % 3],
+                        Feat::PileUp(count) => [0.0, 1.4, -1.4][count as usize % 3],
                         _ => 0.0,
                     };
                     let lift = if feat == Feat::Clear { 2.2 } else { 0.6 };

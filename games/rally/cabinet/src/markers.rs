@@ -4,7 +4,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use norimono_cabinet::hud::{INK, pointer};
 use norimono_cabinet::{Frame, horizontal};
-use norimono_rally::{Phase, Rally};
+use norimono_rally::{Phase, Rally, RedCar};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::math::ramp;
 
@@ -61,11 +61,17 @@ pub(super) fn warnings(
     frame: &Frame<Rally>,
     traffic: &Traffic,
 ) -> impl Iterator<Item = Marker> {
+    // A train that trails out of the picture is no news, unless it is coming back.
+    let car = frame.game.car_of(viewport.seat);
+    let is_in_tow = move |red: &RedCar| {
+        red.is_follower()
+            && (red.car.position() - car.position()).dot(car.heading().step().as_vec2()) <= 0.0
+    };
     let moving = traffic
         .reds
         .iter()
         .zip(frame.game.red_cars())
-        .filter(|(_, red)| !red.is_parked() && red.is_deadly());
+        .filter(move |(_, red)| !red.is_parked() && red.is_deadly() && !is_in_tow(red));
     let markers =
         moving.filter_map(move |(pose, _)| Marker::of(pose.place_at(frame.blend), viewport, pane));
     markers.filter(|marker| marker.cells_out < WARNING_CELLS)

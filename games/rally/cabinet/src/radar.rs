@@ -33,7 +33,8 @@ pub(super) fn flag_icon(overlay: &mut Overlay, at: Vec2, size: f32, color: Color
 pub(super) fn clearance(panel: Rect, window: Rect, game: &Rally, viewports: &[Viewport]) -> f32 {
     let things = || {
         let rocks = game.rocks().iter().map(|rock| rock.centre());
-        game.cars().map(Car::position).chain(rocks)
+        let reds = game.red_cars().iter().filter(|red| red.is_deadly()).map(|red| red.car);
+        game.players().iter().map(|player| player.car).chain(reds).map(Car::position).chain(rocks)
     };
     let gaps = viewports.iter().flat_map(|viewport| {
         let pane = window.part(viewport.pane);

@@ -69,6 +69,7 @@ norimono_cabinet::phrases! {
     pub(super) RED_GOAL = "Catch {} in the blue car", "青い車の{}をつかまえよう";
     pub(super) CAUGHT_BY = "Caught by {}!", "{}がつかまえた！";
     pub(super) ASSIST = "Assist!", "アシスト！";
+    pub(super) YOU_CAUGHT = "You caught the blue car!", "青い車をつかまえた！";
     pub(super) ALL_FLAGS = "All ten flags!", "旗をすべて回収！";
     pub(super) NEXT_IN_BLUE = "Next in blue: {}", "次の青い車：{}";
     pub(super) CATCHES = "Catches", "つかまえた回数";

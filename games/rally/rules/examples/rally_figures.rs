@@ -127,7 +127,11 @@ fn print_versus() {
         "| Bots | Wins by seat | Wins by order of turns | Longest, s | Flags a turn | Catches a turn |"
     );
     let equals = [2, 3, 4, 8].map(|seats| vec![Skill::Normal; seats]);
-    for skills in equals.into_iter().chain([vec![Skill::Expert; 4], Skill::ALL.to_vec()]) {
+    for skills in equals.into_iter().chain([
+        vec![Skill::Expert; 4],
+        vec![Skill::Easy, Skill::Hard],
+        Skill::ALL.to_vec(),
+    ]) {
         let (mut by_seat, mut by_order) = (vec![0; skills.len()], vec![0; skills.len()]);
         let (mut longest, mut turns, mut flags, mut catches) = (0, 0, 0, 0);
         for run in (1..=100).map(|seed| play_match(&skills, seed)) {

@@ -14,8 +14,12 @@ use crate::{Car, Cell, FLAGS, Feature, Flag, FlagKind, Tuning};
 
 /// The cells of road in a district: a little more than a built-in maze has.
 const SIZE: usize = 700;
+/// Fixtures cover one cell in this many at most, so that a small maze is not choked.
+const COVERED: usize = 4;
 /// A fixture's place in the queue for sites is its distance from the start, plus up to this.
 const SCATTER: u32 = 30;
+/// Cells by which a trail stretches to take in a prize.
+const PRIZE_REACH: u32 = 2;
 /// The most depots, and the least distance between two, in cells.
 const DEPOTS: usize = 24;
 const DEPOT_SPACING: u32 = 6;
@@ -67,6 +71,7 @@ impl District {
                 tuning,
                 rows: rows.clone(),
                 start,
+                room: (cells.len() - FLAGS).min(cells.len() / COVERED),
                 rng: &mut rng,
             };
             match works {
@@ -74,6 +79,7 @@ impl District {
                 Works::Mixed(kinds) => {
                     // A railway needs a whole row to itself, so it has the first choice.
                     let mut kinds = Feature::ALL[..kinds].to_vec();
+                    surveyor.rng.shuffle(&mut kinds);
                     kinds.sort_by_key(|&feature| feature != Feature::Crossing);
                     kinds
                         .into_iter()
@@ -110,8 +116,16 @@ impl District {
         near.retain(|link| {
             self.rows.contains(&link.to.y) && self.is_plain(link.to) && loneliness(link.to) > 0
         });
-        let is_prize = |link: &&Link| self.prizes.contains(&link.to) && loneliness(link.to) > 2;
-        if let Some(prize) = near.iter().find(is_prize).filter(|prize| prize.length <= 2 * spacing)
+        // A prize must be about as far as any flag, or a turn with fixtures would be an easier one.
+        let is_prize = |link: &&Link| {
+            self.prizes.contains(&link.to)
+                && loneliness(link.to) > spacing / 2
+                && link.length >= spacing * 3 / 4
+        };
+        if let Some(prize) = near
+            .iter()
+            .find(is_prize)
+            .filter(|prize| prize.length <= spacing + spacing / 4 + PRIZE_REACH)
         {
             return prize.to;
         }
@@ -124,13 +138,9 @@ impl District {
                 + spacing.saturating_sub(loneliness(link.to)) * 2
                 + detour
         };
-        // In a cramped maze it takes any cell that is left.
+        // In a cramped maze it takes any plain cell that is left.
         let spare = || {
-            self.cells
-                .iter()
-                .copied()
-                .filter(|cell| !trail.contains(cell))
-                .min_by_key(|&cell| !self.is_plain(cell))
+            self.cells.iter().copied().find(|&cell| !trail.contains(&cell) && self.is_plain(cell))
         };
         near.iter()
             .min_by_key(flaws)

@@ -21,6 +21,10 @@ impl Rally {
         if let Some(rush) = &self.tuning.rush {
             return self.tuning.flag_points + rush.link_points * self.links();
         }
+        // In a match no ladder widens the gap between a good turn and a fair one.
+        if self.versus.is_some() {
+            return self.tuning.flag_points;
+        }
         let doubling = if self.ladder.is_doubled { 2 } else { 1 };
         self.tuning.flag_points * u32::from(self.ladder.rung + 1) * doubling
     }

@@ -4,7 +4,7 @@ use norimono_sim::{Extra, Measure, Mode, Options, Presets, SetupError, seconds, 
 
 use crate::car::CELL;
 use crate::tuning::contests::{Rush, Timed, Versus};
-use crate::tuning::streets::Roadworks;
+use crate::tuning::streets::{Express, Roadworks};
 use crate::tuning::{Hunt, Reds};
 use crate::{Feature, MAX_PLAYERS, MAX_SEATS, Tuning, level};
 
@@ -95,6 +95,7 @@ fn versus(options: &Options) -> Result<Tuning, SetupError> {
     Ok(Tuning {
         ready_pause: seconds(3.5),
         pause: seconds(3.5),
+        flag_points: 300,
         reds: Reds {
             wait: seconds(1.0),
             stagger: 0,
@@ -115,7 +116,12 @@ fn versus(options: &Options) -> Result<Tuning, SetupError> {
             charges: 3,
             recharge: seconds(4.0),
         }),
-        streets: Some(Roadworks { alone: 8, leap_points: 100, ..Roadworks::USUAL }),
+        streets: Some(Roadworks {
+            alone: 8,
+            leap_points: 0,
+            express: Express { shave_points: 100, ..Roadworks::USUAL.express },
+            ..Roadworks::USUAL
+        }),
         versus: Some(Versus {
             seats,
             // Enough for a plain turn, and then one with each new thing.
@@ -125,7 +131,7 @@ fn versus(options: &Options) -> Result<Tuning, SetupError> {
             assist_points: 300,
             assist_range: 6,
             spin_points: 100,
-            second_points: 100,
+            second_points: 50,
             dash_speed: 150,
             dash_time: seconds(0.7),
             dash_recharge: seconds(5.0),

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use glam::{Vec3, uvec2, vec2, vec3};
 use norimono_cabinet::hud::{CRASHES, GAME_OVER, LIVES_LOST};
 use norimono_cabinet::{Figure, Stand, ViewOptions, Viewer, horizontal};
-use norimono_rally::{Cell, MAX_PLAYERS, Marks, Maze, Phase};
+use norimono_rally::{Cell, Driver, MAX_PLAYERS, Marks, Maze, Phase};
 use norimono_render::Rect;
-use norimono_sim::{Button, Controls, Entrant, Game, Options, Run, Skill, Ticks};
+use norimono_sim::{Bot, Button, Controls, Entrant, Options, Run, Skill, Ticks};
 
 use super::*;
 use crate::{bank, markers};
@@ -96,8 +96,21 @@ fn every_sound_of_the_game_is_heard() {
         (hits_a_wall, 600),
         (is_caught, 1200),
     ];
-    for (run, ticks) in games {
+    let contests = ["rush", "versus"].map(|mode| (experts(Options::mode(mode)), 18_200));
+    for (run, ticks) in games.into_iter().chain(contests) {
         watch(run, ticks, |stand| unheard.retain(|sound| !stand.feedback.cues.contains(sound)));
+    }
+    // No bot asks for a turn that is barred, so this one is overruled on the way.
+    let mut stand =
+        Stand::<RallyCabinet>::new(Run::new(Setup::new(Options::mode("rush")).unwrap()));
+    let mut bot = Driver::new(stand.run().game(), 0, Skill::Expert, 1);
+    for _ in 0..7000 {
+        let game = stand.run().game();
+        let (car, pressed) = (game.car_of(0), bot.controls(game));
+        let ahead = car.heading().step().as_vec2();
+        let is_barred = game.fixture_at(car.cell()).is_some() && pressed == Controls::NONE;
+        stand.step(if is_barred { pressed.with_movement(-ahead.x, ahead.y) } else { pressed });
+        unheard.retain(|sound| !stand.feedback.cues.contains(sound));
     }
     assert!(unheard.is_empty(), "{unheard:?}");
 }
@@ -248,4 +261,49 @@ fn a_run_given_up_claims_no_clear_and_no_lost_life() {
         .line(words::FLAGS, Figure::Count(0))
         .line(LIVES_LOST, Figure::Count(0));
     assert_eq!(RallyCabinet::results(&Stand::<RallyCabinet>::new(run).frame(), 0), expected);
+}
+
+/// Every line of text that the HUD shows now.
+fn read_hud(stand: &mut Stand<RallyCabinet>) -> Vec<String> {
+    let (mut scene, mut overlay) = (Scene::default(), Overlay::transcribing());
+    let (cabinet, frame) = stand.parts();
+    scene.begin(uvec2(640, 360), Quality::Low);
+    overlay.begin(uvec2(640, 360));
+    cabinet.draw(&frame, &mut scene);
+    cabinet.hud(&frame, &mut overlay);
+    assert!(scene.is_finite());
+    overlay.transcript().iter().map(|(text, _)| text.clone()).collect()
+}
+
+#[test]
+fn a_rush_teaches_its_cars_and_then_each_thing_in_the_streets() {
+    let lessons =
+        ["Sleeping car", "Your train", "Ice", "One-way road", "Level crossing", "Tunnel", "Ramp"];
+    let mut taught = Vec::new();
+    watch(experts(Options::mode("rush")), 18_200, |stand| {
+        if stand.frame().tick % 150 == 0 {
+            taught.extend(
+                read_hud(stand).into_iter().filter(|text| lessons.contains(&text.as_str())),
+            );
+        }
+    });
+    taught.dedup();
+    assert_eq!(taught, lessons);
+}
+
+#[test]
+fn each_seat_of_a_match_is_told_its_side_and_then_how_it_did() {
+    let mut run = experts(Options::mode("versus").with_players(8));
+    let runner = usize::from(run.game().players()[0].seat);
+    for seat in 0..8 {
+        let mut stand = viewing(experts(Options::mode("versus").with_players(8)), &[seat]);
+        let side = if seat == runner { "You drive blue" } else { "You drive red" };
+        assert!(read_hud(&mut stand).iter().any(|text| text == side), "{seat}");
+    }
+    run.play_out(Ticks::MAX);
+    let stand = viewing(run, &[0]);
+    let Results { standings, .. } = RallyCabinet::results(&stand.frame(), 0);
+    let (winner, last) = (standings[0].0, standings[7].0);
+    let headlines = [winner, last].map(|seat| RallyCabinet::results(&stand.frame(), seat).headline);
+    assert_eq!(headlines, ["Victory".into(), format!("Player {} wins", winner + 1)]);
 }

@@ -247,7 +247,7 @@ mod tests {
         let setup = Setup::<Rally>::new(Options::default()).unwrap();
         for maze in &setup.level.mazes()[..8] {
             let theme = super::super::themes::of(maze.scenery());
-            let plan = Plan::new(maze, &theme);
+            let plan = Plan::new(maze, &[], &theme);
             let lots = points(IVec2::splat(-1), ivec2(8, 13)).flat_map(|chunk| plan.lots_in(chunk));
             let furniture = Vec::from_iter(
                 lots.flat_map(|lot| lot.furnish(&theme.plots[lot.plot], Quality::High)),

@@ -36,6 +36,8 @@ struct Style {
     plans_tour: bool,
     /// In a rush, the length at which it leads its train into smoke.
     train: usize,
+    /// Against the clock, the chance that it misses a turning, as a person at speed does.
+    misses: f32,
 }
 
 impl Style {
@@ -46,6 +48,7 @@ impl Style {
             smoke_range: skill.pick([0, 2 * CELL, 2 * CELL, 5 * CELL / 2]),
             plans_tour: skill == Skill::Expert,
             train: skill.pick([3, 6, 10, 14]),
+            misses: skill.pick([0.4, 0.22, 0.07, 0.0]),
         }
     }
 }
@@ -119,6 +122,13 @@ impl Driver {
     fn steer(&mut self, game: &Rally, me: &Player, route: &Route) -> Controls {
         let here = me.car.next_centre();
         let wanted = self.share_of_flags(game, route, here) & !game.course.flag_at(here);
+        let ahead = me.car.heading;
+        if game.tuning.timed.is_some()
+            && game.course.roads().exits(here).contains(ahead)
+            && self.rng.chance(self.style.misses)
+        {
+            return Controls::NONE;
+        }
         let is_alert = !self.rng.chance(self.style.lapses);
         let has_railway = || game.fixtures().iter().any(|it| it.feature == Feature::Crossing);
         // Even a careless driver doesn't turn round into a train.

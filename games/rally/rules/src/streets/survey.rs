@@ -29,6 +29,8 @@ pub(crate) struct Surveyor<'a> {
     pub rows: RangeInclusive<u16>,
     /// Where the players come from.
     pub start: Cell,
+    /// How many more cells may be covered.
+    pub room: usize,
     pub rng: &'a mut Rng,
 }
 
@@ -36,21 +38,29 @@ impl Surveyor<'_> {
     /// Lays up to `count` of a kind, each on the first of the `sites` that suits it.
     pub fn lay(&mut self, feature: Feature, count: u8, sites: &[Cell]) {
         let mut left = if feature == Feature::Crossing { count.min(1) } else { count };
-        let mut failures = 0;
-        for &site in sites {
+        let (mut sites, mut failures) = (sites.to_vec(), 0);
+        if feature == Feature::Crossing {
+            // It looks and drives best with a block on each side, and no street alongside.
+            sites.sort_by_cached_key(|site| {
+                [site.y.wrapping_sub(1), site.y + 1]
+                    .iter()
+                    .any(|&row| self.crossings(row).is_none())
+            });
+        }
+        for site in sites {
             if left == 0 || failures == MOST_FAILURES {
                 return;
             }
             let Some(fixture) = self.draft(feature, site).filter(|it| self.has_room(it)) else {
                 continue;
             };
-            let mouths = fixture.mouths.clone();
+            let (mouths, size) = (fixture.mouths.clone(), fixture.cells.len());
             self.streets.add(fixture);
             if matches!(feature, Feature::Ice | Feature::OneWay) && !self.are_joined(&mouths) {
                 self.streets.remove_last();
                 failures += 1;
             } else {
-                left -= 1;
+                (left, self.room) = (left - 1, self.room - size);
             }
         }
     }
@@ -113,21 +123,23 @@ impl Surveyor<'_> {
         })
     }
 
-    /// A line along the site's row, which every road there must cross squarely.
-    fn railway(&mut self, site: Cell) -> Option<Fixture> {
+    /// The road cells of a row, if every one is a street that crosses it squarely.
+    fn crossings(&self, row: u16) -> Option<Vec<Cell>> {
         let maze = &self.streets.maze;
-        if !self.is_straight(site, Direction::Up)
-            || site.y.abs_diff(self.start.y) < CLEAR_OF_START as u16
-        {
+        let roads =
+            (0..maze.width() as u16).map(|x| Cell::new(x, row)).filter(|&cell| maze.is_road(cell));
+        roads.map(|cell| self.is_straight(cell, Direction::Up).then_some(cell)).collect()
+    }
+
+    /// A line along the site's row.
+    fn railway(&mut self, site: Cell) -> Option<Fixture> {
+        if site.y.abs_diff(self.start.y) < CLEAR_OF_START as u16 {
             return None;
         }
-        let row = (0..maze.width() as u16).map(|x| Cell::new(x, site.y));
-        let crossings = row.filter(|&cell| maze.is_road(cell));
-        let cells: Option<Vec<_>> =
-            crossings.map(|cell| self.is_straight(cell, Direction::Up).then_some(cell)).collect();
+        let cells = self.crossings(site.y)?;
         let exit = site.toward(if site.y < self.start.y { Direction::Up } else { Direction::Down });
         let way = if self.rng.chance(0.5) { Direction::Right } else { Direction::Left };
-        Some(Fixture { feature: Feature::Crossing, cells: cells?, way, exit, mouths: vec![exit] })
+        Some(Fixture { feature: Feature::Crossing, cells, way, exit, mouths: vec![exit] })
     }
 
     /// A ramp where a road ends at a block, with a road to land on beyond it.
@@ -151,7 +163,8 @@ impl Surveyor<'_> {
                 || other.cells[0].steps_to(fixture.cells[0]) >= SPACING;
             is_spaced && !other.mouths.iter().any(|mouth| fixture.cells.contains(mouth))
         };
-        fixture.cells.iter().chain(&fixture.mouths).all(is_free)
+        fixture.cells.len() <= self.room
+            && fixture.cells.iter().chain(&fixture.mouths).all(is_free)
             && fixture.cells.iter().all(|cell| cell.steps_to(self.start) >= CLEAR_OF_START)
             && self.streets.fixtures.iter().all(is_apart)
     }

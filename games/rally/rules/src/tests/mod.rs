@@ -5,7 +5,10 @@ mod classic;
 mod mazes;
 mod play;
 mod pursuit;
+mod rush;
+mod streets;
 mod team;
+mod versus;
 mod work;
 
 use std::sync::Arc;
