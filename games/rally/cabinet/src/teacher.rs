@@ -20,7 +20,7 @@ norimono_cabinet::phrases! {
     TUNNEL = "Tunnel", "トンネル";
     TUNNEL_LINE = "It hides the blue car, and slows the red ones", "青い車は姿を隠せる。赤い車は遅くなる";
     RAMP = "Ramp", "ジャンプ台";
-    RAMP_LINE = "The blue car flies over the hedge. Red cars must go round", "青い車は生け垣を飛び越える。赤い車は回り道";
+    RAMP_LINE = "The blue car flies over the hedge. No red car can follow", "青い車は生け垣を飛び越える。赤い車は飛べない";
     SLEEPER = "Sleeping car", "居眠り中の車";
     SLEEPER_LINE = "It's harmless. Drive past, and it follows you", "ぶつからない。横を通ると後をついてくる";
     TRAIN = "Your train", "車の行列";

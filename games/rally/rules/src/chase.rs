@@ -115,8 +115,11 @@ impl Rally {
             car.advance(speed, |car| Some(self.choose_way(number, car)));
         }
 
+        self.reds[number].car = car;
+        if self.is_at_hedge(&self.reds[number]) {
+            return self.pile_up(number, Hazard::Hedge, events);
+        }
         let (red, cell) = (&mut self.reds[number], car.cell());
-        red.car = car;
         red.escaping.take_if(|escaping| *escaping != cell);
         if red.escaping.is_none() && self.smoke.iter().any(|puff| puff.cell == cell) {
             if self.rush.is_some() {

@@ -144,6 +144,7 @@ impl Rally {
             self.reward(seat, car.position(), Feat::Landing, streets.leap_points, events);
         } else if player.leap.is_none() && !self.maze().is_road(car.next_centre()) {
             self.players[number].leap = Some(car.from);
+            self.lure_train(number, car.from);
             events.push(Event::Leapt(player.seat));
         }
     }

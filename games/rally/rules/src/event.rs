@@ -16,6 +16,8 @@ pub enum Hazard {
     Smoke,
     /// The railway's train.
     Express,
+    /// The hedge under a ramp, which a train that follows a leap runs into.
+    Hedge,
 }
 
 /// Something that pays, other than a flag.

@@ -1,10 +1,10 @@
 //! A rush's trains: red cars that wake as a blue one passes, follow it nose to tail, and pile up in
-//! its smoke.
+//! its smoke or at a ramp.
 
 use norimono_sim::{Lifetime, Work};
 
 use crate::state::red_car::Condition;
-use crate::{Car, Cell, Event, Feat, Hazard, Rally, work};
+use crate::{Car, Cell, Event, Feat, Feature, Hazard, Rally, RedCar, work};
 
 /// The speed of a follower that is far too close, as a percentage of its leader's.
 const CREEP: i32 = 25;
@@ -36,14 +36,12 @@ impl Rally {
         for (player, train) in self.players.iter().zip(&mut state.trains) {
             if train.pile_up_time.tick() {
                 train.pile_up = 0;
+                train.cars.iter().for_each(|&car| self.reds[usize::from(car)].lure = None);
             }
-            train.lure.take_if(|lure| {
-                train.pile_up == 0 || self.smoke.iter().all(|puff| puff.cell != *lure)
-            });
             for (number, red) in (0..).zip(&mut self.reds) {
                 if red.is_asleep() && player.is_on_road() && red.car.from == player.car.from {
                     // It has the place nearest to the blue car, and those behind make room.
-                    (red.car, red.condition) = (player.car, Condition::Waking);
+                    (red.car, red.condition, red.lure) = (player.car, Condition::Waking, None);
                     train.cars.insert(0, number);
                     events.push(Event::Woke {
                         seat: player.seat,
@@ -72,10 +70,26 @@ impl Rally {
         };
         // At the right distance it matches the blue car, and at half that it all but stops.
         let percent = (gap(car, ahead) * 200 / wanted - 100).clamp(CREEP, rush.catch_up);
-        let blue = self.landing(player).unwrap_or(player.car.next_centre());
+        let blue = player.leap.unwrap_or(player.car.next_centre());
         let is_level = place == 0 || ahead.next_centre() == car.next_centre();
-        let goal = train.lure.unwrap_or(if is_level { blue } else { ahead.next_centre() });
+        let goal =
+            self.reds[number].lure.unwrap_or(if is_level { blue } else { ahead.next_centre() });
         Some((goal, speed * percent / 100))
+    }
+
+    /// Sends every car that is now in a blue car's train to a cell, for as long as a pile-up lasts.
+    pub(crate) fn lure_train(&mut self, player: usize, cell: Cell) {
+        let (Some(rush), Some(state)) = (&self.tuning.rush, &mut self.rush) else { return };
+        let train = &mut state.trains[player];
+        train.pile_up_time = Lifetime::new(rush.pile_up_time);
+        train.cars.iter().for_each(|&car| self.reds[usize::from(car)].lure = Some(cell));
+    }
+
+    /// Whether a follower has come to the ramp that its blue car flew from. Were it to go round, it
+    /// would meet that car head on, and a leap would be a trap.
+    pub(crate) fn is_at_hedge(&self, red: &RedCar) -> bool {
+        red.lure == Some(red.car.cell())
+            && self.course.find(Feature::Ramp, red.car.cell()).is_some()
     }
 
     /// Knocks a red car off the road, and pays for it as the next in a blue car's pile-up.
@@ -94,15 +108,15 @@ impl Rally {
         let train = &mut state.trains[player];
         train.pile_up = (train.pile_up + 1).min(self.reds.len() as u32);
         train.pile_up_time = Lifetime::new(rush.pile_up_time);
+        let count = train.pile_up;
+        (state.knocked, state.best_pile_up) = (state.knocked + 1, state.best_pile_up.max(count));
         if let Some(puff) =
-            self.smoke.iter_mut().find(|puff| puff.cell == car.cell()).filter(|_| leader.is_some())
+            self.smoke.iter_mut().find(|puff| puff.cell == car.cell() && leader.is_some())
         {
             // Each wreck feeds the smoke, so that it lasts for the longest train.
             puff.life = Lifetime::new(self.tuning.smoke_time);
-            train.lure = Some(puff.cell);
+            self.lure_train(player, car.cell());
         }
-        let count = train.pile_up;
-        (state.knocked, state.best_pile_up) = (state.knocked + 1, state.best_pile_up.max(count));
         self.reward(
             player as u8,
             car.position(),

@@ -2,7 +2,7 @@
 
 use norimono_sim::{Lifetime, Ticks};
 
-use crate::{Cell, Half};
+use crate::Half;
 
 /// The state of a rush.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +40,6 @@ pub struct Train {
     pub pile_up: u32,
     /// The time left for the next to add to it.
     pub(crate) pile_up_time: Lifetime,
-    /// The smoke that the last of them drove into, which the rest make for.
-    pub(crate) lure: Option<Cell>,
 }
 
 /// The state of a match.

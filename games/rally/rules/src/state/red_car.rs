@@ -22,6 +22,8 @@ pub struct RedCar {
     pub(crate) escaping: Option<Cell>,
     /// The last rocks that it hit, newest first. It plans its way round these and no others.
     pub(crate) known_rocks: [Option<Cell>; 4],
+    /// The smoke or the ramp that its train is piling up in, which it makes for.
+    pub(crate) lure: Option<Cell>,
     /// Who drives it, in a match. With none, the rules do.
     pub pilot: Option<Pilot>,
 }
@@ -68,6 +70,7 @@ impl RedCar {
             condition: Condition::Parked,
             escaping: None,
             known_rocks: [None; 4],
+            lure: None,
             pilot: None,
         }
     }

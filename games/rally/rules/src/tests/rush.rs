@@ -18,7 +18,7 @@ impl Rally {
         self.rush().unwrap().chain
     }
 
-    fn put_sleeper(&mut self, x: u16, y: u16) {
+    pub(super) fn put_sleeper(&mut self, x: u16, y: u16) {
         let red = RedCar::new(Car::new(Cell::new(x, y), Left), 0, &self.tuning);
         self.reds.push(RedCar { role: Some(Role::Follower), ..red });
     }
@@ -180,12 +180,12 @@ fn the_five_things_come_one_at_a_time_and_alone_with_the_hunters_away() {
 #[test]
 fn each_skill_of_bot_outscores_the_last() {
     let score = |skill| -> i64 {
-        let setups =
-            (1..=5).map(|seed| Setup::<Rally>::new(Options::mode("rush").with_seed(seed)).unwrap());
+        let setups = (1..=20)
+            .map(|seed| Setup::<Rally>::new(Options::mode("rush").with_seed(seed)).unwrap());
         setups.map(|setup| Run::with_bots(setup, skill).play_out(u32::MAX).score).sum()
     };
     let scores = Skill::ALL.map(score);
-    assert!(scores.is_sorted() && scores[0] > 5 * 10_000, "{scores:?}");
+    assert!(scores.is_sorted() && scores[0] > 20 * 10_000, "{scores:?}");
 }
 
 #[test]

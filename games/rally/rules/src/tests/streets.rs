@@ -172,6 +172,19 @@ fn a_ramp_throws_a_blue_car_over_the_block_and_no_red_one() {
     assert_eq!(game.at().y, 10.0);
 }
 
+#[test]
+fn a_train_that_follows_a_leap_piles_up_at_the_ramp() {
+    let mut game = with(Feature::Ramp, &[(10, 8)], Down, (10, 10));
+    (1..4).for_each(|y| game.put_sleeper(10, y));
+    game.put_player(10, 0, Down);
+    let paid = feats(&game.play(seconds(3.5), NONE));
+    assert_eq!(
+        Vec::from_iter(paid.iter().filter(|it| it.0 != Feat::Landing).map(|it| it.1)),
+        [100, 200, 300]
+    );
+    assert_eq!(game.tally.deaths, 0);
+}
+
 /// Checks that every plain cell leads to the first flag, and that to every plain cell.
 fn assert_nothing_is_cut_off(game: &Rally) {
     let (streets, flags) = (game.course.streets.as_ref().unwrap(), game.course.flags);
