@@ -26,6 +26,8 @@ pub(super) struct Announcer {
     notices: Vec<Banner>,
     /// For each seat, praise. It comes at full speed, so it is small.
     cheers: Vec<Banner>,
+    /// For each seat, whether its notices go above the middle, as its car is at the foot of the picture.
+    are_raised: Vec<bool>,
 }
 
 impl Announcer {
@@ -38,6 +40,7 @@ impl Announcer {
         let game = frame.game;
         self.notices.resize_with(game.seats(), Banner::default);
         self.cheers.resize_with(game.seats(), Banner::default);
+        self.place_notices(game);
         self.banners().for_each(Banner::clear);
         // Mode `classic` has no pause before the start in which to give the goal.
         let is_classic_start = !game.has_rounds() && game.red_cars().iter().all(RedCar::is_parked);
@@ -58,12 +61,26 @@ impl Announcer {
 
     pub fn react(&mut self, frame: &Frame<Rally>, events: &[Event]) {
         self.banners().for_each(Banner::advance);
+        if events.iter().any(|it| matches!(it, Event::Wrecked { .. })) {
+            self.place_notices(frame.game);
+        }
         for &event in events {
             match frame.game.time_left() {
                 Some(_) => self.announce_contest(frame, event),
                 None => self.announce(frame, event),
             }
         }
+    }
+
+    fn place_notices(&mut self, game: &Rally) {
+        let is_low = |seat| usize::from(game.car_of(seat).cell().y) + 3 >= game.maze().height();
+        self.are_raised =
+            (0..game.seats()).map(|seat| game.time_left().is_some() && is_low(seat)).collect();
+    }
+
+    fn draw_notice(&self, overlay: &mut Overlay, seat: usize, column: Rect, drop: f32) {
+        self.notices[seat]
+            .draw(overlay, lowered(column, if self.are_raised[seat] { 0.08 } else { drop }));
     }
 
     /// Tells each seat which side it is on.
@@ -231,7 +248,7 @@ impl Announcer {
         let (side, drops) = if is_split { (60.0, (120.0, -0.01)) } else { (0.0, WHOLE_DROPS) };
         let column = narrowed(pane, side);
         self.draw_shared(overlay, column, drops);
-        self.notices[seat].draw(overlay, lowered(column, 0.45));
+        self.draw_notice(overlay, seat, column, 0.45);
         self.draw_cheer(overlay, seat, column, if is_split { 0.4 } else { 0.17 });
     }
 
@@ -243,7 +260,7 @@ impl Announcer {
         panes: impl Iterator<Item = (usize, Rect)>,
     ) {
         for (seat, pane) in panes {
-            self.notices[seat].draw(overlay, lowered(narrowed(pane, 100.0), 0.39));
+            self.draw_notice(overlay, seat, narrowed(pane, 100.0), 0.39);
             self.draw_cheer(overlay, seat, narrowed(pane, 100.0), 0.26);
         }
         self.draw_shared(overlay, overlay.bounds(), WHOLE_DROPS);

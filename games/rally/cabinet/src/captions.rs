@@ -69,11 +69,12 @@ pub(super) fn draw(
             own_marker(overlay, at - Vec2::Y * cell * 0.6, paint(frame, seat), seconds);
         } else if game.versus().is_some() {
             let style = TextStyle::display(13.0).color(paint(frame, seat).mix(Color::WHITE, 0.5));
-            overlay.text(
-                at - Vec2::Y * cell * 0.62,
-                style.anchor(Anchor::BOTTOM).elide(NAME_WIDTH),
-                player_name(frame, seat),
-            );
+            let (style, name) =
+                (style.anchor(Anchor::BOTTOM).elide(NAME_WIDTH), player_name(frame, seat));
+            let half = overlay.measure(style, &name) / 2.0;
+            let above =
+                vec2(at.x.min(pane.max.x - half).max(pane.min.x + half), at.y - cell * 0.62);
+            overlay.text(above, style, name);
         } else if traffic.players.len() > 1 {
             draw_name(overlay, pane, at, cell, frame, seat);
         }

@@ -55,12 +55,15 @@ impl Rally {
     pub(crate) fn speed_of_red(&self, red: &RedCar) -> i32 {
         let speed =
             if red.car.is_cornering() { self.tuning.reds.corner_speed } else { self.red_speed() };
-        let dash = self
-            .tuning
-            .versus
-            .as_ref()
-            .filter(|_| red.pilot.is_some_and(|pilot| !pilot.dash.is_over()));
-        self.on_surface(dash.map_or(speed, |versus| speed * versus.dash_speed / 100), red.car, true)
+        let percent = self.tuning.versus.as_ref().zip(red.pilot).map_or(100, |(versus, pilot)| {
+            let is_far = red.car.from.steps_to(self.players[0].car.from) > versus.far_range;
+            match pilot.dash.is_over() {
+                false => versus.dash_speed,
+                true if is_far => versus.far_speed,
+                true => 100,
+            }
+        });
+        self.on_surface(speed * percent / 100, red.car, true)
     }
 
     /// Ticks until red car `number` sets off, in any round but a challenge stage.

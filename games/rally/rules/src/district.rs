@@ -88,7 +88,8 @@ impl District {
             }
         }
         let exits = streets.fixtures[kept..].iter().map(|fixture| fixture.exit);
-        let marked = streets.maze.marks().flags.iter().copied().filter(|flag| cells.contains(flag));
+        let is_marked = streets.maze.table_of(&streets.maze.marks().flags);
+        let marked = cells.iter().copied().filter(|&cell| is_marked[streets.maze.index(cell)]);
         let prizes = exits.chain(marked).collect();
         Self { streets, rows, start, cells, prizes, rng }
     }

@@ -4,6 +4,8 @@
 //! a cell, a heading and how far it has gone toward the next cell.
 //!
 //! Start reading at `game.rs`, whose `step` names the rules in order, then `state/mod.rs`.
+//! `modes.rs` has the presets. `rush.rs` and `versus.rs` add the modes that are played against the
+//! clock, and `streets/` what those put in the roads.
 //!
 //! ```
 //! use norimono_rally::Rally;

@@ -135,6 +135,8 @@ fn versus(options: &Options) -> Result<Tuning, SetupError> {
             dash_speed: 150,
             dash_time: seconds(0.7),
             dash_recharge: seconds(5.0),
+            far_range: 20,
+            far_speed: 130,
         }),
         ..base
     })

@@ -32,6 +32,9 @@ impl Rally {
         if ways.len() < 2 {
             return ways.next().unwrap_or(back);
         }
+        if let Some(way) = self.way_of_trail(number, car.from, ways) {
+            return way;
+        }
         let aim = self.follow(number).map_or_else(
             || self.aim(self.reds[number].role, car.from),
             |(goal, _)| Aim::Toward(goal),

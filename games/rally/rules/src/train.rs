@@ -3,11 +3,14 @@
 
 use norimono_sim::{Lifetime, Work};
 
+use crate::grid::Ways;
 use crate::state::red_car::Condition;
-use crate::{Car, Cell, Event, Feat, Feature, Hazard, Rally, RedCar, work};
+use crate::{Car, Cell, Direction, Event, Feat, Feature, Hazard, Rally, RedCar, work};
 
 /// The speed of a follower that is far too close, as a percentage of its leader's.
 const CREEP: i32 = 25;
+/// The cells of a blue car's trail that are kept: more than the longest train covers.
+const TRAIL: usize = 48;
 
 /// Steps between two cars, as along a street that may turn a corner.
 fn gap(one: Car, other: Car) -> i32 {
@@ -34,12 +37,21 @@ impl Rally {
         let (Some(rush), Some(state)) = (&self.tuning.rush, &mut self.rush) else { return };
         self.work += (self.reds.len() * self.players.len()) as Work * work::PUFF;
         for (player, train) in self.players.iter().zip(&mut state.trains) {
+            if train.trail.front() != Some(&player.car.from) {
+                train.trail.push_front(player.car.from);
+                train.trail.truncate(TRAIL);
+            }
             if train.pile_up_time.tick() {
                 train.pile_up = 0;
                 train.cars.iter().for_each(|&car| self.reds[usize::from(car)].lure = None);
             }
             for (number, red) in (0..).zip(&mut self.reds) {
-                if red.is_asleep() && player.is_on_road() && red.car.from == player.car.from {
+                // In the open there is no one lane to pass it in, so the next will do.
+                let is_passed = || {
+                    red.car.from.steps_to(player.car.from)
+                        <= u32::from(self.course.maze().exits(red.car.from).len() == 4)
+                };
+                if red.is_asleep() && player.is_on_road() && is_passed() {
                     // It has the place nearest to the blue car, and those behind make room.
                     (red.car, red.condition, red.lure) = (player.car, Condition::Waking, None);
                     train.cars.insert(0, number);
@@ -59,7 +71,20 @@ impl Rally {
         }
     }
 
-    /// The cell that a follower makes for, and its speed, which keeps its distance.
+    /// The one of `ways` by which a follower's blue car left a cell, if it came through of late.
+    /// Any shorter way would cut the corner, and meet that car from the side.
+    pub(crate) fn way_of_trail(
+        &self,
+        number: usize,
+        from: Cell,
+        mut ways: Ways,
+    ) -> Option<Direction> {
+        let trail = &self.rush.as_ref()?.trains[self.place_in_train(number)?.0].trail;
+        let next = trail[trail.iter().position(|&cell| cell == from)?.checked_sub(1)?];
+        ways.find(|&way| from.toward(way) == next)
+    }
+
+    /// The cell that a follower makes for when it is off the trail, and its speed, which keeps its distance.
     pub(crate) fn follow(&self, number: usize) -> Option<(Cell, i32)> {
         let (rush, (leader, place)) = (self.tuning.rush.as_ref()?, self.place_in_train(number)?);
         let (player, train) = (&self.players[leader], &self.rush.as_ref()?.trains[leader]);

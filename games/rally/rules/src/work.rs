@@ -5,7 +5,7 @@ use norimono_sim::Work;
 
 /// Driving one red car, and testing it against the other cars.
 pub(crate) const RED_CAR: Work = 60;
-/// Testing one red car against one puff of smoke.
+/// Testing one red car against one puff of smoke, or one blue car.
 pub(crate) const PUFF: Work = 2;
 /// One cell of a red car's search.
 pub(crate) const SEARCHED_CELL: Work = 15;

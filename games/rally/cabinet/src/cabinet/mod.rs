@@ -14,7 +14,7 @@ use norimono_render::{Color, Overlay, Picture, Quality, Scene};
 use norimono_sim::{Setup, content_key};
 
 use super::camera::Viewport;
-use super::cars::paint;
+
 use super::course::CourseModels;
 use super::effects::Effects;
 use super::hud::Hud;
@@ -134,10 +134,6 @@ impl Cabinet for RallyCabinet {
 
     fn targets(setup: &Setup<Rally>) -> Option<[i64; 4]> {
         results::targets(setup)
-    }
-
-    fn color(frame: &Frame<Rally>, seat: usize) -> Option<Color> {
-        frame.game.versus().map(|_| paint(frame, seat)).or(frame.color(seat))
     }
 
     /// It names the key for a first pile-up, and for a dash that would reach the blue car.

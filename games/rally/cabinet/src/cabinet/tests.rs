@@ -293,7 +293,12 @@ fn a_rush_teaches_its_cars_and_then_each_thing_in_the_streets() {
 
 #[test]
 fn each_seat_of_a_match_is_told_its_side_and_then_how_it_did() {
-    let mut run = experts(Options::mode("versus").with_players(8));
+    let mut entrants = vec![Entrant::PERSON; 8];
+    entrants[2] = Entrant::bot(Skill::Expert);
+    let mut run = Run::<Rally>::with_entrants(
+        Setup::new(Options::mode("versus").with_players(8)).unwrap(),
+        entrants,
+    );
     let runner = usize::from(run.game().players()[0].seat);
     for seat in 0..8 {
         let mut stand = viewing(experts(Options::mode("versus").with_players(8)), &[seat]);
@@ -305,5 +310,5 @@ fn each_seat_of_a_match_is_told_its_side_and_then_how_it_did() {
     let Results { standings, .. } = RallyCabinet::results(&stand.frame(), 0);
     let (winner, last) = (standings[0].0, standings[7].0);
     let headlines = [winner, last].map(|seat| RallyCabinet::results(&stand.frame(), seat).headline);
-    assert_eq!(headlines, ["Victory".into(), format!("Player {} wins", winner + 1)]);
+    assert_eq!(headlines, ["Victory", "Player 3 wins"]);
 }

@@ -1,8 +1,10 @@
 //! What a rush and a match keep besides the cars.
 
+use std::collections::VecDeque;
+
 use norimono_sim::{Lifetime, Ticks};
 
-use crate::Half;
+use crate::{Cell, Half};
 
 /// The state of a rush.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +42,8 @@ pub struct Train {
     pub pile_up: u32,
     /// The time left for the next to add to it.
     pub(crate) pile_up_time: Lifetime,
+    /// The last cells that the blue car drove through, newest first.
+    pub(crate) trail: VecDeque<Cell>,
 }
 
 /// The state of a match.

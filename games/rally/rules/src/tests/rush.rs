@@ -111,6 +111,22 @@ fn sleepers_wake_harmlessly_and_follow_nose_to_tail() {
 }
 
 #[test]
+fn a_train_keeps_to_the_trail_through_a_u_turn_in_an_open_square() {
+    let room = Maze::new(20, 20, &[false; 400], crate::Marks::default()).unwrap();
+    let mut game = game_on(room, Options::mode("rush"));
+    (game.phase, game.reds) = (Phase::Driving, Vec::new());
+    (3..6).for_each(|x| game.put_sleeper(x, 18));
+    game.put_player(1, 18, Right);
+    game.ticks_until(|game| game.at().x > 13.5);
+    game.tap(Direction::Up);
+    game.ticks_until(|game| game.at().y < 17.5);
+    game.tap(Left);
+    game.play(seconds(1.5), NONE);
+    assert_eq!(game.tally.deaths, 0);
+    assert!(game.reds.iter().all(|red| red.car.from.y == 17 && red.car.heading == Left));
+}
+
+#[test]
 fn a_train_led_into_smoke_pays_100_more_for_each_car() {
     let mut game = with_train();
     assert_eq!(game.train_worth(0), 1000);

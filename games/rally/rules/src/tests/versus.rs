@@ -98,6 +98,15 @@ fn a_dash_is_half_as_fast_again_and_takes_five_seconds_to_come_back() {
 }
 
 #[test]
+fn a_red_car_more_than_twenty_cells_behind_is_faster() {
+    for (x, speed) in [(11, 354 * 13 / 10), (12, 354)] {
+        let (mut game, _) = turn();
+        game.reds[0].car = Car::new(Cell::new(x, 10), Right);
+        assert_eq!(game.speed_of_red(&game.reds[0]), speed);
+    }
+}
+
+#[test]
 fn a_catch_pays_1000_and_300_to_a_car_nearby_and_blue_comes_back_clear_of_them() {
     let (mut game, seats) = turn();
     game.reds[0].car = Car::new(Cell::new(21, 0), Right);

@@ -98,6 +98,10 @@ pub(crate) struct Versus {
     pub dash_time: Ticks,
     /// Ticks from one dash until the next can be made.
     pub dash_recharge: Ticks,
+    /// A seat's red car is left behind when it is more than this many cells from the blue one.
+    pub far_range: u32,
+    /// Its speed then, as a percentage, so that nobody is out of the chase for long.
+    pub far_speed: i32,
 }
 
 impl Timed {
@@ -161,6 +165,8 @@ impl Versus {
             versus.dash_speed => 100..=200,
             versus.dash_time => 1..=MINUTE,
             versus.dash_recharge => 1..=MINUTE,
+            versus.far_range => 0..=1024,
+            versus.far_speed => 100..=200,
         );
         Ok(())
     }
