@@ -4,6 +4,8 @@
 //! a cell, a heading and how far it has gone toward the next cell.
 //!
 //! Start reading at `game.rs`, whose `step` names the rules in order, then `state/mod.rs`.
+//! `modes.rs` has the presets. `rush.rs` and `versus.rs` add the modes that are played against the
+//! clock, and `streets/` what those put in the roads.
 //!
 //! ```
 //! use norimono_rally::Rally;
@@ -17,8 +19,10 @@
 mod bot;
 mod car;
 mod chase;
+mod comeback;
 mod course;
 mod crashes;
+mod district;
 mod driving;
 mod event;
 mod flags;
@@ -26,30 +30,42 @@ mod fuel;
 mod game;
 mod generate;
 mod grid;
+mod halves;
 mod level;
 mod maze;
+mod modes;
 mod prediction;
 mod pursuit;
+mod railway;
 mod rounds;
+mod rush;
 mod search;
 mod site;
 mod smoke;
 mod state;
+mod streets;
 #[cfg(test)]
 mod tests;
+mod train;
 mod tuning;
+mod versus;
 mod work;
 
 pub use bot::Driver;
 pub use car::Car;
-pub use event::{Event, Hazard};
+pub use event::{Event, Feat, Hazard};
 pub use grid::{Cell, Direction};
+pub use halves::Half;
 pub use level::Level;
 pub use maze::{FLAGS, MAX_RED_CARS, Mark, Marks, Maze, MazeError, Scenery};
+pub use railway::Timetable;
+pub use state::contest::{MatchState, Record, RushState, Train};
 pub use state::flag::{Flag, FlagKind};
 pub use state::phase::Phase;
-pub use state::player::{MAX_PLAYERS, Player};
+pub use state::player::Player;
 pub use state::puff::Puff;
-pub use state::red_car::{RedCar, Role};
+pub use state::red_car::{Pilot, RedCar, Role};
 pub use state::{Rally, Tally};
-pub use tuning::Tuning;
+pub use streets::fixture::{Feature, Fixture};
+pub use tuning::contests::MAX_SEATS;
+pub use tuning::{MAX_PLAYERS, Tuning};
