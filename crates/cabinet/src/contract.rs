@@ -7,6 +7,7 @@ use norimono_sim::{Controls, Game, Replay, Setup};
 
 use serde_json::{Map, Value};
 
+use crate::cards::Card;
 use crate::{Action, Feedback, Frame, Imported, Info, Moment, Phrase, Results, hud};
 
 /// The events of a cabinet's game.
@@ -73,6 +74,11 @@ pub trait Cabinet: Send + Sized + 'static {
     /// A control that a viewer seems to need now, with what it would do. The arcade names its key.
     fn prompt(&self, _frame: &Frame<Self::Game>, _viewer: usize) -> Option<(Action, Phrase)> {
         None
+    }
+
+    /// What a seat has gathered, such as its upgrades, for the pause menu to explain.
+    fn inventory(_frame: &Frame<Self::Game>, _seat: usize) -> Vec<Card> {
+        Vec::new()
     }
 
     /// The results that win a setup's medals, from bronze to platinum, if it has any.

@@ -63,7 +63,8 @@ impl Info {
         }
     }
 
-    /// With the words for its modes, levels and extras, and for extras' values but numbers.
+    /// With the words for its modes, levels and extras, and for extras' values but numbers. A stat that
+    /// has a name says how far a run that was left had come.
     #[must_use]
     pub const fn names(self, names: &'static [Name]) -> Self {
         Self { names, ..self }

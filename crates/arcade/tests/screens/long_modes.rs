@@ -17,6 +17,12 @@ fn to_campaign(player: &mut Player) {
     }
 }
 
+fn resume(player: &mut Player) {
+    player.choose("Continue");
+    player.until_it_shows("Paused");
+    player.choose("Resume");
+}
+
 /// A player whose stored run was left just as the first cards came up.
 fn at_the_cards() -> Player {
     let setup = Setup::<Tanks>::new(Options::mode("campaign")).unwrap();
@@ -34,8 +40,9 @@ fn at_the_cards() -> Player {
     player.feed([Event::Focus(true)]);
     player.settle();
     to_campaign(&mut player);
-    player.choose("Continue");
-    player.until_in(Context::Play);
+    player.go_to("Continue");
+    assert!(player.shows("Missions won: 1 · Normal"));
+    resume(&mut player);
     player.wait(COUNT + seconds(1.0));
     player
 }
@@ -61,8 +68,7 @@ fn a_campaign_that_is_left_goes_on_from_where_it_was_as_the_same_ranked_run() {
     let mut player = first.restarted();
     to_campaign(&mut player);
     assert!(player.focused_row().contains(&"Mode") && player.shows("0:08 played"));
-    player.choose("Continue");
-    player.until_in(Context::Play);
+    resume(&mut player);
     assert_eq!(player.tick(), left.report.ticks);
     player.hold(&[Space], COUNT + seconds(3.0));
     assert!(stored_game(&mut player).tick() >= left.report.ticks + seconds(3.0));
@@ -75,7 +81,7 @@ fn the_retry_key_only_pauses_a_long_run() {
     let mut player = Player::at(CAMPAIGN);
     player.until_in(Context::Play);
     player.wait(100);
-    player.keys(&[Backspace]);
+    player.keys(&[Backspace, Backspace]);
     assert!(player.shows("Paused") && player.tick() >= 100);
 }
 
@@ -113,4 +119,13 @@ fn a_lost_campaign_offers_the_mission_that_was_reached() {
     player.choose("From mission 2");
     player.wait(10);
     assert!(player.shows("2/12") && player.tick() < 20);
+}
+
+#[test]
+fn the_pause_menu_explains_the_upgrades_that_were_dealt() {
+    let mut player = Player::at("game=tanks&mode=campaign&mission=12&seed=1");
+    player.until_in(Context::Play);
+    player.keys(&[Escape]);
+    let sentences = player.words().iter().filter(|line| line.ends_with('.')).count();
+    assert_eq!(sentences, 11, "{:?}", player.words());
 }

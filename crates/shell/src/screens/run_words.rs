@@ -2,7 +2,7 @@
 
 use norimono_cabinet::Phrase;
 use norimono_sim::{Marks, Skill, TICKS_PER_SECOND, Ticks, printable};
-use norimono_store::Table;
+use norimono_store::{Record, Table};
 
 use super::Shell;
 use crate::ui::{BOT, PRACTICE};
@@ -81,4 +81,13 @@ pub(super) fn played(ticks: Ticks) -> String {
     const PLAYED: Phrase = Phrase::new("{} played", "プレイ時間 {}");
     let seconds = ticks / TICKS_PER_SECOND;
     PLAYED.with(&[&format_args!("{}:{:02}", seconds / 60, seconds % 60)])
+}
+
+/// How far a run that was left had come, and what it was set up as.
+pub(super) fn about_run(run: &Record, shell: &Shell) -> String {
+    let info = shell.catalogue.game(&run.table.game).ok().map(|game| game.info);
+    let named =
+        |(key, value): (&str, Option<i64>)| Some(format!("{}: {}", info?.name(key)?.title, value?));
+    let setup = SetupWords::new(&run.table, &run.level_title, shell).details;
+    Vec::from_iter(run.report.stats.iter().filter_map(named).chain([setup])).join(" · ")
 }

@@ -9,7 +9,7 @@ use norimono_store::LEVELS_FOLDER;
 
 use super::level_grid::{LevelGrid, Pick};
 use super::own_levels::{LevelChoice, OwnLevels};
-use super::run_words::{played, skill_name};
+use super::run_words::{about_run, played, skill_name};
 use super::{Go, Load, Purpose, Screen, Shell};
 use crate::input::{Command, Context};
 use crate::online;
@@ -22,7 +22,7 @@ use crate::ui::{self, Menu, Rows, Ui, command_hints, cycled};
 norimono_cabinet::phrases! {
     START = "Start", "スタート";
     DONE = "Done", "決定";
-    START_ANEW = "New game", "はじめから";
+
     GAME = "Game", "ゲーム";
     MODE = "Mode", "モード";
     LEVEL = "Level", "ステージ";
@@ -95,6 +95,7 @@ impl Screen for SetupScreen {
             menu.focus = if left.is_some() { menu.focus + 1 } else { menu.focus - 1 };
         }
         let mut rows = menu.rows(ui, area);
+        let mut about_left = None;
         let starts = match left {
             Some(run) => {
                 let [score, played] =
@@ -104,7 +105,8 @@ impl Screen for SetupScreen {
                     self.menu = menu;
                     return Go::Load(Load::Record(run.id.clone(), Purpose::Continue));
                 }
-                rows.button(START_ANEW)
+                about_left = rows.is_focused().then(|| about_run(run, shell));
+                rows.button(ui::NEW_GAME)
             }
             None => rows.tall_button(if self.is_for_room { DONE } else { START }, None),
         };
@@ -129,7 +131,10 @@ impl Screen for SetupScreen {
         if fault.is_none() {
             shell.showcase.show(&self.request);
         }
-        self.describe(ui, shell, fault);
+        match about_left {
+            Some(words) => ui.explain(words),
+            None => self.describe(ui, shell, fault),
+        }
         if starts && fault.is_some() {
             ui.sound = Some(&REFUSE);
         } else if self.is_for_room && (starts || goes_back) {

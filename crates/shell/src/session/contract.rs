@@ -1,6 +1,7 @@
 //! A game in progress, as the screens and the command line see it.
 
 use norimono_audio::Cues;
+use norimono_cabinet::cards::Card;
 use norimono_cabinet::{Action, Feedback, Moment, Phrase, Results, ViewOptions, Viewer};
 use norimono_net::{Client, Hands, Progress};
 use norimono_render::{Color, Overlay, Quality, Scene};
@@ -94,6 +95,8 @@ pub(crate) trait Session: Send {
     fn prompt(&self, viewer: usize) -> Option<(Action, Phrase)>;
     /// The choice that a viewer has before them, as it is shown.
     fn pick(&self, viewer: usize) -> Option<Pick>;
+    /// What the first viewer's seat has gathered.
+    fn inventory(&self) -> Vec<Card>;
     fn hum(&self, cues: &mut Cues);
     /// The results of the best placed of the seats on show.
     fn results(&self) -> Results;

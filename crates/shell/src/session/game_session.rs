@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use norimono_audio::Cues;
+use norimono_cabinet::cards::Card;
 use norimono_cabinet::{
     Action, Cabinet, Feedback, MAX_VIEWERS, Moment, Phrase, Presenter, Results, ViewOptions, Viewer,
 };
@@ -412,6 +413,13 @@ impl<C: Cabinet> Session for GameSession<C> {
 
     fn pick(&self, viewer: usize) -> Option<Pick> {
         self.source.shown().0.pick(self.view_options.viewers.get(viewer)?.seat)
+    }
+
+    fn inventory(&self) -> Vec<Card> {
+        C::inventory(
+            &self.source.frame(self.source.now(), &self.view_options),
+            self.view_options.viewers[0].seat,
+        )
     }
 
     fn hum(&self, cues: &mut Cues) {

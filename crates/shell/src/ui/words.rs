@@ -2,6 +2,7 @@
 
 norimono_cabinet::phrases! {
     pub(crate) CONTINUE = "Continue", "つづきから";
+    pub(crate) NEW_GAME = "New game", "はじめから";
     pub(crate) BACK = "Back", "戻る";
     pub(crate) CHOOSE = "Choose", "決定";
     pub(crate) ON = "On", "オン";

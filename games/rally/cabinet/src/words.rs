@@ -96,15 +96,18 @@ pub(super) const NAMES: &[Name] = &[
         "Round after round of fuel, rocks and red cars that hunt.",
         "燃料、岩、追ってくる赤い車。ラウンドはどこまでも続く。",
     )),
-    Name::new("rush", RUSH).explained(Phrase::new(
-        "Five minutes in a town that keeps rebuilding. Lead a train of red cars into smoke.",
-        "建て直され続ける町で5分間。赤い車の行列を煙幕に誘いこめ。",
-    )),
+    Name::new("rush", RUSH)
+        .explained(Phrase::new(
+            "Five minutes in a town that keeps rebuilding. Lead a train of red cars into smoke.",
+            "建て直され続ける町で5分間。赤い車の行列を煙幕に誘いこめ。",
+        ))
+        .busy_scene(&[], 10, 2460),
     Name::new("versus", Phrase::new("Versus", "対戦"))
         .explained(Phrase::new(
             "Each takes a turn in the blue car, while the others drive the red ones.",
             "交代で青い車に乗り、ほかの全員が赤い車で追いかける。",
         ))
+        .busy_scene(&[("bots", "7")], 19, 3420)
         .hints(VERSUS_HINTS),
     Name::new("bots", Phrase::new("Bots", "ボット")),
     Name::new("auto", Phrase::new("Auto", "おまかせ")),

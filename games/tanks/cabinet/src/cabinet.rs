@@ -3,6 +3,7 @@
 use glam::UVec2;
 use glam::Vec3Swizzles;
 use norimono_audio::Cues;
+use norimono_cabinet::cards::Card;
 use norimono_cabinet::hud::INK;
 use norimono_cabinet::{Action, Cabinet, Feedback, Frame, Info, Moment, Phrase, Results, Split};
 use norimono_render::{Color, Overlay, Picture, Quality, Scene};
@@ -20,7 +21,7 @@ use crate::models::Props;
 use crate::palette::Palette;
 use crate::pose::posed;
 use crate::viewer_state::ViewerState;
-use crate::{map, names, results, signs, sounds, weather, words};
+use crate::{map, names, results, signs, sounds, upgrades, weather, words};
 
 pub(crate) const SPLIT: Split = Split::SideBySide;
 /// How far down an orbit can look, at the least and the most, in radians.
@@ -208,6 +209,10 @@ impl Cabinet for TanksCabinet {
         (!foe.is_immune()
             && (foe.kind.is_fixed() || foe.kind == Kind::ShieldBearer || is_open_on_top))
             .then_some(words::LOB)
+    }
+
+    fn inventory(frame: &Frame<Tanks>, seat: usize) -> Vec<Card> {
+        frame.game.tanks()[seat].kit.iter().map(upgrades::card).collect()
     }
 
     fn moment(event: &Event, players: usize) -> Option<Moment> {

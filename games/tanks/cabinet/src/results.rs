@@ -7,7 +7,7 @@ use norimono_sim::{Game, Outcome};
 use norimono_tanks::{Tally, Tanks};
 
 use crate::livery::{has_teams, team_name};
-use crate::words::KILLS;
+use crate::words::{KILLS, MISSIONS_WON};
 
 norimono_cabinet::phrases! {
     ACCURACY = "Accuracy", "命中率";
@@ -20,7 +20,7 @@ norimono_cabinet::phrases! {
     RED_TEAM = "Red team", "あかチーム";
     TEAM_WINS = "{} team wins", "{}チームの勝利";
     UNFINISHED = "Unfinished", "戦闘中断";
-    MISSIONS_WON = "Missions won", "クリアしたミッション";
+
     CAMPAIGN_WON = "The war is won", "完全勝利";
     CAPTURES = "Captures", "奪った旗";
     FROM_MISSION = "From mission {}", "ミッション{}から";

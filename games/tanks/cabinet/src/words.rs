@@ -8,6 +8,7 @@ use norimono_sim::{TICKS_PER_SECOND, Ticks};
 
 norimono_cabinet::phrases! {
     pub(super) KILLS = "Kills", "撃破";
+    pub(super) MISSIONS_WON = "Missions won", "クリアしたミッション";
 }
 
 pub(super) const AIM_AID: Aid = Aid::new("aim", Phrase::new("Aim aid", "照準アシスト"), true);
@@ -68,12 +69,13 @@ pub(super) const INFO: Info = Info::new(
     name("tundra", "Tundra", "雪原"),
     name("random", "Uncharted", "未知の土地"),
     name("plain", "Heath", "荒野"),
-    name("front", "The front", "最前線"),
+    name("front", "Twelve missions", "全12ミッション"),
+    Name::new("missions_won", MISSIONS_WON),
     name("mission", "First mission", "開始ミッション"),
     name("squad", "Tanks a side", "1チームの台数"),
-    name("sides", "Players are", "プレイヤー同士"),
-    name("opposed", "Opposed", "敵同士"),
-    name("allied", "Allied", "味方同士"),
+    name("sides", "Friends play", "友だちと"),
+    name("opposed", "Against you", "敵同士"),
+    name("allied", "With you", "味方同士"),
     name("bots", "Bots", "ボット"),
     name("auto", "Auto", "おまかせ"),
 ])

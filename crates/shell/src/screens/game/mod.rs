@@ -74,12 +74,12 @@ impl GameScreen {
         Self { show: Show::new(session, None), phase, logged: "", file: None }
     }
 
-    /// Plays on from the end of a stored run, which is saved under the same `id` as it grows.
+    /// Waits, paused, at the end of a stored run, which is saved under the same `id` as it grows.
     pub(super) fn continuing(mut session: Box<dyn Session>, id: RunId) -> Self {
         session.resume();
         Self {
             show: Show::continuing(session, id),
-            phase: Phase::Playing(Playing::resuming()),
+            phase: Phase::Paused(Paused::default()),
             logged: "",
             file: None,
         }

@@ -28,15 +28,21 @@ pub(super) struct Paused {
 impl Paused {
     pub fn run(&mut self, show: &mut Show, ui: &mut Ui, shell: &mut Shell) -> Next {
         let area = ui.sidebar(PAUSED);
+        // No one key starts a long run again.
+        let is_long = show.can_be_continued();
         let hints = [(Command::Back, RESUME), (Command::Retry, ui::RETRY)];
-        ui.footer(&command_hints(&shell.input, Context::Menu, &hints));
-        let (goes_back, retries) = (ui.goes_back(), ui.takes(Command::Retry));
+        ui.footer(&command_hints(
+            &shell.input,
+            Context::Menu,
+            &hints[..if is_long { 1 } else { 2 }],
+        ));
+        let (goes_back, retries) = (ui.goes_back(), !is_long && ui.takes(Command::Retry));
 
         let mut rows = self.menu.rows(ui, area);
         if rows.tall_button(RESUME, None) || goes_back {
             return Next::Resume;
         }
-        if rows.button(ui::RETRY) || retries {
+        if rows.button(if is_long { ui::NEW_GAME } else { ui::RETRY }) || retries {
             return Next::Retry;
         }
         if rows.button(END_RUN) {
@@ -46,12 +52,40 @@ impl Paused {
         if rows.button(ui::SETTINGS) {
             return Next::Go(Go::Into(Box::new(SettingsScreen::default())));
         }
-        if rows.button(if show.can_be_continued() { SAVE_AND_LEAVE } else { ui::LEAVE }) {
+        if rows.button(if is_long { SAVE_AND_LEAVE } else { ui::LEAVE }) {
             return Next::Go(Go::Back);
         }
         drop(rows);
         remind_of_controls(show, ui, shell);
+        list_inventory(show, ui);
         STAY
+    }
+}
+
+/// A card of what the first player has gathered, each with what it does.
+fn list_inventory(show: &Show, ui: &mut Ui) {
+    const LINE: f32 = 26.0;
+    const TITLE: f32 = 190.0;
+    let (cards, room) = (show.session.inventory(), ui.beside_sidebar());
+    if cards.is_empty() {
+        return;
+    }
+    let room = ui.card(room.place(
+        Anchor::TOP_RIGHT,
+        vec2(room.size().x.min(720.0), 32.0 + LINE * cards.len() as f32),
+    ));
+    for (index, card) in cards.iter().enumerate() {
+        let at = room.min + Vec2::Y * LINE * index as f32;
+        ui.overlay.text(
+            at,
+            TextStyle::display(13.0).color(card.color).flat().fit(TITLE - 12.0),
+            card.title,
+        );
+        ui.overlay.text(
+            at + Vec2::X * TITLE,
+            TextStyle::body(12.0).flat().fit(room.size().x - TITLE),
+            card.line,
+        );
     }
 }
 

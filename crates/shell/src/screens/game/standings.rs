@@ -38,7 +38,7 @@ pub(super) fn draw(results: &Results, session: &dyn Session, ui: &mut Ui) {
         }
         let number = right.color(if is_here { INK } else { MUTED });
         ui.overlay.text(row.at(Anchor::LEFT) + Vec2::X * 26.0, number, place);
-        let indent = if session.marks().online { 62.0 } else { 42.0 };
+        let indent = if session.color(seat).is_some() { 62.0 } else { 42.0 };
         ui.overlay.text(
             row.at(Anchor::LEFT) + Vec2::X * indent,
             left.color(ink),

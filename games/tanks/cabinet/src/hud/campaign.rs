@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec2};
 use norimono_cabinet::cards;
 use norimono_cabinet::hud::{BAD, GOLD, GOOD, INK, MARGIN, figure, gauge};
 use norimono_render::{Anchor, Overlay, Rect, TextStyle};
-use norimono_sim::{DT, math};
+use norimono_sim::{DT, TICKS_PER_SECOND, math};
 use norimono_tanks::{Goal, Hill, Progress, Stage};
 
 use super::icons;
@@ -12,7 +12,6 @@ use super::pane::Pane;
 use crate::briefing::{self, MISSION};
 use crate::names::kind_name;
 use crate::upgrades;
-use crate::words::minutes;
 
 norimono_cabinet::phrases! {
     CHOOSE = "Choose an upgrade", "強化を選ぼう";
@@ -24,7 +23,17 @@ norimono_cabinet::phrases! {
 pub(super) fn draw(overlay: &mut Overlay, pane: &Pane, progress: &Progress) {
     let (game, area) = (pane.frame.game, pane.area.inset(MARGIN));
     let number = format_args!("{}/{}", progress.mission + 1, game.missions());
-    figure(overlay, area.at(Anchor::TOP_RIGHT), Anchor::TOP_RIGHT, 34.0, MISSION, number);
+    let corner =
+        figure(overlay, area.at(Anchor::TOP_RIGHT), Anchor::TOP_RIGHT, 34.0, MISSION, number).max;
+    // A pip for each of its objectives, filled once that is met.
+    let objectives = game.mission().map_or(0, |mission| mission.objectives.len());
+    for index in 0..objectives {
+        let at = corner + vec2(-8.0 - 20.0 * (objectives - 1 - index) as f32, 18.0);
+        let is_met =
+            index < progress.task.index.into() || matches!(progress.stage, Stage::Victory(_));
+        overlay.circle(at, 8.0, INK);
+        overlay.circle(at, if is_met { 6.0 } else { 2.0 }, GOLD);
+    }
     if matches!(progress.stage, Stage::Lull(_) | Stage::Fighting) {
         objective_bar(overlay, pane);
         if progress.stage == Stage::Fighting && pane.own().is_alive() {
@@ -52,7 +61,7 @@ fn objective_bar(overlay: &mut Overlay, pane: &Pane) {
                 Some(Hill::Contested) => (CONTESTED, BAD),
                 _ => (briefing::order(goal), GOOD),
             };
-            (order, color, minutes(all.saturating_sub(done)).to_string())
+            (order, color, format!("{}/{} s", done / TICKS_PER_SECOND, all / TICKS_PER_SECOND))
         }
         (goal @ Goal::Escort(_), _) => {
             let (order, color) = if game.is_escorted() || !is_fighting {

@@ -14,7 +14,7 @@ norimono_cabinet::phrases! {
     TAKE = "Take their flag", "敵の旗を奪え";
     RUN = "Bring the flag to your base", "旗を陣地へ持ち帰れ";
     WAIT = "Your flag must be home to score", "味方の旗が戻るまで得点できません";
-    CHASE = "Destroy the tank with your flag", "旗を持った敵を倒せ";
+    CHASE = "Stop the thief who has your flag", "旗を持った敵を倒せ";
     RECOVER = "Touch your flag to send it home", "味方の旗に触れて戻せ";
     ESCORT = "Guard your carrier", "旗を持った味方を守れ";
 }
@@ -71,7 +71,7 @@ pub(super) fn draw(overlay: &mut Overlay, pane: &Pane, rules: &Flags, flags: &[F
             pane.range_under(overlay, at + Vec2::Y * 4.0, flag.place);
         }
     }
-    if is_carrier {
+    if is_carrier && own.custody == Custody::Home {
         let (at, _) = pane.point_to(overlay, lift(own.base) + Vec3::Y * 3.0, true);
         icons::objective(overlay, at, 10.0);
         pane.range_under(overlay, at, own.base);

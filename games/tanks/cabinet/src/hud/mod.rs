@@ -222,7 +222,7 @@ impl Hud {
             (true, false) => 0.13,
             (true, true) => 0.1,
             (false, false) => 0.0,
-            (false, true) => -0.14,
+            (false, true) => -0.02,
         };
         self.banner.draw(overlay, pane.area.shifted(Vec2::NEG_Y * pane.area.size().y * lift));
     }

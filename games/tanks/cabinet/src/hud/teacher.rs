@@ -88,8 +88,9 @@ impl Teacher {
             self.lessons.ring(overlay, at, 44.0);
         }
         let (area, is_wide) = (pane.area.inset(MARGIN), pane.area.size().x > 900.0);
+        // A narrow pane has it over the viewer's own tank, where it hides no foe.
         let (anchor, drop) =
-            if is_wide { (Anchor::TOP_RIGHT, 160.0) } else { (Anchor::TOP, 140.0) };
+            if is_wide { (Anchor::TOP_RIGHT, 160.0) } else { (Anchor::TOP, area.size().y * 0.54) };
         let width = if is_wide { 440.0 } else { area.size().x };
         self.lessons.draw(overlay, area.at(anchor) + Vec2::Y * drop, anchor, width);
     }

@@ -58,7 +58,7 @@ pub(super) fn far_country(
         if ring == 0 {
             // Tucked under the edge of the square of ground.
             return terrain.point(way / way.abs().max_element() * (Terrain::HALF - 3.0))
-                - Vec3::Y * 1.5;
+                - Vec3::Y * 4.0;
         }
         let (place, share) = (way * RINGS[ring].0, RINGS[ring].1);
         let ruggedness = 0.8 + 0.42 * ground::mottle(place, 120.0) + rng.range(-0.16, 0.16);

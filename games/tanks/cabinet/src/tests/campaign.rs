@@ -98,7 +98,7 @@ fn flags_tells_a_player_what_to_do_as_the_flags_move() {
     let mut unseen = vec![
         "Take their flag",
         "Bring the flag to your base",
-        "Destroy the tank with your flag",
+        "Stop the thief who has your flag",
         "Blue scores!",
     ];
     while stand.run().game().outcome().is_none() {
