@@ -15,7 +15,7 @@ impl Asteroids {
         let Some(restitution) = self.tuning.rocks.restitution else { return };
         let mut cost = sort_left_to_right(&mut self.rocks);
         let (field, size) = (self.field, self.field.size());
-        let mut any_touched = false;
+        let mut any_touched = self.rocks.iter().any(|rock| rock.cracked);
         for index in 0..self.rocks.len() {
             let (before, rest) = self.rocks.split_at_mut(index);
             let Some((rock, after)) = rest.split_first_mut() else { break };
@@ -84,6 +84,11 @@ fn collide(
     if offset.length_squared() >= reach * reach {
         return false;
     }
+    if one.ploughs() || other.ploughs() {
+        plough(one, other);
+        plough(other, one);
+        return true;
+    }
     let (normal, distance) = offset.normalize_and_length();
     let overlap = math::min(reach - distance, EASING);
     if let Some(speed) = rebound(&mut one.body, &mut other.body, normal, overlap, restitution) {
@@ -95,6 +100,19 @@ fn collide(
         }
     }
     true
+}
+
+/// A comet cracks the rock in its way and a swung rock crushes it, and neither is turned aside.
+fn plough(hammer: &mut Rock, rock: &mut Rock) {
+    if rock.ploughs() || rock.is_steel() || rock.cracked {
+        return;
+    }
+    rock.cracked = true;
+    if let Some(swing) = &mut hammer.swing {
+        rock.crush(swing.seat);
+        swing.blows = swing.blows.saturating_sub(1);
+        hammer.cracked |= swing.blows == 0;
+    }
 }
 
 /// Moves two bodies `overlap` apart along `normal`, which points from `one` to `other`, about their

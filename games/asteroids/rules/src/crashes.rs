@@ -3,13 +3,13 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec2;
-use norimono_sim::{Lifetime, Outcome};
+use norimono_sim::{Lifetime, Outcome, Ticks};
 
 use crate::bounces::rebound;
-use crate::{Asteroids, Cause, Condition, Event, Ship};
+use crate::{Asteroids, Cause, Condition, Event, Rock, Ship, Stuff, Upgrade};
 
 /// The share of closing speed that a shield returns.
-const SHIELD_RESTITUTION: f32 = 0.8;
+pub(crate) const SHIELD_RESTITUTION: f32 = 0.8;
 
 impl Asteroids {
     /// The radius with which a ship collides: its shield's, while that is up.
@@ -21,6 +21,8 @@ impl Asteroids {
     pub(crate) fn resolve_crashes(&mut self, events: &mut Vec<Event>) {
         for seat in 0..self.ships.len() as u8 {
             self.ram_saucer(seat, events);
+            self.ram_boss(seat, events);
+            self.meet_boulders(seat, events);
             match &self.ships[usize::from(seat)] {
                 ship if !ship.is_solid() => {}
                 ship if ship.shielded => self.bounce_off_rocks(seat, events),
@@ -28,6 +30,8 @@ impl Asteroids {
             }
         }
         self.crash_saucer(events);
+        self.swing_at_boss(events);
+        self.bump_rivals(events);
     }
 
     fn ram_saucer(&mut self, seat: u8, events: &mut Vec<Event>) {
@@ -42,14 +46,23 @@ impl Asteroids {
 
     fn bounce_off_rocks(&mut self, seat: u8, events: &mut Vec<Event>) {
         let radius = self.ship_radius(&self.ships[usize::from(seat)]);
-        let ship = &mut self.ships[usize::from(seat)].body;
-        for rock in &mut self.rocks {
+        let ram = self.fitted(&self.ships[usize::from(seat)], Upgrade::Ram).map(|it| it.ram_refund);
+        let full = self.full_charge();
+        let Ship { body: ship, charge, .. } = &mut self.ships[usize::from(seat)];
+        for rock in
+            self.rocks.iter_mut().filter(|rock| rock.is_solid() && rock.stuff != Stuff::Boulder)
+        {
             let offset = self.field.between(ship.position, rock.body.position);
             let overlap = radius + rock.radius - offset.length();
             if overlap <= 0.0 {
                 continue;
             }
             let normal = offset.normalize_or(Vec2::X);
+            if let Some(refund) = ram.filter(|_| !rock.is_steel()) {
+                rock.crush(seat);
+                *charge = (*charge + refund).min(full);
+                continue;
+            }
             let bounce = rebound(ship, &mut rock.body, normal, overlap, SHIELD_RESTITUTION);
             ship.position = self.field.wrap(ship.position);
             rock.body.position = self.field.wrap(rock.body.position);
@@ -62,15 +75,26 @@ impl Asteroids {
 
     fn crash_into_rocks(&mut self, seat: u8, events: &mut Vec<Event>) {
         let ship = self.ships[usize::from(seat)].body;
-        let Some(index) = self.rock_touching(&ship, self.tuning.ship.radius) else { return };
-        let cause = if self.rocks[index].is_steel() { Cause::Steel } else { Cause::Rock };
+        let is_deadly = |rock: &Rock| rock.is_solid() && rock.stuff != Stuff::Boulder;
+        let Some(index) = self.rock_touching(&ship, self.tuning.ship.radius, is_deadly) else {
+            return;
+        };
+        let cause = match self.rocks[index].stuff {
+            _ if self.rocks[index].is_steel() => Cause::Steel,
+            Stuff::Ice => Cause::Ice,
+            Stuff::Magma => Cause::Magma(None),
+            Stuff::Magnet => Cause::Magnet,
+            Stuff::Mine => Cause::Mine(None),
+            Stuff::Comet => Cause::Comet,
+            Stuff::Stone | Stuff::Boulder => Cause::Rock,
+        };
         if self.tuning.rocks.break_on_ships {
             self.strike_rock(index, ship.momentum(), Some(seat), events);
         }
         self.wreck_ship(seat, cause, events);
     }
 
-    /// A blow from a saucer or its shot, which a shield turns away.
+    /// A blow from a saucer or a shot, which a shield turns away.
     pub(crate) fn strike_ship(
         &mut self,
         seat: u8,
@@ -85,18 +109,24 @@ impl Asteroids {
         }
     }
 
-    fn wreck_ship(&mut self, seat: u8, cause: Cause, events: &mut Vec<Event>) {
+    pub(crate) fn wreck_ship(&mut self, seat: u8, cause: Cause, events: &mut Vec<Event>) {
         if !self.is_on() {
             return;
         }
         let ship = &mut self.ships[usize::from(seat)];
         debug_assert!(ship.is_flying() && ship.lives != Some(0), "a ship is lost only once");
         let (position, velocity) = (ship.body.position, ship.body.velocity);
+        if std::mem::take(&mut ship.is_armoured) {
+            ship.protection = Lifetime::new(self.tuning.lives.protection);
+            return events.push(Event::ArmourBroke { seat, position });
+        }
         events.push(Event::ShipLost { seat, position, velocity, cause });
         ship.vanish(Condition::Wrecked { since: self.tick }, ship.spawn_point);
         ship.lives = ship.lives.map(|lives| lives - 1);
         (ship.powers, ship.chain, ship.chain_window) = Default::default();
+        (ship.nerve, ship.closeness) = (0.0, 0.0);
         self.tally.deaths += 1;
+        self.pay_for_kill(seat, cause, position, events);
         if self.ships.iter().all(|ship| ship.lives == Some(0)) {
             self.outcome = Some(Outcome::Lost);
         }
@@ -110,7 +140,9 @@ impl Asteroids {
                 Condition::Jumping { until } if self.tick >= until => {
                     self.leave_hyperspace(ship.seat, events);
                 }
-                Condition::Wrecked { since } if ship.lives != Some(0) => {
+                Condition::Wrecked { since }
+                    if ship.lives != Some(0) && self.tuning.duel.is_none() =>
+                {
                     let Some(waited) = (self.tick - since).checked_sub(lives.absence) else {
                         continue;
                     };
@@ -132,18 +164,25 @@ impl Asteroids {
         }
     }
 
+    /// The ticks of charge that a shield holds.
+    pub(crate) fn full_charge(&self) -> Ticks {
+        self.tuning.shield.map_or(0, |shield| shield.charge)
+    }
+
     fn launch_ship(&mut self, index: usize, events: &mut Vec<Event>) {
+        self.ships[index].charge = self.full_charge();
         let ship = &mut self.ships[index];
         (ship.condition, ship.heading) = (Condition::Flying, FRAC_PI_2);
         ship.protection = Lifetime::new(self.tuning.lives.protection);
-        ship.charge = self.tuning.shield.map_or(0, |shield| shield.charge);
+
         events.push(Event::ShipAppeared { seat: ship.seat, position: ship.spawn_point });
     }
 
     fn is_clear(&self, place: Vec2) -> bool {
         let rocks = self.rocks.iter().map(|rock| (rock.body.position, rock.radius));
         let saucer = self.saucer.map(|saucer| (saucer.body.position, saucer.radius));
-        rocks.chain(saucer).all(|(position, radius)| {
+        let parts = self.solid_parts().iter().map(|part| (part.body.position, part.radius));
+        rocks.chain(saucer).chain(parts).all(|(position, radius)| {
             self.field.distance(place, position) > radius + self.tuning.lives.clearing
         })
     }

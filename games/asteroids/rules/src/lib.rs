@@ -15,14 +15,20 @@
 //! # Ok::<(), norimono_sim::SetupError>(())
 //! ```
 
+mod blasts;
+mod blitz;
+mod boss;
 mod bot;
 mod bounces;
 mod crashes;
+mod duel;
 mod event;
 mod field;
 mod game;
+mod hazards;
 mod motion;
 mod pick_ups;
+mod planets;
 mod prediction;
 mod rocks;
 mod saucers;
@@ -31,9 +37,13 @@ mod shield;
 mod shots;
 mod state;
 mod steering;
+mod streams;
 #[cfg(test)]
 mod tests;
+mod tow;
 pub mod tuning;
+mod upgrades;
+mod voyage;
 mod waves;
 mod wells;
 mod work;
@@ -42,12 +52,15 @@ pub use bot::Pilot;
 pub use event::{Cause, Event};
 pub use field::Field;
 pub use state::Asteroids;
+pub use state::boss::{Boss, BossKind, Part};
+pub use state::hazard::{Blast, BlastKind, Lane};
 pub use state::pick_up::{PickUp, Power};
-pub use state::rock::{Rock, RockKind};
+pub use state::rock::{Rock, RockKind, Stuff, Swing};
 pub use state::saucer::{Saucer, SaucerKind};
-pub use state::ship::{Condition, MAX_PLAYERS, Ship};
+pub use state::ship::{Condition, DuelRecord, MAX_PLAYERS, MAX_SHIPS, Offer, Ship};
 pub use state::shot::Shot;
 pub use state::tally::Tally;
+pub use state::upgrade::{Upgrade, UpgradeSet};
 pub use state::wave::{Phase, Wave};
 pub use state::well::Well;
 pub use tuning::Tuning;

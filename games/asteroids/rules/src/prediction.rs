@@ -13,7 +13,15 @@ impl Event {
             | Self::ShipAppeared { seat, .. }
             | Self::PickedUp { seat, .. }
             | Self::Scored { seat, .. }
+            | Self::CardChanged { seat }
+            | Self::Fitted { seat, .. }
+            | Self::Hooked { seat, .. }
+            | Self::Thrown { seat, .. }
+            | Self::ArmourBroke { seat, .. }
+            | Self::NearMiss { seat, .. }
+            | Self::Pushed { seat, .. }
             | Self::MultiplierRose { seat, .. } => seat.into(),
+            Self::PartBroke(_, part) => part.slot.into(),
             // Halves are numbered as they are made, so a correction can change a rock's number.
             Self::RockBroke(rock) => rock.kind as u32,
             _ => 0,
@@ -21,14 +29,27 @@ impl Event {
     }
 
     pub(crate) fn is_decisive(&self) -> bool {
-        matches!(self, Self::ShipLost { .. } | Self::ExtraLife | Self::WaveCleared { .. })
+        matches!(
+            self,
+            Self::ShipLost { .. }
+                | Self::ExtraLife
+                | Self::WaveCleared { .. }
+                | Self::BossDestroyed(..)
+                | Self::RoundEnded { .. }
+        )
     }
 }
 
 impl Asteroids {
-    /// A ship that is only thought to be lost coasts on.
+    /// A ship that is only thought to be lost coasts on, a boss stays, and a duel's points wait.
     pub(crate) fn hide_news(&mut self, confirmed: &Self, shown: &Self) {
         self.outcome = confirmed.outcome;
+        if self.boss.is_none() && confirmed.boss.is_some() {
+            self.boss.clone_from(&shown.boss);
+        }
+        if self.tuning.duel.is_some() && confirmed.wave.is_in_play() {
+            self.wave.phase = confirmed.wave.phase;
+        }
         for ((ship, known), shown) in self.ships.iter_mut().zip(&confirmed.ships).zip(&shown.ships)
         {
             if matches!(ship.condition, Condition::Wrecked { .. })
@@ -39,6 +60,9 @@ impl Asteroids {
                 ship.body.position = self.field.wrap(ship.body.position + ship.body.velocity * DT);
             }
             ship.lives = known.lives;
+            if self.tuning.duel.is_some() {
+                (ship.points, ship.record) = (known.points, known.record);
+            }
         }
     }
 }

@@ -42,13 +42,13 @@ impl Asteroids {
     fn await_saucer(&mut self, saucers: &Saucers, events: &mut Vec<Event>) {
         let veteran = math::ramp(0.0, saucers.veteran_score as f32, self.tally.points as f32);
         let (interval, small_chance) = match self.wave.phase {
-            Phase::Cleared { .. } => return,
             Phase::Overdue => (saucers.overdue_interval, 1.0),
-            Phase::Playing => {
+            Phase::Playing if self.stream().is_none_or(|stream| stream.saucers) => {
                 let ([slow, quick], [rare, common]) = (saucers.interval, saucers.small_chance);
                 let interval = math::lerp(slow as f32, quick as f32, veteran) as Ticks;
                 (interval, math::lerp(rare, common, veteran))
             }
+            _ => return,
         };
         self.saucer_wait += 1;
         if self.saucer_wait >= interval && self.is_on() {
@@ -94,23 +94,19 @@ impl Asteroids {
         let direction = Vec2::from_angle(angle);
         let position = saucer.body.position;
         let body = Body::new(position, direction * saucers.shot_speed, self.tuning.gun.mass);
-        self.shots.push(Shot { body, seat: None, life: Lifetime::new(saucers.shot_life) });
+        self.shots.push(Shot::new(body, None, saucers.shot_life));
         events.push(Event::Fired { seat: None, position });
     }
 
     /// The way to the nearest ship, across an edge if that is shorter, allowing for its motion.
     fn saucer_aim(&self, saucer: &Saucer, shot_speed: f32) -> Option<Vec2> {
-        let ships = self.ships.iter().filter(|ship| ship.is_flying());
-        let (offset, velocity) = ships
-            .map(|ship| ship.body)
-            .map(|ship| (self.field.between(saucer.body.position, ship.position), ship.velocity))
-            .min_by(|one, other| one.0.length_squared().total_cmp(&other.0.length_squared()))?;
+        let (offset, velocity) = self.nearest_ship(saucer.body.position)?;
         Some(intercept(offset, velocity, shot_speed).map_or(offset, |(direction, _)| direction))
     }
 
     pub(crate) fn crash_saucer(&mut self, events: &mut Vec<Event>) {
         let Some(saucer) = self.saucer else { return };
-        let Some(index) = self.rock_touching(&saucer.body, saucer.radius) else { return };
+        let Some(index) = self.rock_touching(&saucer.body, saucer.radius, |_| true) else { return };
         self.destroy_saucer(self.rocks[index].pushed_by, events);
         self.strike_rock(index, saucer.body.momentum(), None, events);
     }

@@ -3,11 +3,14 @@
 use glam::Vec2;
 use norimono_sim::Lifetime;
 
-use crate::{Asteroids, Event, Ship};
+use crate::{Asteroids, Event, Phase, Ship};
 
 impl Asteroids {
     /// What this ship's next hit is multiplied by.
     pub fn multiplier(&self, ship: &Ship) -> u32 {
+        if self.tuning.blitz.is_some() {
+            return 1 + ship.nerve as u32;
+        }
         self.tuning
             .scoring
             .map_or(1, |pay| (1 + ship.chain / pay.chain_step).min(pay.max_multiplier))
@@ -21,6 +24,10 @@ impl Asteroids {
         events: &mut Vec<Event>,
     ) {
         let Some(scoring) = self.tuning.scoring.filter(|_| self.is_on()) else { return };
+        // A boss never runs out of rocks to throw, so keeping it alive must not pay.
+        if self.boss.is_some() && self.wave.phase == Phase::Overdue {
+            return;
+        }
         let before = self.multiplier(&self.ships[usize::from(seat)]);
         let points = points * before;
         let ship = &mut self.ships[usize::from(seat)];
@@ -46,10 +53,14 @@ impl Asteroids {
         let most = self.tuning.lives.most_ships;
         let earned = (lives_earned(self.tally.points) - before).min(most.into()) as u8;
         if earned > 0 {
-            for ship in &mut self.ships {
-                ship.lives = ship.lives.map(|lives| (lives + earned).min(most));
-            }
-            events.push(Event::ExtraLife);
+            self.add_ships(earned, events);
         }
+    }
+
+    pub(crate) fn add_ships(&mut self, count: u8, events: &mut Vec<Event>) {
+        for ship in &mut self.ships {
+            ship.lives = ship.lives.map(|lives| (lives + count).min(self.tuning.lives.most_ships));
+        }
+        events.push(Event::ExtraLife);
     }
 }

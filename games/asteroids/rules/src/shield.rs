@@ -17,7 +17,12 @@ impl Asteroids {
                 // Holding on as the charge runs out must not throw the dice for the player.
                 events.push(Event::Jumped { seat: ship.seat, position: ship.body.position });
                 let jumping = Condition::Jumping { until: self.tick + shield.jump };
-                ship.vanish(jumping, self.field.random_place(&mut self.rng));
+                let place = self.field.random_place(&mut self.rng);
+                let is_doomed = self
+                    .wells
+                    .iter()
+                    .any(|well| well.gap(self.field, place).is_some_and(|gap| gap < shield.radius));
+                ship.vanish(jumping, if is_doomed { ship.spawn_point } else { place });
             }
         }
     }

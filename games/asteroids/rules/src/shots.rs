@@ -1,9 +1,11 @@
 //! Firing, and what each shot hits.
 
+use std::f32::consts::PI;
+
 use glam::Vec2;
 use norimono_sim::{Body, Button, Controls, DT, Lifetime, Ticks, Work};
 
-use crate::{Asteroids, Cause, Event, Power, Ship, Shot, work};
+use crate::{Asteroids, Cause, Event, Power, Rock, Ship, Shot, Upgrade, work};
 
 /// Something that a shot can hit.
 #[derive(Clone, Copy)]
@@ -11,6 +13,7 @@ enum Victim {
     Rock(usize),
     Saucer,
     Ship(u8),
+    Part(usize),
 }
 
 impl Asteroids {
@@ -29,13 +32,24 @@ impl Asteroids {
         let upgrade = |power| self.tuning.pick_ups.filter(|_| ship.has(power));
         let reload = upgrade(Power::RapidFire).map_or(gun.reload, |rapid| rapid.rapid_reload);
         let spread = upgrade(Power::Spread).map(|spread| spread.spread_angle);
-        let life = Lifetime::new(self.shot_life(ship));
+        let life = self.shot_life(ship);
         let position =
             self.field.wrap(ship.body.position + ship.forward() * self.tuning.ship.radius);
         let (seat, carried) = (Some(ship.seat), self.carried_velocity(ship));
-        for angle in [Some(0.0), spread, spread.map(|angle| -angle)].into_iter().flatten() {
+        let pierces = self.fitted(ship, Upgrade::Lance).map_or(0, |lance| lance.pierces);
+        let twin = self.fitted(ship, Upgrade::TwinGuns).map(|twin| twin.twin_gap / 2.0);
+        let tail = self.fitted(ship, Upgrade::TailGun).map(|tail| PI - tail.tail_angle / 2.0);
+        // Each barrel is an angle from the nose, and a distance to its left.
+        let pair =
+            |angle: Option<f32>| [angle, angle.map(|angle| -angle)].map(|it| Some((it?, 0.0)));
+        let ahead = [Some((0.0, twin.unwrap_or(0.0))), twin.map(|aside| (0.0, -aside))];
+        for (angle, aside) in [ahead, pair(spread), pair(tail)].into_iter().flatten().flatten() {
             let velocity = carried + Vec2::from_angle(ship.heading + angle) * gun.speed;
-            self.shots.push(Shot { body: Body::new(position, velocity, gun.mass), seat, life });
+            let muzzle = self.field.wrap(position + ship.forward().perp() * aside);
+            self.shots.push(Shot {
+                pierces,
+                ..Shot::new(Body::new(muzzle, velocity, gun.mass), seat, life)
+            });
         }
         self.ships[index].reload = Lifetime::new(reload);
         self.tally.shots += u32::from(self.is_on());
@@ -54,17 +68,27 @@ impl Asteroids {
     }
 
     pub(crate) fn land_shots(&mut self, events: &mut Vec<Event>) {
-        self.work += (self.shots.len() * self.rocks.len()) as Work * work::TEST;
+        let parts = self.boss.as_ref().map_or(0, |boss| boss.parts.len());
+        let rivals = if self.tuning.duel.is_some() { self.ships.len() } else { 0 };
+        self.work += (self.shots.len() * (self.rocks.len() + parts + rivals)) as Work * work::TEST;
         // Taken out of the state, so that each hit is free to change the rest of it.
         let mut shots = std::mem::take(&mut self.shots);
         shots.retain_mut(|shot| match self.first_victim(shot) {
             Some((share, victim)) => {
+                let goes_on = shot.pierces > 0
+                    && matches!(victim, Victim::Rock(index) if !self.rocks[index].is_steel());
                 self.land_shot(shot, share, victim, events);
-                false
+                shot.pierces -= u8::from(goes_on);
+                goes_on && !shot.life.tick()
             }
             None => !shot.life.tick(),
         });
         self.shots = shots;
+    }
+
+    /// Whether a shot can harm a ship. Only in a duel can a player's.
+    pub(crate) fn is_aimed_at(&self, shot: &Shot, ship: &Ship) -> bool {
+        shot.seat.is_none_or(|seat| self.tuning.duel.is_some() && seat != ship.seat)
     }
 
     /// What the shot met first in this tick, and after what share of it.
@@ -78,15 +102,24 @@ impl Asteroids {
                 first = Some((share, victim));
             }
         };
-        for (index, rock) in self.rocks.iter().enumerate() {
+        // A swung rock stops a hostile shot, and lets its owner's by.
+        let stops = |rock: &Rock| {
+            if rock.swing.is_some() { shot.seat.is_none() } else { shot.volley.is_none() }
+        };
+        for (index, rock) in self.rocks.iter().enumerate().filter(|(_, rock)| stops(rock)) {
             test(Victim::Rock(index), &rock.body, rock.radius);
         }
-        if shot.seat.is_none() {
-            for ship in self.ships.iter().filter(|ship| ship.is_solid()) {
-                test(Victim::Ship(ship.seat), &ship.body, self.ship_radius(ship));
+        for ship in self.ships.iter().filter(|ship| ship.is_solid() && self.is_aimed_at(shot, ship))
+        {
+            test(Victim::Ship(ship.seat), &ship.body, self.ship_radius(ship));
+        }
+        if shot.seat.is_some() {
+            if let Some(saucer) = &self.saucer {
+                test(Victim::Saucer, &saucer.body, saucer.radius);
             }
-        } else if let Some(saucer) = &self.saucer {
-            test(Victim::Saucer, &saucer.body, saucer.radius);
+            for (index, part) in self.solid_parts().iter().enumerate() {
+                test(Victim::Part(index), &part.body, part.radius);
+            }
         }
         first
     }
@@ -95,6 +128,9 @@ impl Asteroids {
         let overshoot = shot.body.velocity * DT * (1.0 - share);
         let position = self.field.wrap(shot.body.position - overshoot);
         match victim {
+            Victim::Rock(index) if self.rocks[index].swing.is_some() => {
+                events.push(Event::SteelRang { position })
+            }
             Victim::Rock(index) => {
                 if self.rocks[index].is_steel() {
                     events.push(Event::SteelRang { position });
@@ -102,7 +138,11 @@ impl Asteroids {
                 self.strike_rock(index, shot.body.momentum(), shot.seat, events);
             }
             Victim::Saucer => self.destroy_saucer(shot.seat, events),
-            Victim::Ship(seat) => self.strike_ship(seat, position, Cause::Shot, events),
+            Victim::Ship(seat) => {
+                let hostile = if shot.volley.is_some() { Cause::BossShot } else { Cause::Shot };
+                self.strike_ship(seat, position, shot.seat.map_or(hostile, Cause::Rival), events);
+            }
+            Victim::Part(index) => self.hurt_boss(index, 1, shot.seat, position, events),
         }
     }
 }

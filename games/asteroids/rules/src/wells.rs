@@ -4,7 +4,7 @@ use glam::Vec2;
 use norimono_sim::math;
 
 use crate::tuning::Wells;
-use crate::{Asteroids, Well};
+use crate::{Asteroids, Stuff, Well};
 
 impl Wells {
     /// The acceleration of something that is `offset` short of a well. It is that of a ball of
@@ -21,6 +21,11 @@ impl Wells {
         let distance = math::max(offset.length(), self.core);
         offset * (self.strength / (distance * distance * distance))
     }
+
+    /// The velocity of a circular orbit, anticlockwise, at `offset` from a well: v² = a r.
+    pub(crate) fn orbit(&self, offset: Vec2) -> Vec2 {
+        offset.perp().normalize_or_zero() * (self.pull(offset).length() * offset.length()).sqrt()
+    }
 }
 
 impl Asteroids {
@@ -28,8 +33,10 @@ impl Asteroids {
         let Some(gravity) = self.tuning.wells else { return };
         for well in &self.wells {
             let ships = self.ships.iter_mut().filter(|ship| ship.is_flying());
+            // A comet keeps to the lane that was shown.
+            let rocks = self.rocks.iter_mut().filter(|rock| rock.stuff != Stuff::Comet);
             let bodies = (ships.map(|ship| &mut ship.body))
-                .chain(self.rocks.iter_mut().map(|rock| &mut rock.body))
+                .chain(rocks.map(|rock| &mut rock.body))
                 .chain(self.shots.iter_mut().map(|shot| &mut shot.body));
             bodies.for_each(|body| {
                 let offset = self.field.between(body.position, well.position);
@@ -40,11 +47,13 @@ impl Asteroids {
 
     /// Opens this wave's wells on alternate sides, clear of the centre, where ships return.
     pub(crate) fn open_wells(&mut self) {
-        let count = self.tuning.wells.map_or(0, |wells| wells.schedule.count(self.wave.number));
+        let scheduled = self.tuning.wells.map_or(0, |wells| wells.schedule.count(self.wave.number));
+        let count = self.stream().map_or(scheduled, |stream| stream.wells.into());
         let mut side = if self.rng.chance(0.5) { 1.0 } else { -1.0 };
         for _ in 0..count {
             let share = Vec2::new(side * self.rng.range(0.3, 0.34), self.rng.range(-0.25, 0.25));
-            self.wells.push(Well { position: self.field.centre() + share * self.field.size() });
+            let position = self.field.centre() + share * self.field.size();
+            self.wells.push(Well { position, surface: None });
             side = -side;
         }
     }

@@ -4,20 +4,32 @@ use glam::Vec2;
 use norimono_sim::{Body, DT, Ticks, collide, math};
 
 use crate::motion::intercept;
-use crate::{Asteroids, Rock, RockKind, Ship, Shot};
+use crate::{Asteroids, Rock, RockKind, Ship, Stuff};
 
 /// Something that will pass within this many px of the hull counts as a threat.
 const MARGIN: f32 = 14.0;
 /// A saucer is worth this many seconds of turning and waiting more than a rock.
 const SAUCER_PRIORITY: f32 = 0.6;
+/// The same for a boss's core and for a rival.
+const PRIZE_PRIORITY: f32 = 0.35;
+/// It keeps this many px outside the reach of a blast.
+const BLAST_MARGIN: f32 = 25.0;
+/// It keeps this many px above a planet or a sun.
+const ALTITUDE: f32 = 130.0;
+/// It sees a fall below that coming this many seconds ahead.
+const FALL_WARNING: f32 = 0.7;
 
 /// Names something on the field from one tick to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ContactId {
     Rock(u32),
     Saucer,
-    /// A saucer's shot, by the tick on which it was fired.
-    Shot(Ticks),
+    /// A hostile shot, by the tick on which it was fired and who or what in a volley fired it.
+    Shot(Ticks, Option<u8>),
+    /// A part of the boss, by its slot.
+    Part(u8),
+    Rival(u8),
+    Planet,
 }
 
 /// Something on the field, relative to the ship.
@@ -38,7 +50,7 @@ pub(super) struct Cockpit<'a> {
 }
 
 impl Cockpit<'_> {
-    fn way_to(&self, place: Vec2) -> Vec2 {
+    pub fn way_to(&self, place: Vec2) -> Vec2 {
         self.game.field.between(self.ship.body.position, place)
     }
 
@@ -52,9 +64,13 @@ impl Cockpit<'_> {
         Contact { id, offset: self.way_to(body.position), velocity, radius, hits }
     }
 
-    fn rock(&self, rock: &Rock) -> Contact {
+    pub fn rock(&self, rock: &Rock) -> Contact {
         let splits = self.game.tuning.rocks.split_speed.is_some() && rock.kind != RockKind::Small;
-        let hits = (!rock.is_steel()).then_some(1 + u32::from(splits));
+        let hits = match rock.stuff {
+            _ if rock.is_steel() || self.is_in_blast_of(rock) => None,
+            Stuff::Magma | Stuff::Comet => Some(1),
+            _ => Some(1 + u32::from(splits)),
+        };
         self.contact(ContactId::Rock(rock.id), &rock.body, rock.radius, hits)
     }
 
@@ -63,19 +79,63 @@ impl Cockpit<'_> {
         Some(self.contact(ContactId::Saucer, &saucer.body, saucer.radius, Some(1)))
     }
 
-    fn saucer_shots(&self) -> impl Iterator<Item = Contact> {
-        self.game.shots.iter().filter(|shot| shot.seat.is_none()).map(
-            |Shot { body, life, .. }| {
-                let id = ContactId::Shot(self.game.tick - life.age());
-                self.contact(id, body, self.game.tuning.gun.radius, None)
-            },
-        )
+    fn hostile_shots(&self) -> impl Iterator<Item = Contact> {
+        let shots = self.game.shots.iter().filter(|shot| self.game.is_aimed_at(shot, self.ship));
+        shots.map(|shot| {
+            let id = ContactId::Shot(self.game.tick - shot.life.age(), shot.seat.or(shot.volley));
+            self.contact(id, &shot.body, self.game.tuning.gun.radius, None)
+        })
+    }
+
+    /// The boss's parts, and a planet or sun.
+    fn giants(&self) -> impl Iterator<Item = Contact> {
+        let parts = self.game.boss.iter().flat_map(|boss| {
+            boss.parts.iter().map(|part| {
+                let hits = part.health.filter(|_| boss.is_exposed(part));
+                self.contact(ContactId::Part(part.slot), &part.body, part.radius, hits)
+            })
+        });
+        parts.chain(self.planet())
+    }
+
+    pub fn planet(&self) -> Option<Contact> {
+        self.game.wells.iter().find_map(|well| {
+            let globe = Body::new(well.position, Vec2::ZERO, 1.0);
+            Some(self.contact(ContactId::Planet, &globe, well.surface?, None))
+        })
+    }
+
+    /// The other ships in a duel.
+    pub fn rivals(&self) -> impl Iterator<Item = Contact> {
+        let is_rival = |ship: &&Ship| {
+            self.game.tuning.duel.is_some() && ship.seat != self.ship.seat && ship.is_solid()
+        };
+        let radius = self.game.tuning.ship.radius;
+        self.game
+            .ships
+            .iter()
+            .filter(is_rival)
+            .map(move |ship| self.contact(ContactId::Rival(ship.seat), &ship.body, radius, Some(1)))
+    }
+
+    /// Whether the ship is too near an explosive rock to set it off.
+    pub fn is_in_blast_of(&self, rock: &Rock) -> bool {
+        let Some(hazards) = self.game.tuning.hazards.as_ref().filter(|_| rock.is_explosive())
+        else {
+            return false;
+        };
+        rock.swing.is_none()
+            && self.way_to(rock.body.position).length() < hazards.blast_radius + BLAST_MARGIN
     }
 
     /// Everything that can destroy the ship.
     pub fn dangers(&self) -> impl Iterator<Item = Contact> {
-        let rocks = self.game.rocks.iter().map(|rock| self.rock(rock));
-        rocks.chain(self.saucer()).chain(self.saucer_shots())
+        let rocks = self.game.rocks.iter().filter(|rock| rock.endangers(self.ship.seat));
+        rocks
+            .map(|rock| self.rock(rock))
+            .chain(self.saucer())
+            .chain(self.hostile_shots())
+            .chain(self.giants())
     }
 
     pub fn find(&self, id: ContactId) -> Option<Contact> {
@@ -84,7 +144,9 @@ impl Cockpit<'_> {
                 self.game.rocks.iter().find(|rock| rock.id == number).map(|r| self.rock(r))
             }
             ContactId::Saucer => self.saucer(),
-            ContactId::Shot(_) => self.saucer_shots().find(|shot| shot.id == id),
+            ContactId::Shot(..) => self.hostile_shots().find(|shot| shot.id == id),
+            ContactId::Part(_) | ContactId::Planet => self.giants().find(|giant| giant.id == id),
+            ContactId::Rival(_) => self.rivals().find(|rival| rival.id == id),
         }
     }
 
@@ -126,22 +188,35 @@ impl Cockpit<'_> {
     pub fn easiest_target(&self) -> Option<ContactId> {
         let (tuning, forward) = (&self.game.tuning, self.ship.forward());
         let mut easiest = (f32::INFINITY, None);
-        self.dangers().filter(|danger| danger.hits.is_some()).for_each(|target| {
-            let distance = target.offset.length();
-            // The chord between two unit vectors is near enough to their angle, and far cheaper.
-            let turn = (target.offset / (distance + 1.0)).distance(forward) * 1.3;
-            let priority = if target.id == ContactId::Saucer { SAUCER_PRIORITY } else { 0.0 };
-            let time = turn / tuning.ship.turn_rate + distance / tuning.gun.speed - priority;
-            if time < easiest.0 && !self.is_doomed(&target) {
-                easiest = (time, Some(target.id));
-            }
-        });
+        self.dangers().chain(self.rivals()).filter(|danger| danger.hits.is_some()).for_each(
+            |target| {
+                let distance = target.offset.length();
+                // The chord between two unit vectors is near enough to their angle, and far cheaper.
+                let turn = (target.offset / (distance + 1.0)).distance(forward) * 1.3;
+                let priority = match target.id {
+                    ContactId::Saucer => SAUCER_PRIORITY,
+                    ContactId::Part(0) | ContactId::Rival(_) => PRIZE_PRIORITY,
+                    _ => 0.0,
+                };
+                let time = turn / tuning.ship.turn_rate + distance / tuning.gun.speed - priority;
+                if time < easiest.0 && !self.is_doomed(&target) && !self.is_eclipsed(&target) {
+                    easiest = (time, Some(target.id));
+                }
+            },
+        );
         easiest.1
+    }
+
+    fn is_eclipsed(&self, target: &Contact) -> bool {
+        self.planet().is_some_and(|planet| {
+            collide::sweep_circle(-planet.offset, target.offset, planet.radius).is_some()
+        })
     }
 
     fn is_doomed(&self, target: &Contact) -> bool {
         let mut shots = self.game.shots.iter().filter(|shot| shot.seat.is_some());
         target.hits == Some(1)
+            && !matches!(target.id, ContactId::Rival(_))
             && shots.any(|shot| {
                 let closing = shot.body.velocity - self.ship.body.velocity - target.velocity;
                 let offset = self.way_to(shot.body.position) - target.offset;
@@ -152,13 +227,25 @@ impl Cockpit<'_> {
 
     pub fn way_to_pick_up(&self, range: f32) -> Option<Vec2> {
         let mut ways = self.game.pick_ups.iter().map(|pick_up| self.way_to(pick_up.body.position));
-        ways.find(|way| way.length() < range)
+        let planet = self.planet();
+        let is_safe = |way: Vec2| {
+            planet.is_none_or(|it| {
+                collide::sweep_circle(-it.offset, way, it.radius + ALTITUDE).is_none()
+            })
+        };
+        ways.find(|&way| way.length() < range && is_safe(way))
     }
 
     /// The way out, if the ship is deep in a well's pull.
     pub fn way_out_of_well(&self) -> Option<Vec2> {
         let deep = self.game.tuning.wells?.reach * 0.7;
-        let mut ways = self.game.wells.iter().map(|well| -self.way_to(well.position));
-        ways.find(|way| way.length() < deep)
+        self.game.wells.iter().find_map(|well| {
+            let way = -self.way_to(well.position);
+            let Some(surface) = well.surface else { return (way.length() < deep).then_some(way) };
+            // Out and round, the way that it is going already: an orbit needs no more thrust.
+            let (velocity, safe) = (self.ship.body.velocity, surface + ALTITUDE);
+            let is_falling = collide::sweep_circle(way, velocity * FALL_WARNING, safe).is_some();
+            is_falling.then(|| way + way.perp() * way.perp_dot(velocity).signum())
+        })
     }
 }

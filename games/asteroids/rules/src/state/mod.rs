@@ -1,17 +1,24 @@
 //! The game's state. Each kind of thing that it holds has a file beside this one.
 
+pub(crate) mod boss;
+pub(crate) mod hazard;
 pub(crate) mod pick_up;
 pub(crate) mod rock;
 pub(crate) mod saucer;
 pub(crate) mod ship;
 pub(crate) mod shot;
 pub(crate) mod tally;
+pub(crate) mod upgrade;
 pub(crate) mod wave;
 pub(crate) mod well;
 
+use glam::Vec2;
 use norimono_sim::{Outcome, Rng, Ticks, Work};
 
-use crate::{Field, PickUp, Rock, Saucer, Ship, Shot, Tally, Tuning, Wave, Well};
+use crate::tuning::Stream;
+use crate::{
+    Blast, Boss, Field, Lane, PickUp, Rock, Saucer, Ship, Shot, Tally, Tuning, Wave, Well,
+};
 
 /// A game of asteroids.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +28,8 @@ pub struct Asteroids {
     pub(crate) rng: Rng,
     pub(crate) tick: Ticks,
     pub(crate) ships: Vec<Ship>,
+    /// How many of the ships are players'. In a duel, bots fly the rest.
+    pub(crate) players: u8,
     pub(crate) rocks: Vec<Rock>,
     pub(crate) next_rock_id: u32,
     pub(crate) shots: Vec<Shot>,
@@ -29,6 +38,9 @@ pub struct Asteroids {
     pub(crate) saucer_wait: Ticks,
     pub(crate) wells: Vec<Well>,
     pub(crate) pick_ups: Vec<PickUp>,
+    pub(crate) blasts: Vec<Blast>,
+    pub(crate) lane: Option<Lane>,
+    pub(crate) boss: Option<Boss>,
     pub(crate) wave: Wave,
     pub(crate) tally: Tally,
     pub(crate) outcome: Option<Outcome>,
@@ -81,6 +93,26 @@ impl Asteroids {
         &self.pick_ups
     }
 
+    /// The blasts that are spreading.
+    pub fn blasts(&self) -> &[Blast] {
+        &self.blasts
+    }
+
+    /// The lane of the comet that is about to come.
+    pub fn lane(&self) -> Option<&Lane> {
+        self.lane.as_ref()
+    }
+
+    /// The boss, while there is one.
+    pub fn boss(&self) -> Option<&Boss> {
+        self.boss.as_ref()
+    }
+
+    /// What comes in this wave, in a mode whose rocks arrive over time.
+    pub fn stream(&self) -> Option<&Stream> {
+        self.tuning.stream(self.wave.number)
+    }
+
     /// The wave in play, or the one just cleared.
     pub fn wave(&self) -> &Wave {
         &self.wave
@@ -89,6 +121,14 @@ impl Asteroids {
     /// The counts so far.
     pub fn tally(&self) -> Tally {
         self.tally
+    }
+
+    /// The way from a place to the nearest ship on the field, and that ship's velocity.
+    pub(crate) fn nearest_ship(&self, place: Vec2) -> Option<(Vec2, Vec2)> {
+        let ships = self.ships.iter().filter(|ship| ship.is_flying());
+        ships
+            .map(|ship| (self.field.between(place, ship.body.position), ship.body.velocity))
+            .min_by(|one, other| one.0.length_squared().total_cmp(&other.0.length_squared()))
     }
 
     /// Whether nothing has ended the game yet. Afterwards things still move, but nothing counts.

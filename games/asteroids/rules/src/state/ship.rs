@@ -3,12 +3,14 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec2;
-use norimono_sim::{Body, Controls, Lifetime, Ticks};
+use norimono_sim::{Body, Controls, Lifetime, Pick, Ticks};
 
-use crate::{Field, Power, Tuning};
+use crate::{Field, Power, Tuning, Upgrade, UpgradeSet};
 
-/// The most players in a game.
+/// The most players who fly as a team.
 pub const MAX_PLAYERS: usize = 4;
+/// The most ships in a duel.
+pub const MAX_SHIPS: usize = 8;
 /// The distance between two players' starting places, in px.
 const SPAWN_SPACING: f32 = 90.0;
 
@@ -42,12 +44,52 @@ pub struct Ship {
     pub chain: u32,
     /// The time left to continue the chain.
     pub chain_window: Lifetime,
+    /// What it has been fitted with on a voyage.
+    pub upgrades: UpgradeSet,
+    /// Whether its armour can still take a blow.
+    pub is_armoured: bool,
+    /// The upgrades that it is choosing among.
+    pub offer: Option<Offer>,
+    /// Rocks that it has thrown from its tow line.
+    pub throws: u32,
+    /// The time until its tow line can hook again.
+    pub rewind: Lifetime,
+    /// In a blitz, the steps by which its multiplier is above 1.
+    pub nerve: f32,
+    /// How close to danger it is flying, from 0 to 1, in a blitz.
+    pub closeness: f32,
+    /// What it has done in a duel.
+    pub record: DuelRecord,
+    /// Whether the stick was back a tick ago. Only a fresh pull works the tow line.
+    pub(crate) held_reverse: bool,
     pub(crate) powers: [Lifetime; Power::ALL.len()],
     pub(crate) reload: Lifetime,
     /// Whether the shield's button was down a tick ago. Only a fresh press jumps.
     pub(crate) held_special: bool,
     /// Where it starts, and where each new ship comes.
     pub(crate) spawn_point: Vec2,
+}
+
+/// A choice of upgrades.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Offer {
+    /// The cards, from left to right.
+    pub cards: Vec<Upgrade>,
+    /// The cursor.
+    pub pick: Pick,
+}
+
+/// One ship's counts in a duel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DuelRecord {
+    /// Rivals that it destroyed.
+    pub kills: u32,
+    /// Those of them that it destroyed with a boulder.
+    pub boulder_kills: u32,
+    /// Rounds in which it was the last ship flying.
+    pub rounds_won: u32,
 }
 
 /// Whether a ship is on the field.
@@ -85,6 +127,15 @@ impl Ship {
             points: 0,
             chain: 0,
             chain_window: Lifetime::default(),
+            upgrades: UpgradeSet::default(),
+            is_armoured: false,
+            offer: None,
+            throws: 0,
+            rewind: Lifetime::default(),
+            nerve: 0.0,
+            closeness: 0.0,
+            record: DuelRecord::default(),
+            held_reverse: false,
             powers: Default::default(),
             reload: Lifetime::default(),
             held_special: false,
@@ -95,6 +146,11 @@ impl Ship {
     /// Whether it is on the field.
     pub fn is_flying(&self) -> bool {
         self.condition == Condition::Flying
+    }
+
+    /// Whether it is destroyed, for now or for good.
+    pub fn is_wrecked(&self) -> bool {
+        matches!(self.condition, Condition::Wrecked { .. })
     }
 
     /// The unit vector along its nose.
@@ -125,6 +181,7 @@ impl Ship {
     pub(crate) fn advance_clocks(&mut self) {
         self.protection.tick();
         self.reload.tick();
+        self.rewind.tick();
         for power in &mut self.powers {
             power.tick();
         }
@@ -140,7 +197,7 @@ impl Ship {
 }
 
 /// Ships start round the centre in rows of two, which keeps them all away from the wells.
-fn spawn_point(seat: u8, players: u8, field: Field) -> Vec2 {
+pub(crate) fn spawn_point(seat: u8, players: u8, field: Field) -> Vec2 {
     let from_middle = |index: u8, count: u8| f32::from(index) - f32::from(count - 1) / 2.0;
     let (column, row) = (seat % 2, seat / 2);
     let across = from_middle(column, (players - 2 * row).min(2));

@@ -20,4 +20,10 @@ pub struct Tally {
     pub shots: u32,
     /// The most hits in any player's chain.
     pub best_chain: u32,
+    /// Bosses destroyed.
+    pub bosses_destroyed: u32,
+    /// Near misses in a blitz.
+    pub near_misses: u32,
+    /// The highest multiplier in a blitz.
+    pub best_multiplier: u32,
 }

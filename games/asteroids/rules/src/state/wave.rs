@@ -10,7 +10,7 @@ use crate::Tuning;
 pub struct Wave {
     /// Which it is, from 1.
     pub number: u32,
-    /// How many large rocks it began with.
+    /// How many large rocks it began with, or as many as its stream weighs.
     pub size: u32,
     /// Ticks for which it has been played.
     pub age: Ticks,
@@ -26,19 +26,39 @@ pub struct Wave {
 pub enum Phase {
     /// Rocks are left.
     Playing,
-    /// It has dragged on, so small saucers keep coming and pay nothing.
+    /// It has dragged on, so small saucers keep coming and pay nothing, or a duel's sun swells.
     Overdue,
     /// No rock is left.
     Cleared {
         /// The tick on which the last one broke.
         since: Ticks,
     },
+    /// Between two sectors, the players choose upgrades.
+    Refit,
+    /// The ships are on their way to the next sector.
+    Warp {
+        /// The tick on which they set off.
+        since: Ticks,
+    },
+    /// A duel's round is laid out, and about to begin.
+    Countdown {
+        /// The tick on which it begins.
+        until: Ticks,
+    },
 }
 
 impl Wave {
     pub(crate) fn new(number: u32, tuning: &Tuning) -> Self {
         let waves = tuning.waves;
-        let size = (waves.first + waves.more * (number - 1)).min(waves.most);
+        let size = match tuning.stream(number) {
+            Some(stream) => (stream.load[1] / 4).max(waves.first),
+            None => (waves.first + waves.more * (number - 1)).min(waves.most),
+        };
         Self { number, size, age: 0, phase: Phase::Playing, lurked: 0 }
+    }
+
+    /// Whether it has begun and not ended.
+    pub fn is_in_play(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::Overdue)
     }
 }

@@ -73,7 +73,7 @@ impl Asteroids {
 
     fn add_shot(&mut self, seat: Option<u8>, position: Vec2, velocity: Vec2) {
         let body = Body::new(position, velocity, self.tuning.gun.mass);
-        self.shots.push(Shot { body, seat, life: Lifetime::new(60) });
+        self.shots.push(Shot::new(body, seat, 60));
     }
 
     /// Has the first player hit whatever is at `position`, in one tick.

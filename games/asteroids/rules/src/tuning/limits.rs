@@ -1,29 +1,14 @@
 //! The range of every tunable, inside which the rules stay finite and quick.
 
-use std::ops::RangeInclusive;
+use norimono_sim::{SetupError, seconds, within};
 
-use norimono_sim::{SetupError, Ticks, seconds, within};
-
+use super::ranges::{
+    Checked, DELAY, DISTANCE, DURATION, FORCE, MASS, POINTS, RADIUS, RELOAD, SHARE, SHOT_LIFE,
+    SPEED,
+};
 use super::{
     Flight, Gun, Lives, PickUps, Rocks, Saucers, Schedule, Scoring, Shield, Tuning, Waves, Wells,
 };
-
-/// Two of these, and a tick's travel, fit in half of the smallest field. So the shortest way
-/// between two things is the only one along which they can touch.
-const RADIUS: RangeInclusive<f32> = 1.0..=100.0;
-const SPEED: RangeInclusive<f32> = 0.0..=3000.0;
-const MASS: RangeInclusive<f32> = 0.01..=1000.0;
-const FORCE: RangeInclusive<f32> = 0.0..=1e5;
-const DISTANCE: RangeInclusive<f32> = 0.0..=320.0;
-const SHARE: RangeInclusive<f32> = 0.0..=1.0;
-const POINTS: RangeInclusive<u32> = 0..=100_000;
-const DELAY: RangeInclusive<Ticks> = 0..=seconds(600.0);
-const DURATION: RangeInclusive<Ticks> = 1..=seconds(600.0);
-/// These two bound the number of shots in flight.
-const RELOAD: RangeInclusive<Ticks> = 3..=seconds(600.0);
-const SHOT_LIFE: RangeInclusive<Ticks> = 1..=seconds(3.0);
-
-type Checked = Result<(), SetupError>;
 
 impl Tuning {
     pub(crate) fn check(&self) -> Checked {

@@ -1,8 +1,5 @@
 //! Every number that the rules use. A mode leaves out a part of the game by setting it to `None`.
 
-mod limits;
-mod presets;
-
 use norimono_sim::Ticks;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +11,20 @@ macro_rules! groups {
         $group
     )*};
 }
+
+mod contests;
+mod hazards;
+mod limits;
+mod presets;
+mod ranges;
+mod route;
+mod stream_limits;
+mod stream_presets;
+mod voyage;
+
+pub use contests::{Blitz, Duel};
+pub use hazards::{Hazards, Stream};
+pub use voyage::{BossModel, Sector, TowLine, Upgrades, Voyage};
 
 groups! {
     /// The whole table.
@@ -38,6 +49,18 @@ groups! {
         pub pick_ups: Option<PickUps>,
         /// Points. Without them, the score is the time taken.
         pub scoring: Option<Scoring>,
+        /// Rocks of other stuff than stone. Each of the next three needs them.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub hazards: Option<Hazards>,
+        /// A route through sectors, in place of endless waves.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub voyage: Option<Voyage>,
+        /// Rocks that never stop coming, against the clock.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub blitz: Option<Blitz>,
+        /// Rounds in which the ships fight each other.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub duel: Option<Duel>,
     }
 
     /// How a ship flies.
@@ -246,6 +269,24 @@ groups! {
         pub bonus_per_rock: u32,
         /// Points that the bonus loses each second.
         pub bonus_decay: u32,
+    }
+}
+
+impl Tuning {
+    /// The sector that a wave of a voyage is in.
+    pub fn sector(&self, wave: u32) -> Option<&Sector> {
+        self.voyage.as_ref()?.sectors.get(Sector::of(wave))
+    }
+
+    /// What comes in a wave, in a mode whose rocks arrive over time. A duel's rounds go round.
+    pub fn stream(&self, wave: u32) -> Option<&Stream> {
+        let streams: &[Stream] = match (self.sector(wave), &self.blitz, &self.duel) {
+            (Some(sector), ..) => &sector.waves,
+            (_, Some(blitz), _) => &blitz.waves,
+            (.., Some(duel)) => &duel.rounds,
+            _ => return None,
+        };
+        streams.get((wave as usize - 1) % streams.len())
     }
 }
 

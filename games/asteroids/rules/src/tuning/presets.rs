@@ -64,6 +64,10 @@ impl Tuning {
         wells: None,
         pick_ups: None,
         scoring: None,
+        hazards: None,
+        voyage: None,
+        blitz: None,
+        duel: None,
     };
 
     /// Endless waves, for points.
@@ -148,6 +152,7 @@ impl Tuning {
                 bonus_per_rock: 250,
                 bonus_decay: 25,
             }),
+            ..Self::CLASSIC
         }
     }
 }

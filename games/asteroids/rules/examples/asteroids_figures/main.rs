@@ -1,7 +1,10 @@
 //! Measures the figures in `docs/asteroids.md`: how each bot fares, and how fast the rules run.
 //!
-//! Run it with `cargo run -p norimono-asteroids --example asteroids_figures`. With `-- speed`
-//! after that, it only times the rules.
+//! Run it with `cargo run -p norimono-asteroids --example asteroids_figures`. With `-- PART`
+//! after that, it measures only `arcade`, `voyage`, `upgrades`, `blitz`, `duel`, `seats` (which
+//! is `duel` over ten times the seeds) or `speed`.
+
+mod modes;
 
 use std::error::Error;
 use std::hint::black_box;
@@ -13,12 +16,26 @@ use norimono_sim::{Bot, Game, Options, Report, Run, Setup, Skill, Ticks, seconds
 const SEEDS: u64 = 20;
 const HOUR: Ticks = seconds(3600.0);
 
+type Part = (&'static str, fn() -> Result<(), Box<dyn Error>>);
+const PARTS: [Part; 7] = [
+    ("arcade", print_bots),
+    ("voyage", modes::print_voyages),
+    ("upgrades", modes::print_upgrades),
+    ("blitz", modes::print_blitzes),
+    ("duel", || modes::print_duels(100)),
+    ("seats", || modes::print_duels(1000)),
+    ("speed", print_speeds),
+];
+
 fn main() -> Result<(), Box<dyn Error>> {
-    match std::env::args().nth(1).as_deref() {
-        None => print_bots().and_then(|()| print_speeds()),
-        Some("speed") => print_speeds(),
-        Some(other) => Err(format!("{other}: the only argument is `speed`").into()),
+    let wanted = std::env::args().nth(1);
+    let parts = Vec::from_iter(
+        PARTS.iter().filter(|(name, _)| wanted.as_ref().is_none_or(|it| it == name)),
+    );
+    if parts.is_empty() {
+        return Err(format!("choose from: {}", PARTS.map(|(name, _)| name).join(", ")).into());
     }
+    parts.into_iter().try_for_each(|(_, print)| print())
 }
 
 fn print_bots() -> Result<(), Box<dyn Error>> {
@@ -72,6 +89,10 @@ fn print_speeds() -> Result<(), Box<dyn Error>> {
     let ordinary = Setup::<Asteroids>::new(Options::mode("arcade"))?;
     let (cost, rocks) = cost_of_a_tick(&ordinary, seconds(300.0));
     println!("\nordinary play: {:.0} ticks/s with {rocks:.0} rocks", 1e9 / cost);
+    for mode in ["voyage", "blitz", "duel"] {
+        let (cost, rocks) = cost_of_a_tick(&Setup::new(Options::mode(mode))?, seconds(180.0));
+        println!("{mode}: {:.0} ticks/s with {rocks:.0} rocks", 1e9 / cost);
+    }
 
     // Only the first seconds count, before the bot has thinned the wave.
     let with_rocks = |count, field| {

@@ -1,0 +1,221 @@
+//! The voyage's route. Each sector brings in its hazard alone, then one more thing, then a crowd.
+
+use norimono_sim::{Skill, seconds};
+
+use super::hazards::Stream;
+use super::voyage::{BossModel, Sector, TowLine, Upgrades, Voyage};
+use crate::{BossKind, Upgrade, UpgradeSet};
+
+impl Stream {
+    /// An empty field.
+    pub(super) const CALM: Self = Self {
+        duration: 0,
+        load: [0; 2],
+        gap: seconds(1.0),
+        mix: [1, 0, 0, 0, 0],
+        pace: 1.0,
+        steel: 0,
+        wells: 0,
+        ring: 0,
+        comets: None,
+        wind: 0.0,
+        saucers: false,
+    };
+}
+
+/// `mix` is the odds of stone, ice, magma, a magnet and a mine.
+const fn wave(load: [u32; 2], mix: [u8; 5], pace: f32) -> Stream {
+    Stream { duration: seconds(54.0), load, mix, pace, ..Stream::CALM }
+}
+
+const GLACIER: BossModel = BossModel {
+    kind: BossKind::Glacier,
+    radius: 46.0,
+    health: 54,
+    speed: 45.0,
+    guards: 8,
+    guard_radius: 25.0,
+    guard_gap: 82.0,
+    guard_health: Some(3),
+    turn_rate: 0.5,
+    reload: seconds(3.2),
+    shots: 7,
+    shot_speed: 160.0,
+    shot_life: seconds(3.0),
+    pull: 0.0,
+    points: 5000,
+};
+
+const FROST_BELT: Sector = Sector {
+    waves: [
+        Stream { duration: seconds(25.0), ..wave([8, 12], [1, 0, 0, 0, 0], 0.75) },
+        wave([4, 16], [0, 1, 0, 0, 0], 0.8),
+        Stream { saucers: true, ..wave([12, 18], [1, 1, 0, 0, 0], 0.9) },
+        Stream::CALM,
+    ],
+    planet: None,
+    boss: GLACIER,
+};
+
+const EMBER_FIELD: Sector = Sector {
+    waves: [
+        wave([6, 18], [0, 0, 1, 0, 0], 0.7),
+        Stream { steel: 2, ..wave([12, 20], [2, 0, 1, 0, 0], 0.9) },
+        Stream { saucers: true, ..wave([18, 26], [2, 1, 2, 0, 0], 1.0) },
+        Stream::CALM,
+    ],
+    planet: None,
+    boss: BossModel {
+        kind: BossKind::Forge,
+        health: 150,
+        guards: 7,
+        guard_radius: 27.0,
+        guard_gap: 72.0,
+        guard_health: None,
+        turn_rate: 0.45,
+        reload: seconds(2.2),
+        shots: 3,
+        shot_speed: 190.0,
+        points: 10_000,
+        ..GLACIER
+    },
+};
+
+const IRON_DEEP: Sector = Sector {
+    waves: [
+        wave([4, 14], [0, 0, 0, 1, 0], 0.9),
+        wave([3, 18], [1, 0, 0, 0, 4], 1.0),
+        Stream { saucers: true, ..wave([18, 26], [2, 0, 0, 2, 3], 1.1) },
+        Stream::CALM,
+    ],
+    planet: None,
+    boss: BossModel {
+        kind: BossKind::Lodestone,
+        health: 115,
+        speed: 55.0,
+        guards: 2,
+        guard_radius: 32.0,
+        guard_gap: 84.0,
+        guard_health: None,
+        turn_rate: 0.9,
+        reload: seconds(2.2),
+        shots: 3,
+        shot_speed: 220.0,
+        pull: 110.0,
+        points: 15_000,
+        ..GLACIER
+    },
+};
+
+const COMET_STREAM: Sector = Sector {
+    waves: [
+        Stream { comets: Some(seconds(5.0)), ..wave([0, 18], [1, 1, 0, 0, 0], 1.1) },
+        Stream { wind: 38.0, ..wave([12, 26], [3, 1, 1, 0, 0], 1.0) },
+        Stream {
+            comets: Some(seconds(4.0)),
+            wells: 2,
+            saucers: true,
+            ..wave([18, 28], [3, 1, 1, 1, 0], 1.2)
+        },
+        Stream { comets: Some(seconds(8.0)), ..Stream::CALM },
+    ],
+    planet: None,
+    boss: BossModel {
+        kind: BossKind::Serpent,
+        radius: 32.0,
+        health: 24,
+        speed: 100.0,
+        guards: 11,
+        guard_radius: 22.0,
+        guard_gap: 42.0,
+        guard_health: Some(8),
+        turn_rate: 1.3,
+        reload: seconds(2.8),
+        shots: 1,
+        shot_speed: 220.0,
+        points: 20_000,
+        ..GLACIER
+    },
+};
+
+const GIANTS_RING: Sector = Sector {
+    waves: [
+        Stream { ring: 12, ..wave([10, 14], [1, 0, 0, 0, 0], 1.0) },
+        Stream { ring: 14, saucers: true, ..wave([18, 28], [1, 2, 2, 0, 0], 1.2) },
+        Stream {
+            ring: 16,
+            comets: Some(seconds(7.0)),
+            saucers: true,
+            ..wave([24, 34], [2, 1, 1, 2, 2], 1.3)
+        },
+        Stream::CALM,
+    ],
+    planet: Some(84.0),
+    boss: BossModel {
+        kind: BossKind::Warden,
+        radius: 56.0,
+        health: 170,
+        speed: 70.0,
+        guards: 4,
+        guard_radius: 24.0,
+        guard_gap: 88.0,
+        guard_health: Some(28),
+        reload: seconds(1.5),
+        shots: 10,
+        shot_speed: 220.0,
+        points: 30_000,
+        ..GLACIER
+    },
+};
+
+const UPGRADES: Upgrades = Upgrades {
+    deck: UpgradeSet::ALL,
+    first: Upgrade::TowLine,
+    tow: TowLine {
+        reach: 190.0,
+        length: 62.0,
+        swing_speed: 520.0,
+        winch: 6000.0,
+        tug: 0.012,
+        throw_speed: 690.0,
+        throw_range: 360.0,
+        flight: seconds(1.1),
+        rewind: seconds(2.5),
+        blows: 3,
+        damage: 9,
+    },
+    twin_gap: 20.0,
+    pierces: 3,
+    seek_rate: 3.0,
+    seek_reach: 300.0,
+    tail_angle: 0.5,
+    ram_refund: seconds(0.4),
+    ram_damage: 6,
+    dynamo: 8,
+    drone_reload: seconds(0.9),
+    drone_orbit: 42.0,
+    nova_radius: 170.0,
+    nova_cost: seconds(0.4),
+};
+
+pub(super) fn voyage(difficulty: Skill) -> Voyage {
+    let mut sectors = [FROST_BELT, EMBER_FIELD, IRON_DEEP, COMET_STREAM, GIANTS_RING];
+    for Sector { boss, .. } in &mut sectors {
+        boss.reload = boss.reload * difficulty.pick([14, 10, 8, 7]) / 10;
+        boss.shot_speed *= difficulty.pick([0.8, 1.0, 1.15, 1.3]);
+        boss.health = boss.health * difficulty.pick([7, 10, 11, 12]) / 10;
+    }
+    Voyage {
+        sectors,
+        boss_arrival: seconds(2.5),
+        health_per_player: 0.7,
+        rage: 0.16,
+        boss_load: 10,
+        blast_damage: 8,
+        hit_points: 20,
+        ship_points: 10_000,
+        pick_time: seconds(30.0),
+        warp: seconds(3.0),
+        upgrades: UPGRADES,
+    }
+}
