@@ -1,7 +1,7 @@
 //! The sounds of the asteroid field.
 
 use norimono_audio::Sound;
-use norimono_audio::instruments::{CHIME, CHIP, PLUCK};
+use norimono_audio::instruments::{BRASS, CHIME, CHIP, PLUCK, TOM};
 use norimono_audio::layer::{bell, crackle, metal, noise, pulse, roar, saw, sine, thump, triangle};
 
 norimono_audio::bank! {
@@ -114,4 +114,59 @@ norimono_audio::bank! {
         saw(110.0).low(200.0).sweep(2600.0, 1.2).resonant(4.0).swell(0.5).fade(0.9),
         saw(165.5).low(200.0).sweep(2000.0, 1.2).resonant(4.0).swell(0.5).fade(0.9).gain(0.7),
     ]);
+    /// Loop: a magnet closing in, or the Lodestone's pull.
+    MAGNET = Sound::looped(-27.0, &[saw(100.0).band(400.0, 4.0).tremolo(12.0, 0.6), pulse(50.0, 0.2).low(600.0).gain(0.6)]);
+    /// Loop: the solar wind.
+    WIND = Sound::looped(-26.0, &[noise().band(620.0, 5.0).tremolo(1.5, 0.4), noise().band(1500.0, 8.0).tremolo(2.5, 0.6).gain(0.5)]);
+    /// Loop: a rock whirling on the tow line.
+    WHIRL = Sound::looped(-26.0, &[noise().band(520.0, 2.5).tremolo(2.0, 0.85), triangle(147.0).vibrato(2.0, 0.06).gain(0.4)]);
+    /// Loop: danger close by, in a blitz. Raise its pitch with the multiplier.
+    GRAZE = Sound::looped(-27.0, &[triangle(440.0).tremolo(24.0, 0.6), crackle(260.0).band(4200.0, 3.0).gain(0.4)]);
+    /// Ice shatters.
+    SHATTER = Sound::shot(-19.0, &[
+        noise().band(5200.0, 1.2).fade(0.3),
+        bell(2350.0, 2.76, 2.0).fade(0.5).gain(0.6),
+        bell(3140.0, 2.76, 1.5).after(0.05).fade(0.45).gain(0.4),
+        thump(160.0, 0.1).gain(0.5),
+    ]).varied(0.16);
+    /// Magma or a mine goes off.
+    DETONATION = Sound::shot(-14.0, &[thump(36.0, 0.8), roar(5200.0, 1.2), noise().high(2500.0).fade(0.08).gain(0.5)]).driven(4.0).varied(0.14);
+    /// A nova, or any blast that spares ships.
+    NOVA = Sound::shot(-17.0, &[saw(1400.0).slide(70.0, 0.5).low(2600.0).fade(0.6), thump(55.0, 0.4), roar(3000.0, 0.5).gain(0.5)]).driven(1.5);
+    /// A mine's fuse, or a second of a countdown.
+    BEEP = Sound::shot(-23.0, &[pulse(1320.0, 0.5).low(3500.0).hold(0.04).fade(0.06)]);
+    /// A comet's lane appears.
+    COMET_WARNING = Sound::shot(-22.0, &[triangle(520.0).slide(1560.0, 1.4).tremolo(9.0, 0.8).swell(0.1).hold(0.9).fade(0.6)]);
+    /// A comet crosses.
+    COMET = Sound::shot(-18.0, &[noise().band(2600.0, 2.0).sweep(300.0, 2.0).swell(0.5).fade(1.9), saw(180.0).slide(60.0, 2.0).low(500.0).swell(0.4).fade(1.8).gain(0.5)]);
+    /// Something falls into a planet or a sun.
+    SIZZLE = Sound::shot(-28.0, &[noise().band(3000.0, 1.5).sweep(700.0, 0.3).fade(0.35)]).varied(0.2);
+    /// A boss arrives.
+    ALARM = Sound::phrase(-16.0, 1.8, &[(&BRASS, "A3+Eb4 - . A3+Eb4 - . Bb3+E4 - - - - ."), (&TOM, "A2 . A2 . Bb2 Bb2 Bb2 .")]).solo();
+    /// A boss attacks.
+    VOLLEY = Sound::shot(-20.0, &[pulse(420.0, 0.3).slide(110.0, 0.35).vibrato(40.0, 0.12).low(2200.0).fade(0.45), thump(70.0, 0.2).gain(0.7)]).varied(0.06);
+    /// A boss is hurt.
+    DENT = Sound::shot(-23.0, &[thump(190.0, 0.1), noise().band(1700.0, 2.5).fade(0.09).gain(0.8)]).driven(2.0).varied(0.1);
+    /// A boss goes into its next phase.
+    RAGE = Sound::shot(-16.0, &[saw(70.0).slide(140.0, 0.8).vibrato(22.0, 0.12).low(1100.0).swell(0.08).hold(0.4).fade(0.7), roar(1800.0, 1.1).gain(0.6)]).driven(3.0);
+    /// A boss is destroyed.
+    BOSS_BLAST = Sound::shot(-13.0, &[
+        thump(32.0, 1.6),
+        roar(7000.0, 2.8),
+        thump(48.0, 0.8).after(0.35).gain(0.7),
+        saw(900.0).slide(30.0, 2.4).low(1500.0).fade(2.6).gain(0.4),
+    ]).driven(3.5);
+    /// The ships set off for the next sector.
+    WARP = Sound::shot(-18.0, &[
+        saw(55.0).slide(880.0, 3.0).low(2400.0).swell(0.9).hold(0.9).fade(1.3),
+        noise().band(200.0, 2.0).sweep(5000.0, 3.0).swell(1.2).hold(0.5).fade(1.4).gain(0.8),
+    ]);
+    /// The tow line catches a rock.
+    HOOK = Sound::shot(-20.0, &[saw(300.0).slide(1500.0, 0.09).low(3000.0).fade(0.12).gain(0.6), metal(880.0).after(0.07).fade(0.25)]);
+    /// A rock is thrown, or a boulder pushed.
+    HURL = Sound::shot(-19.0, &[noise().band(1800.0, 2.0).sweep(350.0, 0.4).fade(0.5), thump(95.0, 0.2).gain(0.9)]).varied(0.08);
+    /// A rock only just misses.
+    NEAR_MISS = Sound::shot(-20.0, &[noise().band(900.0, 3.0).sweep(5000.0, 0.2).swell(0.04).fade(0.2).gain(0.7), bell(1760.0, 2.0, 1.2).after(0.04).fade(0.35)]);
+    /// Something is met for the first time.
+    NOVELTY = Sound::phrase(-23.0, 0.36, &[(&CHIME, "E5 B5 E6")]);
 }

@@ -4,12 +4,15 @@ use glam::Mat4;
 use glam::{Vec2, Vec3};
 use norimono_asteroids::{Asteroids, Event};
 use norimono_audio::Cues;
-use norimono_cabinet::{Cabinet, Feedback, Frame, Info, Moment, Results, Spring};
+use norimono_cabinet::{Action, Cabinet, Feedback, Frame, Info, Moment, Phrase, Results, Spring};
 use norimono_render::{Overlay, Quality, Rect, Scene};
 use norimono_sim::Setup;
 
+use super::actors::Cast;
+use super::boss_models::BossModels;
 use super::effects::Effects;
 use super::hud::Hud;
+use super::minerals::Minerals;
 use super::models::Models;
 use super::sky::Sky;
 use super::sounds::Pulse;
@@ -24,7 +27,7 @@ const FULL_DRIFT: f32 = 500.0;
 
 /// The game's pictures and sounds.
 pub struct AsteroidsCabinet {
-    models: Models,
+    cast: Cast,
     well_models: WellModels,
     sky: Sky,
     /// Leans the sky against the first viewer's motion, which gives the stars their depth.
@@ -39,11 +42,15 @@ impl Cabinet for AsteroidsCabinet {
 
     const INFO: Info = words::INFO;
 
-    fn new(_: &Setup<Asteroids>, quality: Quality) -> Self {
+    fn new(setup: &Setup<Asteroids>, quality: Quality) -> Self {
         Self {
-            models: Models::new(),
+            cast: Cast {
+                models: Models::new(),
+                minerals: Minerals::new(),
+                bosses: BossModels::new(),
+            },
             well_models: WellModels::new(),
-            sky: Sky::new(quality),
+            sky: Sky::new(&setup.tuning, quality),
             drift: Spring::default(),
             effects: Effects::new(),
             pulse: Pulse::default(),
@@ -53,7 +60,7 @@ impl Cabinet for AsteroidsCabinet {
 
     fn reset(&mut self, frame: &Frame<Asteroids>) {
         for ship in frame.game.ships() {
-            self.models.repaint(ship.seat.into(), palette::player(frame, ship.seat));
+            self.cast.models.repaint(ship.seat.into(), palette::player(frame, ship.seat));
         }
         self.drift = Spring::new(wanted_drift(frame));
         self.effects.clear();
@@ -64,7 +71,7 @@ impl Cabinet for AsteroidsCabinet {
     fn react(&mut self, frame: &Frame<Asteroids>, events: &[Event], out: &mut Feedback) {
         self.drift.follow(wanted_drift(frame), 1.6);
         self.effects.advance(frame.game);
-        self.hud.advance();
+        self.hud.advance(frame, &mut out.cues);
         self.pulse.advance(frame.game, &mut out.cues);
         sounds::mark_changes(frame, &mut out.cues);
         for event in events {
@@ -84,8 +91,8 @@ impl Cabinet for AsteroidsCabinet {
         let view = scene.view(Rect::WHOLE, camera, &palette::light());
         self.sky.draw(view, &stage, behind, self.drift.at(frame.blend).truncate(), frame);
         self.well_models.draw(view, in_sight, frame);
-        actors::draw(view, in_sight, &self.models, frame);
-        self.effects.draw(view, &self.models, frame.ahead());
+        actors::draw(view, in_sight, &self.cast, frame);
+        self.effects.draw(view, &self.cast.models, frame.ahead());
         if !frame.view_options.is_showcase && orbited.is_none() {
             stage.draw_surround(view);
         }
@@ -95,19 +102,31 @@ impl Cabinet for AsteroidsCabinet {
         self.hud.draw(frame, overlay);
     }
 
-    fn results(frame: &Frame<Asteroids>, _seat: usize) -> Results {
-        results::of(frame.game)
+    fn results(frame: &Frame<Asteroids>, seat: usize) -> Results {
+        if frame.game.rules().duel.is_some() {
+            results::of_duel(frame, seat)
+        } else {
+            results::with_medal(frame, results::of(frame.game))
+        }
+    }
+
+    /// The tow line's key is named until it has been thrown twice.
+    fn prompt(&self, frame: &Frame<Asteroids>, viewer: usize) -> Option<(Action, Phrase)> {
+        let (game, ship) = (frame.game, &frame.game.ships()[frame.viewers()[viewer].seat]);
+        let words =
+            game.towed(ship).map(|_| words::THROW).or(game.hookable(ship).map(|_| words::HOOK));
+        words.filter(|_| ship.throws < 2).map(|words| (Action::Brake, words))
     }
 
     fn hum(&self, frame: &Frame<Asteroids>, cues: &mut Cues) {
         sounds::hum(frame, cues);
     }
 
-    fn moment(event: &Event, _: usize) -> Option<Moment> {
+    fn moment(event: &Event, players: usize) -> Option<Moment> {
         match event {
-            Event::WaveCleared { .. } => Some(Moment::Milestone),
-            Event::ExtraLife => Some(Moment::Triumph),
-            Event::ShipLost { .. } => Some(Moment::Setback),
+            Event::WaveCleared { .. } | Event::RoundEnded { .. } => Some(Moment::Milestone),
+            Event::ExtraLife | Event::BossDestroyed(..) => Some(Moment::Triumph),
+            Event::ShipLost { seat, .. } if usize::from(*seat) < players => Some(Moment::Setback),
             _ => None,
         }
     }

@@ -1,21 +1,18 @@
 //! Shards, sparks, shock rings and the camera's shake.
 
-use std::f32::consts::TAU;
-
-use glam::{Vec2, Vec3};
-use norimono_asteroids::{Asteroids, Event, Rock};
+use glam::Vec2;
+use norimono_asteroids::{Asteroids, BlastKind, BossKind, Event, Rock, Stuff};
+use norimono_cabinet::hud::GOLD;
 use norimono_cabinet::{Frame, Shake};
-use norimono_render::{Color, Particle, Particles, Shape, View};
+use norimono_render::{Color, Particles, View};
 use norimono_sim::{DT, Rng};
 
-use super::models::{Models, TAIL, any_way};
+use super::models::{Models, TAIL};
 use super::palette::{self, WHITE_HOT};
-use super::rubble::{Chunk, Rubble};
+use super::rubble::Rubble;
+use super::source::Source;
 use super::stage::Stage;
 
-/// Light shows in front of the rocks, and dust behind them, where it hides no danger.
-const LIGHT_DEPTH: f32 = 160.0;
-const DUST_DEPTH: f32 = -110.0;
 /// What starts this near an edge, in px, starts on the other side of it too.
 const SPILL: f32 = 130.0;
 /// The shake from the end of a saucer, or of a ship that is not a viewer's own.
@@ -26,14 +23,6 @@ pub(super) struct Effects {
     rubble: Rubble,
     pub shake: Shake,
     rng: Rng,
-}
-
-/// A place where effects start, and the motion that they inherit.
-struct Source<'a> {
-    effects: &'a mut Effects,
-    stage: Stage,
-    position: Vec2,
-    velocity: Vec3,
 }
 
 impl Effects {
@@ -62,6 +51,16 @@ impl Effects {
             let mut nozzle =
                 self.at(game, ship.body.position + ship.forward() * TAIL * 1.6, exhaust);
             nozzle.sparks(1, 70.0, palette::FLAME);
+        }
+        for comet in game.rocks().iter().filter(|rock| rock.stuff == Stuff::Comet) {
+            self.at(game, comet.body.position, comet.body.velocity * 0.3).sparks(
+                1,
+                160.0,
+                palette::COMET,
+            );
+        }
+        for ship in game.ships().iter().filter(|ship| ship.closeness > 0.5) {
+            self.at(game, ship.body.position, ship.body.velocity * 0.5).sparks(1, 240.0, GOLD);
         }
     }
 
@@ -114,12 +113,81 @@ impl Effects {
                     entrance.ring(rock.radius * 1.9, 0.7, palette::SHIELD);
                 }
             }
+            _ => self.answer_hazard(frame, event),
+        }
+    }
+
+    /// What only the voyage, the blitz and the duel have.
+    fn answer_hazard(&mut self, frame: &Frame<Asteroids>, event: &Event) {
+        let (game, still) = (frame.game, Vec2::ZERO);
+        match *event {
+            Event::RockCame(rock) => {
+                self.at(game, rock.body.position, rock.body.velocity).ring(
+                    rock.radius * 1.9,
+                    0.7,
+                    palette::stuff(rock.stuff),
+                );
+            }
+            Event::RockFaded(rock) => self.at(game, rock.body.position, still).flash(
+                rock.radius * 2.0,
+                0.25,
+                palette::stuff(rock.stuff),
+            ),
+            Event::Exploded(blast) if blast.kind != BlastKind::Friendly => {
+                let mut fire = self.at(game, blast.position, still);
+                fire.flash(blast.reach * 1.2, 0.5, palette::MAGMA);
+                fire.fireball(7, blast.reach * 0.5);
+                self.shake.hit(0.45);
+            }
+            Event::Swallowed { position } => self.at(game, position, still).glance(palette::FLAME),
+            Event::BossHurt { position, damage: 1 } => self.at(game, position, still).glance(GOLD),
+            Event::BossHurt { position, .. } => {
+                self.at(game, position, still).explode(0.6, GOLD);
+                self.shake.hit(BLAST_SHAKE);
+            }
+            Event::PartBroke(BossKind::Glacier, part) => {
+                self.at(game, part.body.position, still).splinter(part.radius)
+            }
+            Event::PartBroke(kind, part) => {
+                self.at(game, part.body.position, still).explode(0.6, palette::boss(kind));
+                self.shake.hit(0.4);
+            }
+            Event::BossRaged | Event::BossCame(_) => {
+                if let Some(boss) = game.boss() {
+                    self.at(game, boss.core().body.position, still)
+                        .warp(190.0, palette::boss(boss.kind));
+                }
+                self.shake.hit(BLAST_SHAKE);
+            }
+            Event::BossDestroyed(kind, core) => {
+                let mut wreck = self.at(game, core.body.position, still);
+                wreck.explode(2.2, palette::boss(kind));
+                wreck.chunks(24, core.radius * 1.5);
+                wreck.ring(520.0, 1.1, WHITE_HOT);
+                self.shake.hit(1.0);
+            }
+            Event::Hooked { seat, position }
+            | Event::Thrown { seat, position }
+            | Event::Pushed { seat, position } => {
+                self.at(game, position, still).warp(44.0, palette::player(frame, seat));
+            }
+            Event::ArmourBroke { position, .. } => {
+                let mut plates = self.at(game, position, still);
+                plates.warp(80.0, WHITE_HOT);
+                plates.shards(14, 9.0, 260.0, palette::STEEL);
+                self.shake.hit(0.7);
+            }
+            Event::NearMiss { position, .. } => self.at(game, position, still).warp(36.0, GOLD),
             _ => {}
         }
     }
 
     fn shatter(&mut self, game: &Asteroids, rock: &Rock) {
         let size = rock.radius;
+        if matches!(rock.stuff, Stuff::Ice | Stuff::Comet) {
+            self.shake.hit(size / 220.0);
+            return self.at(game, rock.body.position, rock.body.velocity * 0.4).splinter(size);
+        }
         let mut blast = self.at(game, rock.body.position, rock.body.velocity * 0.6);
         blast.flash(size * 1.6 + 30.0, 0.28, palette::FLAME);
         blast.flash(size * 0.8 + 12.0, 0.12, WHITE_HOT);
@@ -132,121 +200,7 @@ impl Effects {
 
     fn at(&mut self, game: &Asteroids, position: Vec2, velocity: Vec2) -> Source<'_> {
         let stage = Stage::with_margin(game.field(), SPILL);
-        Source { effects: self, stage, position, velocity: velocity.extend(0.0) }
-    }
-}
-
-impl Source<'_> {
-    fn emit(&mut self, shape: Shape, life: f32, finish: impl Fn(Particle) -> Particle) {
-        let depth =
-            if matches!(shape, Shape::Puff | Shape::Shard) { DUST_DEPTH } else { LIGHT_DEPTH };
-        for place in self.stage.copies(self.position, 0.0) {
-            self.effects.particles.emit(finish(Particle::new(shape, place.with_z(depth), life)));
-        }
-    }
-
-    /// A random velocity of at most `speed`, on top of the source's own; and a share from ½ to 1.
-    fn scatter(&mut self, speed: f32) -> (Vec3, f32) {
-        let rng = &mut self.effects.rng;
-        (
-            self.velocity + any_way(rng).with_z(0.0) * speed * rng.range(0.4, 1.0),
-            rng.range(0.5, 1.0),
-        )
-    }
-
-    fn flash(&mut self, radius: f32, life: f32, color: Color) {
-        self.emit(Shape::Glow, life, |glow| glow.sized(radius * 0.7, radius).fading(color));
-    }
-
-    fn ring(&mut self, radius: f32, life: f32, color: Color) {
-        self.ring_facing(Vec3::Z, radius, life, color.alpha(0.6));
-    }
-
-    /// A blast's ring is seen at a slant, which tells it from a shield's bubble.
-    fn shock(&mut self, radius: f32, life: f32, color: Color) {
-        let facing = Vec2::from_angle(self.effects.rng.angle()).extend(0.45);
-        self.ring_facing(facing, radius, life, color);
-    }
-
-    fn ring_facing(&mut self, facing: Vec3, radius: f32, life: f32, color: Color) {
-        let velocity = self.velocity;
-        self.emit(Shape::Ring(facing), life, |ring| {
-            ring.moving(velocity, 2.0).sized(radius * 0.2, radius).fading(color)
-        });
-    }
-
-    /// The pieces of a rock of this `radius`, flying out from all over it.
-    fn chunks(&mut self, count: usize, radius: f32) {
-        for piece in 0..count {
-            let rng = &mut self.effects.rng;
-            let turn = (piece as f32 + rng.unit()) / count as f32;
-            let out = Vec2::from_angle(turn * TAU).extend(0.0) * rng.range(0.35, 1.0);
-            let velocity = self.velocity + out * (190.0 + radius * 3.0);
-            let (spin, life) = (any_way(rng) * 8.0, rng.range(0.55, 1.0));
-            let size = (4.0 + radius * 0.15) * rng.range(0.55, 1.0);
-            for place in self.stage.copies(self.position, 0.0) {
-                let position = place.with_z(DUST_DEPTH + 20.0) + out * radius * 0.7;
-                self.effects.rubble.add(Chunk { position, velocity, spin, radius: size, life });
-            }
-        }
-    }
-
-    fn sparks(&mut self, count: usize, speed: f32, color: Color) {
-        for _ in 0..count {
-            let (velocity, share) = self.scatter(speed);
-            self.emit(Shape::Spark, 0.6 * share, |spark| {
-                let hot = color.mix(WHITE_HOT, 0.6);
-                spark.moving(velocity, 2.6).sized(4.4 * share, 2.0).colored(hot, color.alpha(0.5))
-            });
-        }
-    }
-
-    fn shards(&mut self, count: usize, size: f32, speed: f32, color: Color) {
-        for _ in 0..count {
-            let (velocity, share) = self.scatter(speed);
-            self.emit(Shape::Shard, 1.5 * share, |shard| {
-                shard
-                    .moving(velocity, 1.1)
-                    .sized(size * share * 1.5, 0.8)
-                    .colored(color, color.scaled(0.6))
-            });
-        }
-    }
-
-    fn fireball(&mut self, count: usize, size: f32) {
-        for _ in 0..count {
-            let (velocity, share) = self.scatter(size * 5.5);
-            self.emit(Shape::Puff, 0.55 * share, |puff| {
-                puff.moving(velocity, 4.5)
-                    .sized(size * 0.35, size * 0.8 * share)
-                    .colored(Color::hex(0xffc850), Color::hex(0xc02860).alpha(0.0))
-            });
-        }
-    }
-
-    /// A blow that did no harm.
-    fn glance(&mut self, color: Color) {
-        self.flash(34.0, 0.16, color);
-        self.sparks(8, 320.0, color);
-    }
-
-    /// Something appearing or vanishing.
-    fn warp(&mut self, radius: f32, color: Color) {
-        self.flash(radius, 0.3, color);
-        self.ring(radius * 1.3, 0.45, color);
-        self.sparks(14, radius * 5.0, color);
-    }
-
-    /// The end of a ship or a saucer.
-    fn explode(&mut self, size: f32, livery: Color) {
-        self.flash(110.0 * size, 0.55, palette::FLAME);
-        self.flash(60.0 * size, 0.3, WHITE_HOT);
-        self.shock(170.0 * size, 0.75, livery);
-        self.shock(110.0 * size, 0.6, palette::FLAME);
-        self.fireball(8, 46.0 * size);
-        self.shards(12, 9.0 * size, 200.0 * size, Color::WHITE);
-        self.shards(8, 8.0 * size, 240.0 * size, livery);
-        self.sparks(26, 520.0 * size, palette::FLAME);
-        self.sparks(16, 380.0 * size, livery);
+        let Self { particles, rubble, rng, .. } = self;
+        Source { particles, rubble, rng, stage, position, velocity: velocity.extend(0.0) }
     }
 }

@@ -7,17 +7,30 @@
 
 mod actors;
 pub mod bank;
+mod boss_models;
+mod bosses;
 mod cabinet;
+mod cards;
 mod effects;
+mod gear;
+mod hazards;
 mod hud;
 mod icons;
+mod meetings;
+mod minerals;
 mod models;
+mod nerve;
+mod news;
 mod palette;
+mod panels;
 mod planets;
 mod results;
+mod route;
 mod rubble;
+mod scoreboard;
 mod sky;
 mod sounds;
+mod source;
 mod stage;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{Mat4, Vec3, vec3};
-use norimono_asteroids::{MAX_PLAYERS, Rock, RockKind, SaucerKind};
+use norimono_asteroids::{MAX_SHIPS, Rock, RockKind, SaucerKind};
 use norimono_render::{Color, Finish, Mesh, MeshBuilder};
 use norimono_sim::Rng;
 
@@ -16,17 +16,17 @@ pub(super) const NOSE: f32 = 25.0;
 pub(super) const TAIL: f32 = -16.0;
 pub(super) const NOZZLE: f32 = 5.5;
 
-const HULL: Color = Color::hex(0xffffff);
+pub(super) const HULL: Color = Color::hex(0xffffff);
 const SHADE: Color = Color::hex(0x2a3f96);
-const MACHINERY: Color = Color::hex(0x58607e);
+pub(super) const MACHINERY: Color = Color::hex(0x58607e);
 
 pub(super) struct Models {
     /// Large, medium and small, each of radius 1.
     rocks: [[Mesh; ROCK_SHAPES]; 3],
     steel: Mesh,
     pub chunk: Mesh,
-    pub ships: [Mesh; MAX_PLAYERS],
-    liveries: [Color; MAX_PLAYERS],
+    pub ships: [Mesh; MAX_SHIPS],
+    liveries: [Color; MAX_SHIPS],
     /// Large and small, each of radius 1.
     saucers: [Mesh; 2],
 }

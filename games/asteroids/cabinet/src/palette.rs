@@ -1,7 +1,7 @@
 //! The colours and the light of the asteroid field.
 
 use glam::vec3;
-use norimono_asteroids::{Asteroids, MAX_PLAYERS, Power, SaucerKind};
+use norimono_asteroids::{Asteroids, BossKind, MAX_SHIPS, Power, SaucerKind, Stuff};
 use norimono_cabinet::Frame;
 use norimono_cabinet::hud::GOLD;
 use norimono_render::{Atmosphere, Color};
@@ -17,9 +17,15 @@ pub(super) const SHIELD: Color = Color::hex(0x6cb8ff);
 pub(super) const WELL: Color = Color::hex(0xa466ff);
 pub(super) const WAVE_BANNER: Color = Color::hex(0x38e1ff);
 
-/// A seat's own colour: cyan, amber, lime or violet.
+pub(super) const ICE: Color = Color::hex(0xa8e8ff);
+pub(super) const MAGMA: Color = Color::hex(0xff6a1c);
+pub(super) const IRON: Color = Color::hex(0x7c86a8);
+pub(super) const COMET: Color = Color::hex(0x8cffe0);
+
+/// A seat's own colour: cyan, amber, lime, violet, red, white, blue or pink.
 pub(super) fn usual(seat: u8) -> Color {
-    const COLORS: [u32; MAX_PLAYERS] = [0x38e1ff, 0xffb030, 0x8cff3c, 0xdc6cff];
+    const COLORS: [u32; MAX_SHIPS] =
+        [0x38e1ff, 0xffb030, 0x8cff3c, 0xdc6cff, 0xff3c34, 0xf4f4f4, 0x3c68ff, 0xff8c9c];
     Color::hex(COLORS[usize::from(seat)])
 }
 
@@ -30,6 +36,27 @@ pub(super) fn player(frame: &Frame<Asteroids>, seat: u8) -> Color {
 
 pub(super) fn saucer(kind: SaucerKind) -> Color {
     if kind == SaucerKind::Large { Color::hex(0x6df26a) } else { DANGER }
+}
+
+/// The colour of the light that a rock sheds as it comes and goes.
+pub(super) fn stuff(stuff: Stuff) -> Color {
+    match stuff {
+        Stuff::Ice => ICE,
+        Stuff::Magma => MAGMA,
+        Stuff::Mine => DANGER,
+        Stuff::Comet => COMET,
+        _ => SHIELD,
+    }
+}
+
+pub(super) fn boss(kind: BossKind) -> Color {
+    match kind {
+        BossKind::Glacier => Color::hex(0x5cc8ff),
+        BossKind::Forge => MAGMA,
+        BossKind::Lodestone => Color::hex(0xc890ff),
+        BossKind::Serpent => Color::hex(0x4cf0a0),
+        _ => GOLD,
+    }
 }
 
 pub(super) fn power(power: Power) -> Color {

@@ -1,10 +1,14 @@
 //! The planet behind each wave, mostly in night so that the game stays the brightest thing in sight.
 
 use std::f32::consts::{PI, TAU};
+use std::ops::Range;
 
 use glam::{Mat4, Vec2, Vec3, vec2, vec3};
 use norimono_render::{Color, Finish, Layer, Mesh, MeshBuilder, View};
 use norimono_sim::math;
+
+/// The radius that the giant is modelled at, in px.
+pub(super) const GIANT: f32 = 84.0;
 
 struct Planet {
     /// From the middle of the sky, in px.
@@ -18,8 +22,9 @@ struct Planet {
     rings: f32,
 }
 
-/// They keep to the top and bottom of the field, clear of where gravity wells open.
-const PLANETS: [Planet; 4] = [
+/// One for each scene but the duel's. They keep to the top and bottom of the field, clear of where
+/// gravity wells open.
+const PLANETS: [Planet; 10] = [
     Planet {
         place: vec2(440.0, -300.0),
         radius: 215.0,
@@ -48,40 +53,96 @@ const PLANETS: [Planet; 4] = [
         bands: [0x6a5cc0, 0xa8a0e0],
         rings: 1.2,
     },
+    Planet {
+        place: vec2(430.0, -330.0),
+        radius: 240.0,
+        lean: -0.25,
+        bands: [0x5888b8, 0xa0c8e0],
+        rings: 1.2,
+    },
+    Planet {
+        place: vec2(330.0, -700.0),
+        radius: 520.0,
+        lean: 0.7,
+        bands: [0x982810, 0xd86020],
+        rings: 0.0,
+    },
+    Planet {
+        place: vec2(-400.0, 250.0),
+        radius: 130.0,
+        lean: 1.1,
+        bands: [0x484c68, 0x74789c],
+        rings: 0.0,
+    },
+    Planet {
+        place: vec2(-330.0, -390.0),
+        radius: 250.0,
+        lean: -0.5,
+        bands: [0x1c6850, 0x58a868],
+        rings: 0.9,
+    },
+    Planet {
+        place: vec2(520.0, -480.0),
+        radius: 260.0,
+        lean: 0.3,
+        bands: [0x6c4478, 0x986890],
+        rings: 0.0,
+    },
+    Planet {
+        place: vec2(-420.0, -420.0),
+        radius: 280.0,
+        lean: 0.5,
+        bands: [0x782858, 0xb04878],
+        rings: 0.8,
+    },
 ];
 
 /// Each planet's globe, and what is see-through round it.
-pub(super) struct Planets([[Mesh; 2]; PLANETS.len()]);
+pub(super) struct Planets(Vec<[Mesh; 2]>);
 
 impl Planets {
-    pub fn new() -> Self {
-        Self(PLANETS.map(|planet| {
-            [Planet::globe, Planet::air_and_rings].map(|part| {
-                Mesh::new(|mesh| {
-                    mesh.at(planet.place.extend(0.0), |mesh| {
-                        mesh.finished(Finish::Unlit, |mesh| part(&planet, mesh));
-                    });
-                })
-            })
-        }))
+    pub fn new(scenes: Range<usize>) -> Self {
+        Self(PLANETS.iter().take(scenes.end).skip(scenes.start).map(Planet::build).collect())
+    }
+
+    /// The one that ships can hit, at the origin and of radius [`GIANT`].
+    pub fn giant() -> Self {
+        let bands = [0xe08c40, 0xffe8b0];
+        Self(vec![
+            Planet { place: Vec2::ZERO, radius: GIANT, lean: 0.35, bands, rings: 0.0 }
+                .lit_by(vec3(-0.55, 0.5, 0.75)),
+        ])
     }
 
     pub fn draw(&self, view: &mut View, scene: usize, sky: Mat4) {
-        let [globe, air_and_rings] = &self.0[scene % PLANETS.len()];
+        let Some([globe, air_and_rings]) = self.0.get(scene % self.0.len().max(1)) else { return };
         view.draw(globe, sky);
         view.draw(air_and_rings, sky).layer(Layer::Blend);
     }
 }
 
 impl Planet {
+    fn build(&self) -> [Mesh; 2] {
+        self.lit_by(vec3(-0.7, 0.62, -0.02))
+    }
+
+    fn lit_by(&self, sun: Vec3) -> [Mesh; 2] {
+        let mesh = |part: &dyn Fn(&mut MeshBuilder)| {
+            Mesh::new(|mesh| {
+                mesh.at(self.place.extend(0.0), |mesh| mesh.finished(Finish::Unlit, part))
+            })
+        };
+        [mesh(&|mesh| self.globe(mesh, sun.normalize())), mesh(&|mesh| self.air_and_rings(mesh))]
+    }
+
     fn tilt(&self) -> Mat4 {
         Mat4::from_rotation_z(self.lean) * Mat4::from_rotation_x(0.3)
     }
 
-    fn globe(&self, mesh: &mut MeshBuilder) {
+    fn globe(&self, mesh: &mut MeshBuilder, sun: Vec3) {
         const BANDS: usize = 22;
         const SIDES: usize = 44;
-        let (sun, tilt) = (vec3(-0.7, 0.62, -0.02).normalize(), self.tilt());
+        let tilt = self.tilt();
         let [dark, light] = self.bands.map(Color::hex);
         let way = |band: usize, side: usize| {
             let (sin, cos) = (side as f32 / SIDES as f32 * TAU).sin_cos();

@@ -3,10 +3,11 @@
 //! It is all laid out for a 1280 by 720 window centred on the origin, and scaled to cover any other.
 
 use glam::{Mat4, Vec2, Vec3, vec2, vec3};
-use norimono_asteroids::{Asteroids, Phase};
+use norimono_asteroids::tuning::Sector;
+use norimono_asteroids::{Asteroids, Phase, Tuning};
 use norimono_cabinet::{Frame, noise};
 use norimono_render::{Color, Finish, Layer, Mesh, MeshBuilder, Quality, View};
-use norimono_sim::{DT, Rng, math};
+use norimono_sim::{DT, Rng, Ticks, math};
 
 use super::palette;
 use super::planets::Planets;
@@ -17,12 +18,20 @@ const WINDOW: Vec2 = vec2(1280.0, 720.0);
 const REACH: Vec2 = vec2(700.0, 420.0);
 /// The depths of the nebula, the stars and the planet.
 const DEPTHS: [f32; 3] = [-1500.0, -1400.0, -900.0];
-/// The two gases and the hot core of each wave's nebula, in turn.
-const GASES: [[u32; 3]; 4] = [
+/// The two gases and the hot core of each scene's nebula: the arcade's four, the voyage's five, the
+/// blitz's and the duel's.
+const GASES: [[u32; 3]; 11] = [
     [0x1b2a78, 0x6a1f78, 0xd0608a],
     [0x0c3f66, 0x12685f, 0x62c0a8],
     [0x3a1a6a, 0x7c2240, 0xd8804a],
     [0x142070, 0x1c5c9c, 0x80a8e8],
+    [0x123a78, 0x2474a8, 0xb8e4f8],
+    [0x4c1018, 0x8c2814, 0xe88830],
+    [0x1c1c30, 0x3c3458, 0x8870b0],
+    [0x063c38, 0x1c7040, 0xa0d870],
+    [0x401860, 0x80581c, 0xe8c870],
+    [0x50104c, 0x981858, 0xf07088],
+    [0x101c54, 0x34246c, 0x6858b0],
 ];
 /// Each layer of stars: how many, their radius, and the px that it slides for a unit of drift.
 const STAR_LAYERS: [(usize, f32, f32); 3] = [(420, 1.5, 8.0), (130, 2.2, 20.0), (22, 3.2, 38.0)];
@@ -30,21 +39,31 @@ const STAR_LAYERS: [(usize, f32, f32); 3] = [(420, 1.5, 8.0), (130, 2.2, 20.0), 
 const PASSAGE: f32 = 1700.0;
 
 pub(super) struct Sky {
-    nebulae: [Mesh; GASES.len()],
+    /// One for each of the scenes that this mode goes through.
+    nebulae: Vec<Mesh>,
     stars: [Mesh; STAR_LAYERS.len()],
     planets: Planets,
 }
 
 impl Sky {
-    pub fn new(quality: Quality) -> Self {
+    pub fn new(rules: &Tuning, quality: Quality) -> Self {
+        let scenes = match rules {
+            Tuning { voyage: Some(_), .. } => 4..9,
+            Tuning { blitz: Some(_), .. } => 9..10,
+            Tuning { duel: Some(_), .. } => 10..11,
+            _ => 0..4,
+        };
         let detail = if quality == Quality::High { 3 } else { 1 };
         let mut rng = Rng::new(11, 0);
         Self {
-            nebulae: std::array::from_fn(|index| Mesh::new(|mesh| nebula(mesh, index, detail))),
+            nebulae: scenes
+                .clone()
+                .map(|index| Mesh::new(|mesh| nebula(mesh, index, detail)))
+                .collect(),
             stars: STAR_LAYERS.map(|(count, size, _)| {
                 Mesh::new(|m| stars(m, count * detail.min(2), size, &mut rng))
             }),
-            planets: Planets::new(),
+            planets: Planets::new(scenes),
         }
     }
 
@@ -64,7 +83,7 @@ impl Sky {
             let position = (stage.centre() + offset * cover).extend(depth);
             behind * Mat4::from_translation(position) * Mat4::from_scale(vec3(cover, cover, 1.0))
         };
-        let nebula = |index: usize| &self.nebulae[index % GASES.len()];
+        let nebula = |index: usize| &self.nebulae[index % self.nebulae.len()];
         // Two nebulae at once cost twice the pixels, so the fade is short.
         let faded = math::ramp(0.35, 0.6, travelled);
         view.draw(nebula(scene + faded as usize), place(Vec2::ZERO, DEPTHS[0]));
@@ -84,18 +103,26 @@ impl Sky {
     }
 }
 
-/// Which scene shows, and the share of the way to the next, which is travelled between waves.
+/// Which scene shows, and the share of the way to the next, which is travelled between waves or,
+/// on a voyage, between sectors.
 fn journey(frame: &Frame<Asteroids>) -> (usize, f32) {
-    let (game, wave) = (frame.game, frame.game.wave());
-    let travelled = match (wave.phase, game.rules().waves.lull) {
-        (Phase::Cleared { since }, Some(lull)) => math::ramp(
+    let (rules, wave) = (frame.game.rules(), frame.game.wave());
+    let share = |since: Ticks, ticks: Ticks| {
+        math::ramp(
             0.0,
-            lull.max(1) as f32 * DT,
-            (game.tick() - since) as f32 * DT + frame.ahead(),
-        ),
-        _ => 0.0,
+            ticks.max(1) as f32 * DT,
+            (frame.game.tick() - since) as f32 * DT + frame.ahead(),
+        )
     };
-    (wave.number as usize - 1, travelled)
+    match (wave.phase, &rules.voyage, rules.waves.lull) {
+        (Phase::Warp { since }, Some(voyage), _) => {
+            (Sector::of(wave.number), share(since, voyage.warp))
+        }
+        (_, Some(_), _) => (Sector::of(wave.number), 0.0),
+        _ if rules.hazards.is_some() => (0, 0.0),
+        (Phase::Cleared { since }, _, Some(lull)) => (wave.number as usize - 1, share(since, lull)),
+        _ => (wave.number as usize - 1, 0.0),
+    }
 }
 
 /// Smooth noise from about -1 to 1, with detail at four scales.

@@ -1,4 +1,5 @@
-//! Gravity wells: a black heart in a whirl of gas, and ripples that show how far the pull reaches.
+//! Gravity wells: a black heart in a whirl of gas, a planet or a sun, and ripples that show how far
+//! the pull reaches.
 
 use std::f32::consts::TAU;
 
@@ -9,6 +10,7 @@ use norimono_render::{Color, Finish, Layer, Mesh, MeshBuilder, View};
 use norimono_sim::{DT, math};
 
 use super::palette;
+use super::planets::{GIANT, Planets};
 use super::stage::{Stage, layered};
 
 /// Wells lie behind everything that they pull.
@@ -21,6 +23,7 @@ const RIPPLES: usize = 3;
 pub(super) struct WellModels {
     heart: Mesh,
     whirl: Mesh,
+    giant: Planets,
 }
 
 impl WellModels {
@@ -30,6 +33,7 @@ impl WellModels {
         };
         Self {
             heart: Mesh::new(heart),
+            giant: Planets::giant(),
             whirl: Mesh::new(|mesh| mesh.finished(Finish::Unlit, whirl)),
         }
     }
@@ -38,7 +42,9 @@ impl WellModels {
         let Some(gravity) = frame.game.rules().wells else { return };
         let opened = math::smooth_ramp(-0.1, 0.8, frame.game.wave().age as f32 * DT);
         let wells = frame.game.wells().iter();
-        for place in wells.flat_map(|well| stage.copies(well.position, gravity.reach)) {
+        for (place, surface) in wells.flat_map(|well| {
+            stage.copies(well.position, gravity.reach).map(|place| (place, well.surface))
+        }) {
             let place = layered(view.camera())(place.with_z(DEPTH));
             let turned = |rate: f32, size: f32| {
                 let (size, turn) = (gravity.core * opened * size, frame.time() * rate);
@@ -48,9 +54,19 @@ impl WellModels {
                     place,
                 )
             };
-            view.draw(&self.heart, turned(0.0, 1.0));
-            view.draw(&self.whirl, turned(1.3, 1.0)).layer(Layer::Add);
-            view.draw(&self.whirl, turned(2.9, 0.62)).layer(Layer::Add).tint(Color::hex(0xffc090));
+            match surface {
+                Some(radius) if frame.game.rules().duel.is_some() => {
+                    sun(view, place, radius, frame.time())
+                }
+                Some(radius) => self.draw_giant(view, place, radius, frame),
+                None => {
+                    view.draw(&self.heart, turned(0.0, 1.0));
+                    view.draw(&self.whirl, turned(1.3, 1.0)).layer(Layer::Add);
+                    view.draw(&self.whirl, turned(2.9, 0.62))
+                        .layer(Layer::Add)
+                        .tint(Color::hex(0xffc090));
+                }
+            }
             for ripple in 0..RIPPLES {
                 let fallen = (frame.time() * 0.22 + ripple as f32 / RIPPLES as f32).fract();
                 let radius = math::lerp(gravity.reach, gravity.core, fallen * fallen);
@@ -59,6 +75,44 @@ impl WellModels {
                 view.sketch(Layer::Add).ring(place, Vec3::Z, edges, 48);
             }
         }
+    }
+
+    /// The planet, in the band of dust where its ring of rocks runs.
+    fn draw_giant(&self, view: &mut View, place: Vec3, radius: f32, frame: &Frame<Asteroids>) {
+        self.giant.draw(
+            view,
+            0,
+            Mat4::from_translation(place) * Mat4::from_scale(Vec3::splat(radius / GIANT)),
+        );
+        let (ring, dust) =
+            (frame.game.rules().hazards.map_or(0.0, |it| it.ring_radius), Color::hex(0xffd8a0));
+        for (inner, outer, strength) in
+            [(-46.0, -30.0, 0.07), (-26.0, 14.0, 0.13), (19.0, 34.0, 0.08)]
+        {
+            let edges =
+                [(ring + inner, dust.alpha(strength * 0.6)), (ring + outer, dust.alpha(strength))];
+            view.sketch(Layer::Add).ring(place, Vec3::Z, edges, 64);
+        }
+    }
+}
+
+/// A disc with a licking rim. It reddens and dims as it swells, so that ships still show against it.
+fn sun(view: &mut View, place: Vec3, radius: f32, time: f32) {
+    const SIDES: usize = 72;
+    let swollen = math::ramp(50.0, 260.0, radius);
+    let heart = Color::hex(0xfffce8).mix(Color::hex(0x801820), swollen);
+    let limb = Color::hex(0xffc038).mix(Color::hex(0xf05020), swollen);
+    view.sketch(Layer::Solid)
+        .finished(Finish::Lamp, |disc| disc.disc(place, Vec3::Z, radius, SIDES, [heart, limb]));
+    let glow = [(radius, palette::FLAME.alpha(0.5)), (radius + 110.0, palette::DANGER.alpha(0.0))];
+    view.sketch(Layer::Add).ring(place, Vec3::Z, glow, SIDES / 2);
+    for (tongues, rate) in [(9.0, 2.1), (14.0, -3.3)] {
+        view.sketch(Layer::Add).grid(SIDES + 1, 2, |side, edge| {
+            let angle = side as f32 / SIDES as f32 * TAU;
+            let lick = 20.0 + 11.0 * (angle * tongues + time * rate).sin();
+            let (height, color) = [(-1.0, limb), (lick, palette::FLAME.alpha(0.0))][edge];
+            (place + (Vec2::from_angle(angle) * (radius + height)).extend(1.0), color)
+        });
     }
 }
 

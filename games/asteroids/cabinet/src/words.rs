@@ -1,7 +1,7 @@
 //! All that the cabinet says, and its entry in the menu.
 
-use norimono_asteroids::{Cause, Power};
-use norimono_cabinet::{Action, Info, Name, Phrase, hud};
+use norimono_asteroids::{Asteroids, Cause, Power};
+use norimono_cabinet::{Action, Frame, Info, Name, Phrase, hud};
 use norimono_render::Color;
 
 norimono_cabinet::phrases! {
@@ -41,6 +41,46 @@ norimono_cabinet::phrases! {
     LONG_RANGE = "Long range", "ロングレンジ";
     SHIELD_CHARGE = "Shield charged", "シールド回復";
     BRAKES = "Brakes", "ブレーキ";
+    VOYAGE = "Voyage", "ボヤージュ";
+    VOYAGE_LINE = "Cross five sectors and beat their bosses, with upgrades between", "船を強化しながら、5つの宙域とボスを越える旅";
+    BLITZ = "Blitz", "ブリッツ";
+    BLITZ_LINE = "Three crowded minutes: the closer you fly, the more you score", "岩だらけの3分間。すれすれを飛ぶほど高得点";
+    DUEL = "Duel", "デュエル";
+    DUEL_LINE = "Two to eight ships round a sun: shoot them, or push a boulder at them", "太陽の周りで2〜8機が対決。撃つか、岩をぶつけろ";
+    BOTS = "Bots", "ボット";
+    AUTO = "Auto", "おまかせ";
+    pub(super) HOOK = "Hook a rock", "岩をつかむ";
+    pub(super) THROW = "Throw it", "投げる";
+    pub(super) ARMOUR_LOST = "Armour took the blow", "装甲が身代わりに";
+    pub(super) NEAR_MISS = "Near miss", "ニアミス";
+    pub(super) HOME = "Home at last", "ついに帰還";
+    pub(super) TIME_UP = "Time up", "タイムアップ";
+    pub(super) SECTOR_REACHED = "Sector reached", "到達した宙域";
+    pub(super) BOSSES_DESTROYED = "Bosses destroyed", "倒したボス";
+    pub(super) BEST_MULTIPLIER = "Highest multiplier", "最高倍率";
+    pub(super) NEAR_MISSES = "Near misses", "ニアミス";
+    pub(super) TO_NEXT_MEDAL = "Points to the next medal", "次のメダルまで";
+    pub(super) UNFINISHED = "Unfinished", "中断";
+    pub(super) DRAW = "Draw", "引き分け";
+    pub(super) VICTORY = "Victory", "勝利";
+    pub(super) WINS = "{} wins", "{}の勝ち";
+    pub(super) ROUNDS_WON = "Rounds won", "勝ったラウンド";
+    pub(super) KILLS = "Rivals destroyed", "撃墜数";
+    pub(super) BOULDER_KILLS = "With a boulder", "うち岩で";
+    pub(super) ROUND = "Round", "ラウンド";
+    pub(super) FIRST_TO = "First to {}", "{}点先取";
+    HIT_ICE = "Hit by ice", "氷に衝突";
+    HIT_MAGNET = "Caught by a magnet", "磁石岩に衝突";
+    HIT_COMET = "Hit by a comet", "彗星に衝突";
+    MAGMA_BLAST = "Too close to magma", "マグマの爆発に巻き込まれた";
+    MINE_BLAST = "Blown up by a mine", "機雷にやられた";
+    FELL_TO_PLANET = "Fell into the planet", "惑星に墜落";
+    FELL_TO_SUN = "Burnt up in the sun", "太陽に落ちた";
+    HIT_BOSS = "Ran into the boss", "ボスに衝突";
+    BOSS_SHOT = "Shot by the boss", "ボスに撃墜された";
+    SHOT_BY = "Shot by {}", "{}に撃墜された";
+    BOULDER_FROM = "Hit by a boulder from {}", "{}の岩に当たった";
+    BLOWN_UP_BY = "Blown up by {}", "{}に爆破された";
 }
 
 /// The shield comes last, as the classic ship has none.
@@ -56,6 +96,11 @@ pub(super) const INFO: Info = Info::new(TITLE, TAGLINE, Color::hex(0xb48cff))
     .names(&[
         Name::new("arcade", ARCADE).explained(ARCADE_LINE),
         Name::new("classic", hud::CLASSIC).explained(CLASSIC_LINE).hints(HINTS.split_at(4).0),
+        Name::new("voyage", VOYAGE).explained(VOYAGE_LINE),
+        Name::new("blitz", BLITZ).explained(BLITZ_LINE),
+        Name::new("duel", DUEL).explained(DUEL_LINE),
+        Name::new("bots", BOTS),
+        Name::new("auto", AUTO),
         Name::new("wide", WIDE),
         Name::new("standard", STANDARD),
     ])
@@ -64,14 +109,30 @@ pub(super) const INFO: Info = Info::new(TITLE, TAGLINE, Color::hex(0xb48cff))
     .pedals()
     .busy_scene("arcade", 26, 28_800);
 
-pub(super) fn cause(cause: Cause) -> Phrase {
-    match cause {
+/// Why the ship in a seat was lost.
+pub(super) fn cause(frame: &Frame<Asteroids>, seat: u8, cause: Cause) -> String {
+    let is_duel = frame.game.rules().duel.is_some();
+    let rival = cause.culprit().filter(|&culprit| is_duel && culprit != seat);
+    let words = match cause {
+        Cause::Rival(_) => SHOT_BY,
+        Cause::Boulder(_) => BOULDER_FROM,
+        _ if rival.is_some() => BLOWN_UP_BY,
         Cause::Steel => HIT_STEEL,
         Cause::Saucer => HIT_SAUCER,
         Cause::Shot => SHOT_DOWN,
         Cause::Hyperspace => BROKE_UP,
+        Cause::Ice => HIT_ICE,
+        Cause::Magnet => HIT_MAGNET,
+        Cause::Comet => HIT_COMET,
+        Cause::Magma(_) => MAGMA_BLAST,
+        Cause::Mine(_) => MINE_BLAST,
+        Cause::Fell if is_duel => FELL_TO_SUN,
+        Cause::Fell => FELL_TO_PLANET,
+        Cause::Boss => HIT_BOSS,
+        Cause::BossShot => BOSS_SHOT,
         _ => HIT_ROCK,
-    }
+    };
+    words.with(&[&frame.name(rival.unwrap_or(seat).into())])
 }
 
 pub(super) fn power(power: Power) -> Phrase {
