@@ -130,7 +130,7 @@ fn pole(mesh: &mut MeshBuilder) {
     mesh.lathe(-Vec3::X, Vec3::X, &profile, 8, |span, _| stripes[span]);
 }
 
-const SCALES: [Color; 2] = [Color::hex(0x30b888), Color::hex(0x88f0b8)];
+const SCALES: [Color; 2] = [Color::hex(0xe84858), Color::hex(0xff9470)];
 
 /// Builds a part, and its mirror image on the other side of y = 0.
 fn flanked(mesh: &mut MeshBuilder, part: impl Fn(&mut MeshBuilder)) {

@@ -1,6 +1,6 @@
 //! Drawing a boss: its parts, what holds them together, and the warning before each attack.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::FRAC_PI_4;
 
 use glam::{Quat, Vec2, Vec3};
 use norimono_asteroids::{Boss, BossKind, Part};
@@ -65,7 +65,7 @@ impl Painter<'_> {
             .map(|ship| to(ship.body.position))
             .min_by(|a, b| a.length().total_cmp(&b.length()));
         match (boss.kind, index) {
-            (BossKind::Warden, 0) => boss.facing + FRAC_PI_2 / 2.0,
+            (BossKind::Warden, 0) => boss.facing + FRAC_PI_4,
             (_, 0) => boss.facing,
             (BossKind::Serpent, _) => to(boss.parts[index - 1].body.position).to_angle(),
             (BossKind::Warden, _) => prey.map_or(boss.facing, Vec2::to_angle),
@@ -98,7 +98,7 @@ impl Painter<'_> {
         for ripple in (0..4).filter(|_| boss.is_pulling()) {
             let drawn = (self.frame.time() * 0.9 + ripple as f32 / 4.0).fract();
             let radius = math::lerp(380.0, core.radius, drawn);
-            self.arc(place, radius, [0.0, TAU], 36, color.alpha(drawn));
+            self.circle(place, radius, 16.0, color.alpha(drawn * 0.7));
         }
     }
 }

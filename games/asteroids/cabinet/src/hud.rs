@@ -10,7 +10,7 @@ use norimono_cabinet::{Frame, Lessons};
 use norimono_render::{Anchor, Camera, Color, Overlay, Rect, TextStyle};
 use norimono_sim::DT;
 
-use super::meetings::{self, Thing};
+use super::meetings::{self, Sighting, Thing};
 use super::stage::Stage;
 use super::{bank, cards, nerve, news, palette, panels, route, scoreboard, words};
 
@@ -51,8 +51,8 @@ impl Hud {
 
     pub fn advance(&mut self, frame: &Frame<Asteroids>, cues: &mut Cues) {
         self.lessons.advance();
-        for sighting in meetings::in_sight(frame.game) {
-            if self.lessons.meet(sighting.thing, sighting.thing.lesson()) {
+        for Sighting { thing, .. } in meetings::in_sight(frame.game) {
+            if thing.is_new(frame.game) && self.lessons.meet(thing, thing.lesson()) {
                 cues.play(&bank::NOVELTY);
             }
         }
@@ -88,6 +88,14 @@ impl Hud {
                 self.floaters.add(position.extend(0.0), points, 1, color);
             }
             Event::ShipLost { seat, position, cause, .. } => {
+                if let Some((killer, points)) = game.bounty(seat, cause) {
+                    self.floaters.add(
+                        position.extend(0.0),
+                        points,
+                        1,
+                        palette::player(frame, killer),
+                    );
+                }
                 // Pale, to show against the fireball.
                 self.note(
                     frame,
@@ -171,24 +179,23 @@ impl Hud {
         {
             self.lessons.ring(overlay, at, at.distance(rim) + 16.0);
         }
-        // It moves to the foot of the window rather than hide a ship.
+        // It moves to the foot of the window rather than hide a ship or the boss.
         let plate =
             Rect::anchored(Anchor::TOP, top - Vec2::Y * 60.0, vec2(LESSON_WIDTH + 40.0, 170.0));
-        let mut ships = game.ships().iter().filter(|ship| ship.is_flying());
-        let is_in_the_way = ships.any(|ship| {
-            camera
-                .project(ship.body.position.extend(0.0), window)
-                .is_some_and(|at| plate.contains(at))
-        });
+        let ships = game.ships().iter().filter(|ship| ship.is_flying()).map(|ship| ship.body);
+        let bodies = ships.chain(game.boss().map(|boss| boss.core().body));
+        let is_in_the_way = bodies
+            .filter_map(|body| camera.project(body.position.extend(0.0), window))
+            .any(|at| plate.contains(at));
         let (foot, is_duel) =
             (window.inset(MARGIN).at(Anchor::BOTTOM), game.rules().duel.is_some());
         match (is_duel, is_in_the_way) {
             // A duel's orbit takes the whole height, but leaves the sides.
             (true, _) => self.lessons.draw(
                 overlay,
-                window.inset(MARGIN).at(Anchor(vec2(1.0, 0.2))),
+                window.inset(MARGIN).at(Anchor(vec2(1.0, 0.16))),
                 Anchor::TOP_RIGHT,
-                LESSON_WIDTH * 0.75,
+                LESSON_WIDTH * 0.62,
             ),
             (_, true) => self.lessons.draw(overlay, foot, Anchor::BOTTOM, LESSON_WIDTH),
             _ => self.lessons.draw(overlay, top, Anchor::TOP, LESSON_WIDTH),

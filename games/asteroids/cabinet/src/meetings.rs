@@ -19,17 +19,17 @@ pub(super) enum Thing {
 
 norimono_cabinet::phrases! {
     ICE = "Ice", "氷";
-    ICE_LINE = "It bursts into shards, which soon melt. Shoot it from afar", "破片になって飛び散り、すぐ溶ける。離れて撃とう";
+    ICE_LINE = "It bursts into shards: shoot it from afar", "破片になって飛び散り、すぐ溶ける。離れて撃とう";
     MAGMA = "Magma", "マグマ岩";
-    MAGMA_LINE = "One blast sets off the next. Shoot from outside its ring", "爆発は連鎖する。輪の外から撃とう";
+    MAGMA_LINE = "It blows up in chains: keep out of its ring", "爆発は連鎖する。輪の外から撃とう";
     MAGNET = "Magnet", "磁石岩";
     MAGNET_LINE = "It follows you, and so do its halves", "船を追ってくる。割れた後も追ってくる";
     MINE = "Mine", "機雷";
-    MINE_LINE = "Come near and its fuse is lit. Shoot it, or get out of its ring", "近づくと点火する。撃つか、輪の外へ逃げよう";
+    MINE_LINE = "Coming near lights its fuse: shoot it first", "近づくと点火する。撃つか、輪の外へ逃げよう";
     COMET = "Comet", "彗星";
     COMET_LINE = "Leave the marked lane before it comes", "来る前に、光る帯から出よう";
     BOULDER = "Boulder", "大岩";
-    BOULDER_LINE = "Shoot one at a rival. While it glows it kills, shield or not", "撃って相手にぶつけよう。光る間はシールドも貫く";
+    BOULDER_LINE = "Shoot it at a rival: no shield stops it", "撃って相手へ。シールドも貫く";
     STEEL = "Steel", "鋼鉄";
     STEEL_LINE = "It can only be pushed. Break rocks with it", "壊せないが押せる。岩にぶつけよう";
     SAUCER = "Saucer", "UFO";
@@ -55,6 +55,25 @@ norimono_cabinet::phrases! {
 }
 
 impl Thing {
+    /// Whether no earlier wave had it. That is read from the tuning, so it holds after a seek too.
+    pub fn is_new(self, game: &Asteroids) -> bool {
+        let mut earlier = (1..game.wave().number).filter_map(|wave| game.rules().stream(wave));
+        !earlier.any(|stream| match self {
+            Self::Rock(Stuff::Ice) => stream.mix[1] > 0,
+            Self::Rock(Stuff::Magma) => stream.mix[2] > 0,
+            Self::Rock(Stuff::Magnet) => stream.mix[3] > 0,
+            Self::Rock(Stuff::Mine) => stream.mix[4] > 0,
+            Self::Rock(Stuff::Comet) => stream.comets.is_some(),
+            Self::Rock(_) | Self::Steel => stream.steel > 0,
+            Self::Saucer => stream.saucers,
+            Self::Well => stream.wells > 0,
+            Self::Planet => stream.ring > 0,
+            Self::Wind => stream.wind > 0.0,
+            Self::Nerve => true,
+            Self::Boss(_) => false,
+        })
+    }
+
     pub fn lesson(self) -> Lesson {
         let (title, line): (Phrase, Phrase) = match self {
             Self::Rock(Stuff::Ice) => (ICE, ICE_LINE),

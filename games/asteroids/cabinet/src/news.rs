@@ -25,6 +25,7 @@ norimono_cabinet::phrases! {
 pub(super) fn answer(frame: &Frame<Asteroids>, event: &Event, banner: &mut Banner) {
     let game = frame.game;
     match *event {
+        Event::Warped if game.outcome().is_some() => banner.show(words::HOME, "", hud::GOLD, 3.0),
         _ if game.outcome().is_some() => {}
         Event::WaveBegan => announce_wave(frame, banner),
         Event::WaveOverdue if game.rules().duel.is_some() => {

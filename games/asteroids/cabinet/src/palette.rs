@@ -54,7 +54,7 @@ pub(super) fn boss(kind: BossKind) -> Color {
         BossKind::Glacier => Color::hex(0x5cc8ff),
         BossKind::Forge => MAGMA,
         BossKind::Lodestone => Color::hex(0xc890ff),
-        BossKind::Serpent => Color::hex(0x4cf0a0),
+        BossKind::Serpent => Color::hex(0xff7868),
         _ => GOLD,
     }
 }

@@ -24,7 +24,7 @@ struct Planet {
 
 /// One for each scene but the duel's. They keep to the top and bottom of the field, clear of where
 /// gravity wells open.
-const PLANETS: [Planet; 10] = [
+const PLANETS: [Planet; 11] = [
     Planet {
         place: vec2(440.0, -300.0),
         radius: 215.0,
@@ -86,6 +86,13 @@ const PLANETS: [Planet; 10] = [
         radius: 260.0,
         lean: 0.3,
         bands: [0x6c4478, 0x986890],
+        rings: 0.0,
+    },
+    Planet {
+        place: vec2(470.0, -170.0),
+        radius: 330.0,
+        lean: 0.5,
+        bands: [0x2c88e8, 0x98f0c0],
         rings: 0.0,
     },
     Planet {

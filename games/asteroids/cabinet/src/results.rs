@@ -8,7 +8,7 @@ use norimono_sim::{Game, Outcome, Skill};
 use super::words;
 
 /// The points for a lone player's medals in a blitz, from bronze to platinum.
-const BLITZ_MEDALS: [i64; 4] = [20_000, 60_000, 110_000, 170_000];
+pub(super) const BLITZ_MEDALS: [i64; 4] = [20_000, 60_000, 110_000, 170_000];
 
 /// The team's figures so far, which are the same for every seat, and each player's own points.
 pub(super) fn of(game: &Asteroids) -> Results {

@@ -18,20 +18,21 @@ const WINDOW: Vec2 = vec2(1280.0, 720.0);
 const REACH: Vec2 = vec2(700.0, 420.0);
 /// The depths of the nebula, the stars and the planet.
 const DEPTHS: [f32; 3] = [-1500.0, -1400.0, -900.0];
-/// The two gases and the hot core of each scene's nebula: the arcade's four, the voyage's five, the
+/// The two gases and the hot core of each scene's nebula: the arcade's four, the voyage's five, home, the
 /// blitz's and the duel's.
-const GASES: [[u32; 3]; 11] = [
+const GASES: [[u32; 3]; 12] = [
     [0x1b2a78, 0x6a1f78, 0xd0608a],
     [0x0c3f66, 0x12685f, 0x62c0a8],
     [0x3a1a6a, 0x7c2240, 0xd8804a],
     [0x142070, 0x1c5c9c, 0x80a8e8],
     [0x123a78, 0x2474a8, 0xb8e4f8],
-    [0x4c1018, 0x8c2814, 0xe88830],
+    [0x340c1c, 0x641818, 0xb85028],
     [0x1c1c30, 0x3c3458, 0x8870b0],
-    [0x063c38, 0x1c7040, 0xa0d870],
+    [0x06303c, 0x10543c, 0x70b070],
     [0x401860, 0x80581c, 0xe8c870],
-    [0x50104c, 0x981858, 0xf07088],
-    [0x101c54, 0x34246c, 0x6858b0],
+    [0x1c4c9c, 0xb0687c, 0xffd8a0],
+    [0x300c4c, 0x68145c, 0xc04888],
+    [0x14307c, 0x40288c, 0x9068c8],
 ];
 /// Each layer of stars: how many, their radius, and the px that it slides for a unit of drift.
 const STAR_LAYERS: [(usize, f32, f32); 3] = [(420, 1.5, 8.0), (130, 2.2, 20.0), (22, 3.2, 38.0)];
@@ -48,9 +49,9 @@ pub(super) struct Sky {
 impl Sky {
     pub fn new(rules: &Tuning, quality: Quality) -> Self {
         let scenes = match rules {
-            Tuning { voyage: Some(_), .. } => 4..9,
-            Tuning { blitz: Some(_), .. } => 9..10,
-            Tuning { duel: Some(_), .. } => 10..11,
+            Tuning { voyage: Some(_), .. } => 4..10,
+            Tuning { blitz: Some(_), .. } => 10..11,
+            Tuning { duel: Some(_), .. } => 11..12,
             _ => 0..4,
         };
         let detail = if quality == Quality::High { 3 } else { 1 };

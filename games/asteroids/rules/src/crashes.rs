@@ -126,7 +126,7 @@ impl Asteroids {
         (ship.powers, ship.chain, ship.chain_window) = Default::default();
         (ship.nerve, ship.closeness) = (0.0, 0.0);
         self.tally.deaths += 1;
-        self.pay_for_kill(seat, cause, position, events);
+        self.pay_for_kill(seat, cause);
         if self.ships.iter().all(|ship| ship.lives == Some(0)) {
             self.outcome = Some(Outcome::Lost);
         }

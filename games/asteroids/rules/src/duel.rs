@@ -103,22 +103,22 @@ impl Asteroids {
     }
 
     /// A shot still pays after the ship that fired it is gone, so two can destroy each other.
-    pub(crate) fn pay_for_kill(
-        &mut self,
-        victim: u8,
-        cause: Cause,
-        position: Vec2,
-        events: &mut Vec<Event>,
-    ) {
-        let killer = cause.culprit().filter(|&seat| seat != victim);
-        let (Some(duel), Some(seat)) = (&self.tuning.duel, killer) else { return };
-        let is_boulder = matches!(cause, Cause::Boulder(_));
-        let points = if is_boulder { duel.boulder_kill } else { duel.kill };
+    pub(crate) fn pay_for_kill(&mut self, victim: u8, cause: Cause) {
+        let Some((seat, points)) = self.bounty(victim, cause) else { return };
         let ship = &mut self.ships[usize::from(seat)];
         ship.points += i64::from(points);
         ship.record.kills += 1;
-        ship.record.boulder_kills += u32::from(is_boulder);
-        events.push(Event::Scored { seat, points, position });
+        ship.record.boulder_kills += u32::from(matches!(cause, Cause::Boulder(_)));
+    }
+
+    /// Who is paid for the loss of a ship in a duel, and how much.
+    pub fn bounty(&self, victim: u8, cause: Cause) -> Option<(u8, u32)> {
+        let (duel, killer) =
+            (self.tuning.duel.as_ref()?, cause.culprit().filter(|&seat| seat != victim)?);
+        Some((
+            killer,
+            if matches!(cause, Cause::Boulder(_)) { duel.boulder_kill } else { duel.kill },
+        ))
     }
 
     pub(crate) fn judge_round(&mut self, events: &mut Vec<Event>) {

@@ -12,8 +12,10 @@ impl Asteroids {
     pub(crate) fn drop_pick_up(&mut self, position: Vec2) {
         let has_room = self.pick_ups.len() < MOST_PICK_UPS;
         let Some(tuning) = self.tuning.pick_ups.filter(|_| has_room) else { return };
-        // Brakes come last in the list, and are no gift to a ship that always has them.
-        let useful = Power::ALL.len() as u32 - u32::from(self.tuning.ship.always_brakes);
+        // Brakes come last in the list. They are no gift to a ship that always has them, nor to one
+        // that they would drop out of orbit.
+        let spurns_brakes = self.tuning.ship.always_brakes || self.tuning.duel.is_some();
+        let useful = Power::ALL.len() as u32 - u32::from(spurns_brakes);
         let power = Power::ALL[self.rng.below(useful) as usize];
         let body = Body::new(position, Vec2::from_angle(self.rng.angle()) * tuning.speed, 1.0);
         self.pick_ups.push(PickUp { power, body, life: Lifetime::new(tuning.life) });

@@ -49,11 +49,11 @@ impl Asteroids {
         self.top_up_steel(&stream, events);
         self.lay_ring(&stream, events);
         while self.load() < self.wanted_load(&stream) {
-            self.send_from_mix(&stream, Vec2::ONE, events);
+            self.send_from_mix(&stream, events);
         }
     }
 
-    /// Later rocks come in over an edge, where nobody is surprised by them.
+    /// Brings in what is due: a comet, and a rock if the field is short of its load.
     pub(crate) fn feed_stream(&mut self, events: &mut Vec<Event>) {
         let Some(&stream) = self.stream() else { return };
         let comes = |interval| self.wave.age.is_multiple_of(interval);
@@ -65,8 +65,7 @@ impl Asteroids {
             self.top_up_steel(&stream, events);
         }
         if is_due && self.is_streaming() && self.load() < self.wanted_load(&stream) {
-            let edge = if self.rng.chance(0.5) { Vec2::X } else { Vec2::Y };
-            self.send_from_mix(&stream, edge, events);
+            self.send_from_mix(&stream, events);
             if self.rng.chance(0.25) {
                 self.lay_ring(&stream, events);
             }
@@ -76,21 +75,24 @@ impl Asteroids {
     fn top_up_steel(&mut self, stream: &Stream, events: &mut Vec<Event>) {
         let stuff = if self.tuning.duel.is_some() { Stuff::Boulder } else { Stuff::Stone };
         for _ in self.rocks.iter().filter(|rock| rock.is_steel()).count()..stream.steel.into() {
-            let (position, velocity) = self.entrance(RockKind::Steel, stream, Vec2::Y);
+            let (position, velocity) = self.entrance(RockKind::Steel, stream);
             self.bring_in(stuff, RockKind::Steel, position, velocity, events);
         }
     }
 
-    fn send_from_mix(&mut self, stream: &Stream, spread: Vec2, events: &mut Vec<Event>) {
+    fn send_from_mix(&mut self, stream: &Stream, events: &mut Vec<Event>) {
         let mut ticket = self.rng.below(stream.mix.into_iter().map(u32::from).sum());
         let is_drawn =
             |odds: u8| ticket.checked_sub(odds.into()).map(|left| ticket = left).is_none();
         let (stuff, kind) = MIX[stream.mix.into_iter().position(is_drawn).unwrap_or(0)];
-        // A mine lies still, so on an edge it would stay half hidden.
-        let is_mine = stuff == Stuff::Mine;
-        let (position, velocity) =
-            self.entrance(kind, stream, if is_mine { Vec2::ONE } else { spread });
-        self.bring_in(stuff, kind, position, if is_mine { Vec2::ZERO } else { velocity }, events);
+        let (position, velocity) = self.entrance(kind, stream);
+        self.bring_in(
+            stuff,
+            kind,
+            position,
+            if stuff == Stuff::Mine { Vec2::ZERO } else { velocity },
+            events,
+        );
         if let Some(hazards) = self.tuning.hazards.filter(|_| stuff == Stuff::Magma) {
             let step = Vec2::from_angle(self.rng.angle()) * hazards.string_gap;
             for bead in 1..hazards.string {
@@ -102,9 +104,9 @@ impl Asteroids {
         }
     }
 
-    fn entrance(&mut self, kind: RockKind, stream: &Stream, spread: Vec2) -> (Vec2, Vec2) {
+    fn entrance(&mut self, kind: RockKind, stream: &Stream) -> (Vec2, Vec2) {
         let rocks = self.tuning.rocks;
-        let position = self.find_room(rocks.radii[kind as usize], spread);
+        let position = self.find_room(rocks.radii[kind as usize], Vec2::ONE);
         let speed = self.rng.range(rocks.speed[0], rocks.speed[1]) * stream.pace;
         (position, Vec2::from_angle(self.rng.angle()) * math::min(speed, rocks.speed_cap))
     }

@@ -30,7 +30,7 @@ impl Asteroids {
     }
 
     /// After each wave, shields are filled, and a player who is out borrows a ship from whoever has
-    /// most. A boss is worth a ship to each, and the last one the game.
+    /// most. A boss is worth a ship to each, and the last one the way home.
     pub(crate) fn rest_voyagers(&mut self, events: &mut Vec<Event>) {
         let Some(ship_points) = self.tuning.voyage.as_ref().map(|it| it.ship_points) else {
             return;
@@ -39,6 +39,7 @@ impl Asteroids {
             let ships: u32 = self.ships.iter().filter_map(|ship| ship.lives).map(u32::from).sum();
             self.add_points(ships * ship_points, events);
             self.outcome = Some(Outcome::Won);
+            self.set_off_in_warp(events);
         } else if self.is_boss_wave() {
             self.add_ships(1, events);
         }
@@ -93,6 +94,10 @@ impl Asteroids {
         if self.ships.iter().flat_map(|ship| &ship.offer).any(|offer| !offer.pick.is_made()) {
             return;
         }
+        self.set_off_in_warp(events);
+    }
+
+    fn set_off_in_warp(&mut self, events: &mut Vec<Event>) {
         self.wave.phase = Phase::Warp { since: self.tick };
         self.wells.clear();
         self.pick_ups.clear();
@@ -117,12 +122,12 @@ impl Asteroids {
             let way = self.field.between(ship.body.position, ship.spawn_point);
             ship.body.velocity = if has_arrived { Vec2::ZERO } else { way * FORMING_UP };
             ship.heading = math::lerp_angle(ship.heading, 0.0, 2.0 * FORMING_UP * DT);
-            ship.throttle = 1.0;
-            if has_arrived {
+            ship.throttle = f32::from(!has_arrived);
+            if has_arrived && self.outcome.is_none() {
                 ship.protection = Lifetime::new(self.tuning.lives.protection);
             }
         }
-        if has_arrived {
+        if has_arrived && self.is_on() {
             self.begin_next_wave(events);
         }
     }

@@ -23,17 +23,15 @@ impl Asteroids {
     }
 
     pub(crate) fn advance_wave(&mut self, events: &mut Vec<Event>) {
-        if !self.is_on() {
-            return;
-        }
         match self.wave.phase {
+            Phase::Warp { since } => self.warp(since, events),
+            _ if !self.is_on() => {}
             Phase::Playing | Phase::Overdue => self.play_wave(events),
             Phase::Cleared { since }
                 if self.tuning.waves.lull.is_none_or(|lull| self.tick - since < lull) => {}
             Phase::Cleared { .. } if self.is_boss_wave() => self.offer_upgrades(),
             Phase::Cleared { .. } => self.begin_next_wave(events),
             Phase::Refit => self.await_upgrades(events),
-            Phase::Warp { since } => self.warp(since, events),
             Phase::Countdown { until } => self.count_down(until, events),
         }
     }

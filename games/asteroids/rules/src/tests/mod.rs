@@ -1,19 +1,25 @@
 //! Each test sets up a situation on an almost empty field, and asserts one rule's numbers.
 
+mod blitz;
+mod bosses;
 mod bots;
 mod classic;
+mod duel;
+mod hazards;
 mod physics;
 mod properties;
 mod rewards;
 mod ship;
 mod team;
 mod threats;
+mod upgrades;
+mod voyage;
 mod work;
 
 use glam::Vec2;
 use norimono_sim::{Body, Button, Controls, Game, Lifetime, Options, Setup, Ticks};
 
-use crate::{Asteroids, Event, RockKind, Shot};
+use crate::{Asteroids, Cause, Event, Rock, RockKind, Shot, Stuff, Tuning, Wave};
 
 const IDLE: Controls = Controls::NONE;
 const FIRE: Controls = IDLE.with(Button::Fire, true);
@@ -52,6 +58,30 @@ fn arcade() -> Asteroids {
     quiet(Options::mode("arcade"))
 }
 
+/// A voyage in its first wave, into which nothing comes but what a test adds.
+fn voyage() -> Asteroids {
+    hushed(Options::mode("voyage"))
+}
+
+fn hushed(options: Options) -> Asteroids {
+    let mut game = quiet(options);
+    let Tuning { voyage, blitz, .. } = &mut game.tuning;
+    let sectors = voyage.iter_mut().flat_map(|voyage| &mut voyage.sectors);
+    for stream in
+        sectors.flat_map(|it| &mut it.waves).chain(blitz.iter_mut().flat_map(|it| &mut it.waves))
+    {
+        stream.load = [0; 2];
+    }
+    game
+}
+
+/// Why each ship that was lost among these events was.
+fn causes(events: &[Event]) -> Vec<Cause> {
+    let cause =
+        |event: &Event| if let Event::ShipLost { cause, .. } = *event { Some(cause) } else { None };
+    events.iter().filter_map(cause).collect()
+}
+
 impl Asteroids {
     /// Plays `ticks` with the first seat holding `controls`.
     fn play(&mut self, ticks: Ticks, controls: Controls) -> Vec<Event> {
@@ -69,6 +99,24 @@ impl Asteroids {
     /// Adds a rock at `offset` from the first ship.
     fn rock_near(&mut self, kind: RockKind, offset: Vec2, velocity: Vec2) {
         self.add_rock(kind, self.ship_body().position + offset, velocity);
+    }
+
+    /// Adds a still rock of some stuff at `offset` from the first ship, and gives its place.
+    fn stuff_near(&mut self, stuff: Stuff, kind: RockKind, offset: Vec2) -> Vec2 {
+        let rock = self.add_rock(kind, self.ship_body().position + offset, Vec2::ZERO);
+        rock.stuff = stuff;
+        rock.body.position
+    }
+
+    fn made_of(&self, stuff: Stuff) -> Vec<Rock> {
+        self.rocks.iter().copied().filter(|rock| rock.stuff == stuff).collect()
+    }
+
+    /// Goes to the start of a later wave.
+    fn go_to_wave(&mut self, number: u32) {
+        self.rocks.clear();
+        self.wave = Wave::new(number - 1, &self.tuning);
+        self.begin_next_wave(&mut Vec::new());
     }
 
     fn add_shot(&mut self, seat: Option<u8>, position: Vec2, velocity: Vec2) {

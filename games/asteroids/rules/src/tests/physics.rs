@@ -47,7 +47,7 @@ fn a_crowded_field_keeps_its_momentum_and_gains_no_energy_in_a_minute() {
     let mut game = start(Options::mode("arcade"));
     game.tuning.saucers = None;
     game.wave.size = 26;
-    game.fill_field();
+    game.fill_field(&mut Vec::new());
     game.ships[0].protection = Lifetime::new(4000);
     let before = (momentum(&game), energy(&game));
     assert!(game.play(3600, IDLE).len() > 500);
@@ -112,7 +112,7 @@ fn a_circular_orbit_holds_its_radius_within_2_percent_for_100_turns() {
         game.ships[0].protection = Lifetime::new(Ticks::MAX);
         // By the corner, so that every turn crosses all four edges.
         let well = vec2(20.0, 700.0);
-        game.wells.push(Well { position: well });
+        game.wells.push(Well { position: well, surface: None });
         game.rocks.clear();
         let speed = (game.tuning.wells.unwrap().strength / radius).sqrt();
         game.add_rock(RockKind::Small, well + Vec2::X * radius, Vec2::Y * speed);
@@ -131,7 +131,7 @@ fn a_circular_orbit_holds_its_radius_within_2_percent_for_100_turns() {
 fn a_well_pulls_ship_rock_and_shot_alike() {
     let mut game = arcade();
     let well = game.ship_body().position + vec2(200.0, 0.0);
-    game.wells.push(Well { position: well });
+    game.wells.push(Well { position: well, surface: None });
     game.add_rock(RockKind::Large, well + vec2(200.0, 0.0), Vec2::ZERO);
     game.add_shot(Some(0), well + vec2(0.0, 200.0), Vec2::ZERO);
     game.play(1, IDLE);

@@ -11,7 +11,7 @@ impl Stream {
     pub(super) const CALM: Self = Self {
         duration: 0,
         load: [0; 2],
-        gap: seconds(1.0),
+        gap: seconds(0.6),
         mix: [1, 0, 0, 0, 0],
         pace: 1.0,
         steel: 0,
@@ -122,12 +122,12 @@ const COMET_STREAM: Sector = Sector {
     planet: None,
     boss: BossModel {
         kind: BossKind::Serpent,
-        radius: 32.0,
+        radius: 38.0,
         health: 24,
         speed: 100.0,
         guards: 11,
-        guard_radius: 22.0,
-        guard_gap: 42.0,
+        guard_radius: 25.0,
+        guard_gap: 50.0,
         guard_health: Some(8),
         turn_rate: 1.3,
         reload: seconds(2.8),
@@ -191,11 +191,11 @@ const UPGRADES: Upgrades = Upgrades {
     tail_angle: 0.5,
     ram_refund: seconds(0.4),
     ram_damage: 6,
-    dynamo: 8,
+    dynamo: 14,
     drone_reload: seconds(0.9),
     drone_orbit: 42.0,
-    nova_radius: 170.0,
-    nova_cost: seconds(0.4),
+    nova_radius: 160.0,
+    nova_cost: seconds(0.6),
 };
 
 pub(super) fn voyage(difficulty: Skill) -> Voyage {

@@ -13,7 +13,7 @@ const NEVER: u32 = 10_000_000;
 fn hazards(difficulty: Skill) -> Hazards {
     let pace = difficulty.pick([0.75, 1.0, 1.2, 1.4]);
     Hazards {
-        grace: seconds(0.6),
+        grace: seconds(0.8),
         load_per_player: 0.3,
         shards: 7,
         shard_radius: 11.0,

@@ -1,7 +1,9 @@
 //! The cabinet's tests watch the expert bot play, and listen.
 
+mod modes;
+
 use glam::{Vec2, Vec3, uvec2, vec2};
-use norimono_asteroids::{Asteroids, Event, Field, MAX_PLAYERS, RockKind, SaucerKind};
+use norimono_asteroids::{Asteroids, Event, Field, MAX_PLAYERS, MAX_SHIPS, RockKind, SaucerKind};
 use norimono_audio::Cues;
 use norimono_cabinet::{Action, Cabinet, Figure, Results, Stand, ViewOptions, Viewer, hud};
 use norimono_render::{Overlay, Quality, Rect, Scene};
@@ -193,7 +195,7 @@ fn a_run_given_up_claims_no_clear() {
 
 #[test]
 fn every_two_players_colours_are_far_apart() {
-    let colors = Vec::from_iter((0..MAX_PLAYERS as u8).map(|seat| palette::usual(seat).to_bytes()));
+    let colors = Vec::from_iter((0..MAX_SHIPS as u8).map(|seat| palette::usual(seat).to_bytes()));
     for (count, one) in colors.iter().enumerate() {
         for other in &colors[..count] {
             assert!(one.iter().zip(other).any(|(one, other)| one.abs_diff(*other) > 100));
