@@ -89,7 +89,10 @@ impl Painter<'_> {
         let turn = match rock.stuff {
             Stuff::Magnet | Stuff::Comet => Quat::from_rotation_z(rock.body.velocity.to_angle()),
             Stuff::Ice if rock.is_shard() => Quat::from_rotation_z(rock.body.velocity.to_angle()),
-            Stuff::Mine => Quat::from_rotation_z(self.frame.time() * 0.8),
+            Stuff::Mine | Stuff::Nest => Quat::from_rotation_z(self.frame.time() * 0.8),
+            Stuff::Gold => {
+                Quat::from_rotation_x(0.35) * Quat::from_rotation_y(self.frame.time() * 2.5)
+            }
             _ => Quat::from_axis_angle(any_way(&mut own), own.angle() + self.frame.time() * rate),
         };
         let age = (self.frame.game.tick() - rock.born) as f32 * DT + self.frame.ahead();
@@ -107,7 +110,9 @@ impl Painter<'_> {
         };
         let model = self.cast.minerals.of(rock).unwrap_or(self.cast.models.rock(rock));
         let owner = rock.pusher().or(rock.swing.map(|swing| swing.seat));
-        let glow = owner.map_or(glow, |seat| palette::player(self.frame, seat).alpha(0.55));
+        let glow = owner.map_or(self.shade(rock).unwrap_or(glow), |seat| {
+            palette::player(self.frame, seat).alpha(0.55)
+        });
         for place in self.places(&rock.body, rock.radius * 1.7) {
             self.view.draw(model, pose(place, turn, rock.radius * size)).flash(glow);
             if rock.is_steel() && rock.stuff != Stuff::Boulder {

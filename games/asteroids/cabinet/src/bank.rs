@@ -129,6 +129,15 @@ norimono_audio::bank! {
         bell(3140.0, 2.76, 1.5).after(0.05).fade(0.45).gain(0.4),
         thump(160.0, 0.1).gain(0.5),
     ]).varied(0.16);
+    /// Gold is broken.
+    TREASURE = Sound::phrase(-19.0, 0.28, &[(&CHIME, "B5 E6 G#6 B6"), (&PLUCK, "E5 B5")]);
+    /// A nest breaks, and its mines spring out.
+    HATCH = Sound::shot(-17.0, &[
+        roar(2600.0, 0.7),
+        metal(330.0).after(0.08).fade(0.2).gain(0.6),
+        metal(415.0).after(0.17).fade(0.2).gain(0.6),
+        metal(523.0).after(0.26).fade(0.25).gain(0.6),
+    ]).driven(1.5).varied(0.06);
     /// Magma or a mine goes off.
     DETONATION = Sound::shot(-14.0, &[thump(36.0, 0.8), roar(5200.0, 1.2), noise().high(2500.0).fade(0.08).gain(0.5)]).driven(4.0).varied(0.14);
     /// A nova, or any blast that spares ships.

@@ -8,7 +8,9 @@ use norimono_cabinet::hud::GOLD;
 use norimono_render::Color;
 
 use super::actors::{FRONT, Painter, pose};
+use super::hazards::LAMP;
 use super::palette;
+use super::sky::darkness;
 
 impl Painter<'_> {
     pub fn gear(&mut self, ship: &Ship, place: Vec3) {
@@ -53,6 +55,9 @@ impl Painter<'_> {
                     [palette::FLAME; 2],
                 );
             }
+        }
+        if darkness(game) > 0.0 {
+            self.halo(place, LAMP[1], palette::WHITE_HOT.alpha(0.2 * darkness(game)));
         }
         if let Some(blitz) = &game.rules().blitz {
             // What is inside this ring feeds the multiplier.

@@ -5,16 +5,21 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec2};
 use norimono_asteroids::{Blast, BlastKind, Lane, Phase, Rock, Stuff};
+use norimono_cabinet::hud::GOLD;
 use norimono_render::{Color, Layer};
 use norimono_sim::{DT, Rng, math};
 
 use super::actors::{FRONT, Painter};
 use super::palette::{self, COMET, DANGER, MAGMA, WHITE_HOT};
+use super::sky::darkness;
 
 /// The seconds of flight that the tail of a comet shows, and that of a rock used as a weapon.
 const TAILS: [f32; 2] = [0.6, 0.22];
 /// A blast's reach starts to show when a ship is this many px outside it.
 const REACH_WARNING: f32 = 90.0;
+/// In an eclipse, a ship lights rocks fully within the first of these, in px, and not at all beyond
+/// the second.
+pub(super) const LAMP: [f32; 2] = [190.0, 320.0];
 
 impl Painter<'_> {
     /// The light round a rock that says what it is made of, or whose weapon it is.
@@ -45,6 +50,16 @@ impl Painter<'_> {
                         Color::WHITE,
                     );
                 }
+                (_, Stuff::Gold) => {
+                    self.halo(place, radius * 2.4, GOLD.alpha(0.6));
+                    self.arc(
+                        place,
+                        radius + 14.0,
+                        [0.0, TAU * (1.0 - rock.fuse.progress())],
+                        20,
+                        GOLD,
+                    );
+                }
                 (_, Stuff::Ice) => self.halo(place, radius * 1.6, palette::ICE.alpha(0.3)),
                 (_, Stuff::Magma) => {
                     self.halo(place, radius * 2.2, MAGMA.alpha(0.45 + 0.2 * frame.flicker(5.0)))
@@ -71,6 +86,18 @@ impl Painter<'_> {
                 self.dashes(place, hazards.blast_radius, color);
             }
         }
+    }
+
+    /// What an eclipse washes a rock with, beyond the ships' lamps. Its outline still shows.
+    pub fn shade(&self, rock: &Rock) -> Option<Color> {
+        let game = self.frame.game;
+        let distances = game
+            .ships()
+            .iter()
+            .map(|ship| game.field().distance(ship.body.position, rock.body.position));
+        let depth =
+            darkness(game) * math::ramp(LAMP[0], LAMP[1], distances.fold(f32::MAX, f32::min));
+        (depth > 0.0 && !rock.is_explosive()).then_some(Color::hex(0x1c2040).alpha(depth * 0.92))
     }
 
     fn tail(&mut self, head: Vec3, tail: Vec3, half_width: f32, color: Color) {

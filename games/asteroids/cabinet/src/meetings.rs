@@ -13,6 +13,7 @@ pub(super) enum Thing {
     Well,
     Planet,
     Wind,
+    Eclipse,
     Nerve,
     Boss(BossKind),
 }
@@ -26,6 +27,12 @@ norimono_cabinet::phrases! {
     MAGNET_LINE = "It follows you, and so do its halves", "船を追ってくる。割れた後も追ってくる";
     MINE = "Mine", "機雷";
     MINE_LINE = "Coming near lights its fuse: shoot it first", "近づくと点火する。撃つか、輪の外へ逃げよう";
+    NEST = "Nest", "機雷の巣";
+    NEST_LINE = "It breaks into three mines", "割ると機雷が3つ飛び出す";
+    GOLD = "Gold", "金塊";
+    GOLD_LINE = "Points and a pick-up, if you are quick", "消える前に撃てば、高得点とアイテム";
+    ECLIPSE = "Eclipse", "日食";
+    ECLIPSE_LINE = "Your lamp lights only the rocks near you", "ライトが届くのは、近くの岩だけ";
     COMET = "Comet", "彗星";
     COMET_LINE = "Leave the marked lane before it comes", "来る前に、光る帯から出よう";
     BOULDER = "Boulder", "大岩";
@@ -59,12 +66,10 @@ impl Thing {
     pub fn is_new(self, game: &Asteroids) -> bool {
         let mut earlier = (1..game.wave().number).filter_map(|wave| game.rules().stream(wave));
         !earlier.any(|stream| match self {
-            Self::Rock(Stuff::Ice) => stream.mix[1] > 0,
-            Self::Rock(Stuff::Magma) => stream.mix[2] > 0,
-            Self::Rock(Stuff::Magnet) => stream.mix[3] > 0,
-            Self::Rock(Stuff::Mine) => stream.mix[4] > 0,
             Self::Rock(Stuff::Comet) => stream.comets.is_some(),
-            Self::Rock(_) | Self::Steel => stream.steel > 0,
+            Self::Rock(Stuff::Boulder) | Self::Steel => stream.steel > 0,
+            Self::Rock(stuff) => stream.mix.contains(&stuff),
+            Self::Eclipse => stream.is_dark,
             Self::Saucer => stream.saucers,
             Self::Well => stream.wells > 0,
             Self::Planet => stream.ring > 0,
@@ -80,6 +85,8 @@ impl Thing {
             Self::Rock(Stuff::Magma) => (MAGMA, MAGMA_LINE),
             Self::Rock(Stuff::Magnet) => (MAGNET, MAGNET_LINE),
             Self::Rock(Stuff::Mine) => (MINE, MINE_LINE),
+            Self::Rock(Stuff::Nest) => (NEST, NEST_LINE),
+            Self::Rock(Stuff::Gold) => (GOLD, GOLD_LINE),
             Self::Rock(Stuff::Comet) => (COMET, COMET_LINE),
             Self::Rock(_) => (BOULDER, BOULDER_LINE),
             Self::Steel => (STEEL, STEEL_LINE),
@@ -87,6 +94,7 @@ impl Thing {
             Self::Well => (WELL, WELL_LINE),
             Self::Planet => (RING, RING_LINE),
             Self::Wind => (WIND, WIND_LINE),
+            Self::Eclipse => (ECLIPSE, ECLIPSE_LINE),
             Self::Nerve => (NERVE, NERVE_LINE),
             Self::Boss(BossKind::Glacier) => (GLACIER, GLACIER_LINE),
             Self::Boss(BossKind::Forge) => (FORGE, FORGE_LINE),
@@ -128,6 +136,7 @@ pub(super) fn in_sight(game: &Asteroids) -> impl Iterator<Item = Sighting> {
         game.saucer().map(|it| seen(Thing::Saucer, Some((it.body.position, it.radius)))),
         game.lane().map(|_| seen(Thing::Rock(Stuff::Comet), None)),
         (game.wind() != Vec2::ZERO).then(|| seen(Thing::Wind, None)),
+        game.stream().filter(|stream| stream.is_dark).map(|_| seen(Thing::Eclipse, None)),
     ];
     others.into_iter().flatten().chain(wells).chain(rocks).take_while(|_| rules.hazards.is_some())
 }

@@ -16,6 +16,8 @@ pub(super) struct Minerals {
     magma: Mesh,
     magnet: Mesh,
     mine: Mesh,
+    nest: Mesh,
+    gold: Mesh,
     comet: Mesh,
     boulder: Mesh,
 }
@@ -29,6 +31,8 @@ impl Minerals {
             magma: Mesh::new(magma),
             magnet: Mesh::new(magnet),
             mine: Mesh::new(mine),
+            nest: Mesh::new(nest),
+            gold: Mesh::new(gold),
             comet: Mesh::new(|mesh| {
                 let color = |middle: Vec3| COMET.mix(Color::WHITE, 0.6 + 0.5 * middle.x);
                 mesh.finished(Finish::Lamp, |mesh| mesh.ball(false, |way| way, color));
@@ -45,6 +49,8 @@ impl Minerals {
             Stuff::Magma => &self.magma,
             Stuff::Magnet => &self.magnet,
             Stuff::Mine => &self.mine,
+            Stuff::Nest => &self.nest,
+            Stuff::Gold => &self.gold,
             Stuff::Comet => &self.comet,
             Stuff::Boulder => &self.boulder,
             _ => return None,
@@ -128,6 +134,26 @@ fn mine(mesh: &mut MeshBuilder) {
     });
     round(mesh, 8, |spike| spike.cone(Vec3::X * 0.8, Vec3::X * 1.55, 0.2, 4, HULL));
     mesh.finished(Finish::Lamp, |eye| eye.cone(Vec3::Z * 0.8, Vec3::Z * 1.1, 0.45, 8, DANGER));
+}
+
+/// A dark rock with its three mines in plain sight, facing +z.
+fn nest(mesh: &mut MeshBuilder) {
+    const GRAIN: Vec3 = vec3(9.0, 4.0, 7.0);
+    let color = |at: Vec3| Color::hex(0x8c7898).scaled(1.0 + 0.15 * at.dot(GRAIN).cos());
+    mesh.ball(true, |way| way * vec3(1.0, 1.0, 0.5) * (1.0 + 0.09 * way.dot(GRAIN).sin()), color);
+    let berth = Mat4::from_translation(vec3(0.5, 0.0, 0.48)) * Mat4::from_scale(Vec3::splat(0.27));
+    round(mesh, 3, |mesh| mesh.with(berth, mine));
+}
+
+/// A cut gem, with painted facets.
+fn gold(mesh: &mut MeshBuilder) {
+    const FACETS: [u32; 3] = [0xfff0a0, 0xffc828, 0xd88818];
+    let profile = [(0.0, 0.0), (0.55, 1.05), (0.68, 1.05), (0.9, 0.6)];
+    mesh.finished(Finish::Lamp, |mesh| {
+        mesh.lathe(Vec3::Y * -1.1, Vec3::Y * 1.1, &profile, 6, |span, side| {
+            Color::hex(FACETS[(span + side) % 3])
+        })
+    });
 }
 
 /// Worn round and pale, as it is the one rock that is safe to touch.

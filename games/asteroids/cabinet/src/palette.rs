@@ -25,7 +25,7 @@ pub(super) const COMET: Color = Color::hex(0x8cffe0);
 /// A seat's own colour: cyan, amber, lime, violet, red, white, blue or pink.
 pub(super) fn usual(seat: u8) -> Color {
     const COLORS: [u32; MAX_SHIPS] =
-        [0x38e1ff, 0xffb030, 0x8cff3c, 0xdc6cff, 0xff3c34, 0xf4f4f4, 0x3c68ff, 0xff8c9c];
+        [0x38e1ff, 0xffb030, 0x8cff3c, 0xdc6cff, 0xff3c34, 0xf4f4f4, 0x3c68ff, 0xff8c9a];
     Color::hex(COLORS[usize::from(seat)])
 }
 
@@ -43,7 +43,8 @@ pub(super) fn stuff(stuff: Stuff) -> Color {
     match stuff {
         Stuff::Ice => ICE,
         Stuff::Magma => MAGMA,
-        Stuff::Mine => DANGER,
+        Stuff::Mine | Stuff::Nest => DANGER,
+        Stuff::Gold => GOLD,
         Stuff::Comet => COMET,
         _ => SHIELD,
     }

@@ -121,9 +121,9 @@ impl Planets {
         ])
     }
 
-    pub fn draw(&self, view: &mut View, scene: usize, sky: Mat4) {
+    pub fn draw(&self, view: &mut View, scene: usize, sky: Mat4, light: Color) {
         let Some([globe, air_and_rings]) = self.0.get(scene % self.0.len().max(1)) else { return };
-        view.draw(globe, sky);
+        view.draw(globe, sky).tint(light);
         view.draw(air_and_rings, sky).layer(Layer::Blend);
     }
 }

@@ -7,7 +7,7 @@ use norimono_asteroids::tuning::Sector;
 use norimono_asteroids::{Asteroids, Phase, Tuning};
 use norimono_cabinet::{Frame, noise};
 use norimono_render::{Color, Finish, Layer, Mesh, MeshBuilder, Quality, View};
-use norimono_sim::{DT, Rng, Ticks, math};
+use norimono_sim::{DT, Rng, Ticks, math, seconds};
 
 use super::palette;
 use super::planets::Planets;
@@ -87,7 +87,8 @@ impl Sky {
         let nebula = |index: usize| &self.nebulae[index % self.nebulae.len()];
         // Two nebulae at once cost twice the pixels, so the fade is short.
         let faded = math::ramp(0.35, 0.6, travelled);
-        view.draw(nebula(scene + faded as usize), place(Vec2::ZERO, DEPTHS[0]));
+        let light = Color::WHITE.scaled(1.0 - 0.8 * darkness(frame.game));
+        view.draw(nebula(scene + faded as usize), place(Vec2::ZERO, DEPTHS[0])).tint(light);
         if faded.fract() > 0.0 {
             let next = view.draw(nebula(scene + 1), place(Vec2::ZERO, DEPTHS[0] + 50.0));
             next.layer(Layer::Blend).tint(Color::WHITE.alpha(faded));
@@ -98,10 +99,25 @@ impl Sky {
         let gone = PASSAGE * math::smooth_ramp(0.0, 1.0, travelled);
         for (index, shift) in [(scene, -gone), (scene + 1, PASSAGE - gone)] {
             if shift.abs() < PASSAGE {
-                self.planets.draw(view, index, place(drift * 46.0 + Vec2::X * shift, DEPTHS[2]));
+                self.planets.draw(
+                    view,
+                    index,
+                    place(drift * 46.0 + Vec2::X * shift, DEPTHS[2]),
+                    light,
+                );
             }
         }
     }
+}
+
+/// How deep an eclipse is, from 0 to 1. It falls and lifts over two seconds.
+pub(super) fn darkness(game: &Asteroids) -> f32 {
+    let ticks = match game.wave().phase {
+        _ if !game.stream().is_some_and(|stream| stream.is_dark) => 0,
+        Phase::Cleared { since } => seconds(2.0).saturating_sub(game.tick() - since),
+        _ => game.wave().age,
+    };
+    math::ramp(0.0, 2.0, ticks as f32 * DT)
 }
 
 /// Which scene shows, and the share of the way to the next, which is travelled between waves or,

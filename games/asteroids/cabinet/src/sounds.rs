@@ -88,6 +88,8 @@ pub(super) fn answer(frame: &Frame<Asteroids>, event: &Event, out: &mut Feedback
             (if spreads { &bank::SPREAD } else { &bank::LASER }, position)
         }
         Event::RockBroke(rock) => match rock.kind {
+            _ if rock.stuff == Stuff::Gold => (&bank::TREASURE, rock.body.position),
+            _ if rock.stuff == Stuff::Nest => (&bank::HATCH, rock.body.position),
             _ if matches!(rock.stuff, Stuff::Ice | Stuff::Comet) => {
                 (&bank::SHATTER, rock.body.position)
             }

@@ -11,6 +11,7 @@ use norimono_sim::{DT, math};
 
 use super::palette;
 use super::planets::{GIANT, Planets};
+use super::sky::darkness;
 use super::stage::{Stage, layered};
 
 /// Wells lie behind everything that they pull.
@@ -83,6 +84,7 @@ impl WellModels {
             view,
             0,
             Mat4::from_translation(place) * Mat4::from_scale(Vec3::splat(radius / GIANT)),
+            Color::WHITE.scaled(1.0 - 0.5 * darkness(frame.game)),
         );
         let (ring, dust) =
             (frame.game.rules().hazards.map_or(0.0, |it| it.ring_radius), Color::hex(0xffd8a0));

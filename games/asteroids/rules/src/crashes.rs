@@ -86,7 +86,7 @@ impl Asteroids {
             Stuff::Magnet => Cause::Magnet,
             Stuff::Mine => Cause::Mine(None),
             Stuff::Comet => Cause::Comet,
-            Stuff::Stone | Stuff::Boulder => Cause::Rock,
+            Stuff::Stone | Stuff::Nest | Stuff::Gold | Stuff::Boulder => Cause::Rock,
         };
         if self.tuning.rocks.break_on_ships {
             self.strike_rock(index, ship.momentum(), Some(seat), events);

@@ -103,7 +103,7 @@ pub enum Event {
     },
     /// This rock entered during a wave.
     RockCame(Rock),
-    /// This shard melted, or this comet left.
+    /// This shard melted, or this comet, gold or steel left.
     RockFaded(Rock),
     /// This blast began.
     Exploded(Blast),

@@ -78,18 +78,26 @@ impl Asteroids {
         rock.body.velocity = velocity.move_towards(wanted, acceleration * DT);
     }
 
-    /// The shards share the ice's mass and leave evenly all round, so their momentum is the ice's.
-    pub(crate) fn shatter(&mut self, ice: &Rock) {
-        let Some(hazards) = self.tuning.hazards.filter(|_| !ice.is_shard()) else { return };
-        let (count, first) = (f32::from(hazards.shards), self.rng.angle());
-        for shard in 0..hazards.shards {
-            let way = Vec2::from_angle(first + TAU * f32::from(shard) / count);
-            let position = ice.body.position + way * ice.radius * 0.6;
-            let velocity = ice.body.velocity + way * hazards.shard_speed;
-            let shard = self.add_rock(RockKind::Small, position, velocity);
-            (shard.stuff, shard.radius) = (Stuff::Ice, hazards.shard_radius);
-            (shard.body.mass, shard.fuse) =
-                (ice.body.mass / count, Lifetime::new(hazards.shard_life));
+    /// Ice breaks into shards, and a nest into mines. The pieces share the whole's mass and leave
+    /// evenly all round, so their momentum is the whole's.
+    pub(crate) fn shatter(&mut self, whole: &Rock) {
+        let Some(hazards) = self.tuning.hazards.filter(|_| !whole.is_shard()) else { return };
+        let is_ice = whole.stuff == Stuff::Ice;
+        let (count, first) =
+            (if is_ice { hazards.shards } else { hazards.brood }, self.rng.angle());
+        for piece in 0..count {
+            let way = Vec2::from_angle(first + TAU * f32::from(piece) / f32::from(count));
+            let position = whole.body.position + way * whole.radius * 0.6;
+            let piece = self.add_rock(
+                RockKind::Small,
+                position,
+                whole.body.velocity + way * hazards.shard_speed,
+            );
+            (piece.stuff, piece.body.mass) = (Stuff::Mine, whole.body.mass / f32::from(count));
+            if is_ice {
+                (piece.stuff, piece.radius, piece.fuse) =
+                    (Stuff::Ice, hazards.shard_radius, Lifetime::new(hazards.shard_life));
+            }
         }
     }
 

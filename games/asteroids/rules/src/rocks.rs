@@ -83,14 +83,16 @@ impl Asteroids {
         events.push(Event::RockBroke(rock));
         match rock.stuff {
             Stuff::Magma | Stuff::Mine => self.explode(&rock, by, events),
-            _ if rock.crushed || rock.ploughs() => {}
-            Stuff::Ice => self.shatter(&rock),
+            Stuff::Gold if by.is_some() => self.drop_pick_up(rock.body.position),
+            _ if rock.crushed || rock.ploughs() || rock.stuff == Stuff::Gold => {}
+            Stuff::Ice | Stuff::Nest => self.shatter(&rock),
             _ => self.split(&rock),
         }
         self.tally.rocks_destroyed += u32::from(self.is_on());
         if let Some(seat) = by {
             let points = match (rock.stuff, self.tuning.hazards) {
                 (Stuff::Comet, Some(hazards)) => hazards.comet_points,
+                (Stuff::Gold, Some(hazards)) => hazards.gold_points,
                 _ => self.tuning.scoring.map_or(0, |scoring| scoring.rocks[rock.kind as usize]),
             };
             self.pay_for_hit(seat, points, rock.body.position, events);

@@ -8,14 +8,6 @@ use norimono_sim::{Lifetime, Work, math};
 use crate::tuning::Stream;
 use crate::{Asteroids, Event, Rock, RockKind, Stuff, work};
 
-/// What each of a stream's odds is for, and the size at which it enters.
-const MIX: [(Stuff, RockKind); 5] = [
-    (Stuff::Stone, RockKind::Large),
-    (Stuff::Ice, RockKind::Large),
-    (Stuff::Magma, RockKind::Medium),
-    (Stuff::Magnet, RockKind::Large),
-    (Stuff::Mine, RockKind::Small),
-];
 /// No rock of a ring or a string appears within this many px of a ship.
 const ELBOW_ROOM: f32 = 150.0;
 
@@ -81,10 +73,12 @@ impl Asteroids {
     }
 
     fn send_from_mix(&mut self, stream: &Stream, events: &mut Vec<Event>) {
-        let mut ticket = self.rng.below(stream.mix.into_iter().map(u32::from).sum());
-        let is_drawn =
-            |odds: u8| ticket.checked_sub(odds.into()).map(|left| ticket = left).is_none();
-        let (stuff, kind) = MIX[stream.mix.into_iter().position(is_drawn).unwrap_or(0)];
+        let stuff = self.rng.pick(&stream.mix).copied().unwrap_or(Stuff::Stone);
+        let kind = match stuff {
+            Stuff::Mine => RockKind::Small,
+            Stuff::Magma | Stuff::Gold => RockKind::Medium,
+            _ => RockKind::Large,
+        };
         let (position, velocity) = self.entrance(kind, stream);
         self.bring_in(
             stuff,
@@ -144,9 +138,10 @@ impl Asteroids {
         velocity: Vec2,
         events: &mut Vec<Event>,
     ) {
-        let grace = Lifetime::new(self.tuning.hazards.map_or(0, |hazards| hazards.grace));
+        let Some(hazards) = self.tuning.hazards else { return };
         let rock = self.add_rock(kind, position, velocity);
-        (rock.stuff, rock.grace) = (stuff, grace);
+        (rock.stuff, rock.grace) = (stuff, Lifetime::new(hazards.grace));
+        rock.fuse = Lifetime::new(if stuff == Stuff::Gold { hazards.gold_life } else { 0 });
         events.push(Event::RockCame(*rock));
     }
 }

@@ -29,6 +29,8 @@ fn a_voyage_teaches_something_new_at_least_every_two_minutes_and_sounds_it() {
     let (mut overlay, mut seen, mut last_news) = (Overlay::transcribing(), BTreeSet::new(), 0);
     let mut unheard = vec![
         &bank::SHATTER,
+        &bank::HATCH,
+        &bank::TREASURE,
         &bank::DETONATION,
         &bank::MAGNET,
         &bank::BEEP,
@@ -57,7 +59,7 @@ fn a_voyage_teaches_something_new_at_least_every_two_minutes_and_sounds_it() {
             assert!(tick - last_news <= seconds(120.0), "nothing new by tick {tick}: {seen:?}");
         }
     }
-    assert_eq!((seen.len(), unheard), (15, vec![]), "{seen:?}");
+    assert_eq!((seen.len(), unheard), (18, vec![]), "{seen:?}");
     assert_eq!(results::of(stand.run().game()).headline, "Home at last");
 }
 

@@ -68,7 +68,7 @@ impl Cockpit<'_> {
         let splits = self.game.tuning.rocks.split_speed.is_some() && rock.kind != RockKind::Small;
         let hits = match rock.stuff {
             _ if rock.is_steel() || self.is_in_blast_of(rock) => None,
-            Stuff::Magma | Stuff::Comet => Some(1),
+            Stuff::Magma | Stuff::Comet | Stuff::Gold => Some(1),
             _ => Some(1 + u32::from(splits)),
         };
         self.contact(ContactId::Rock(rock.id), &rock.body, rock.radius, hits)

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use norimono_sim::{Body, Lifetime, Ticks};
+use serde::{Deserialize, Serialize};
 
 /// A drifting rock.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,7 +22,7 @@ pub struct Rock {
     pub born: Ticks,
     /// While this lasts, it passes through ships.
     pub grace: Lifetime,
-    /// The time until a shard melts, a comet leaves, a lit mine goes off, a thrown rock crumbles or
+    /// The time until a shard melts, a comet or gold leaves, a lit mine goes off, a thrown rock crumbles or
     /// a pushed boulder cools.
     pub fuse: Lifetime,
     /// How a player is using it as a weapon.
@@ -51,7 +52,8 @@ pub enum RockKind {
 }
 
 /// What a rock is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Stuff {
     /// It splits in two. Steel counts as this too.
@@ -64,6 +66,10 @@ pub enum Stuff {
     Magnet,
     /// It explodes when it is hit, or soon after a ship comes near.
     Mine,
+    /// It breaks into mines.
+    Nest,
+    /// It pays well and leaves a pick-up, but is soon gone.
+    Gold,
     /// It crosses the field once, through whatever is in its way.
     Comet,
     /// It can't be broken, and kills only while it is hot from a push.

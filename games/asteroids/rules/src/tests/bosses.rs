@@ -1,10 +1,10 @@
 //! What hurts each boss, and what each does.
 
 use glam::vec2;
-use norimono_sim::seconds;
+use norimono_sim::{Skill, seconds};
 
 use super::*;
-use crate::{Boss, BossKind};
+use crate::{Boss, BossKind, Phase};
 
 /// A boss that has just arrived in a sector from 1, and a ship that nothing can touch.
 fn meet(sector: u32, players: u8) -> Asteroids {
@@ -123,8 +123,9 @@ fn each_further_player_adds_seven_tenths_of_a_bosss_health() {
 #[test]
 fn a_boss_that_is_kept_alive_stops_paying() {
     let mut game = meet(1, 1);
+    game.tuning.saucers = Tuning::voyage(Skill::Normal).saucers;
     game.play(seconds(180.0), IDLE);
     let before = game.score();
     game.score_a_hit();
-    assert_eq!((game.wave.phase, game.score()), (crate::Phase::Overdue, before));
+    assert_eq!((game.wave.phase, game.score()), (Phase::Overdue, before));
 }

@@ -74,6 +74,7 @@ fn a_shot_kills_unless_a_shield_is_up_and_the_survivor_is_paid_too() {
 #[test]
 fn a_pushed_boulder_kills_through_a_shield_and_pays_double() {
     let mut game = face_off(duel(3));
+    game.ships[2].body.position.x += 100.0;
     game.stuff_near(Stuff::Boulder, RockKind::Steel, Vec2::Y * 80.0);
     assert_eq!(causes(&exchange(&mut game, SHIELD)), [Cause::Boulder(0)]);
     assert_eq!((game.ships[0].points, game.ships[0].record.boulder_kills), (200, 1));

@@ -1,4 +1,4 @@
-//! Ice, magma, magnets, mines, comets, the wind and the ring.
+//! Ice, magma, magnets, mines, nests, gold, comets, the wind and the ring.
 
 use glam::vec2;
 use norimono_sim::seconds;
@@ -64,7 +64,8 @@ fn a_magnet_closes_on_a_ship_in_reach_and_its_halves_are_magnets() {
     let far = game.stuff_near(Stuff::Magnet, RockKind::Large, Vec2::X * -330.0);
     game.stuff_near(Stuff::Magnet, RockKind::Large, Vec2::X * 310.0);
     game.play(90, IDLE);
-    let velocities = Vec::from_iter(game.made_of(Stuff::Magnet).iter().map(|it| it.body.velocity));
+    let velocities =
+        Vec::from_iter(game.made_of(Stuff::Magnet).iter().map(|it| it.body.velocity.round()));
     assert_eq!(velocities, [Vec2::ZERO, Vec2::X * -95.0]);
     game.shoot_at(far);
     assert_eq!(game.made_of(Stuff::Magnet).len(), 3);
@@ -78,6 +79,28 @@ fn a_mine_goes_off_1_3_s_after_a_ship_comes_within_130_px() {
     game.ships[0].body.position.x += 40.0;
     assert!(matches!(game.play(77, IDLE)[..], [Event::MineLit { .. }]));
     assert_eq!(causes(&game.play(20, IDLE)), [Cause::Mine(None)]);
+}
+
+#[test]
+fn a_nest_scatters_three_mines_that_come_to_rest() {
+    let mut game = voyage();
+    let nest = game.stuff_near(Stuff::Nest, RockKind::Large, Vec2::X * 400.0);
+    game.shoot_at(nest);
+    game.play(seconds(2.0), IDLE);
+    let speeds =
+        Vec::from_iter(game.made_of(Stuff::Mine).iter().map(|it| it.body.velocity.length()));
+    assert_eq!(speeds, [0.0; 3]);
+}
+
+#[test]
+fn gold_pays_1000_and_leaves_a_pick_up_or_is_gone_in_7_s() {
+    let mut game = voyage();
+    for place in [vec2(300.0, 600.0), vec2(900.0, 600.0)] {
+        game.bring_in(Stuff::Gold, RockKind::Medium, place, Vec2::ZERO, &mut Vec::new());
+    }
+    game.shoot_at(vec2(300.0, 600.0));
+    assert_eq!((game.score(), game.pick_ups.len(), game.rocks.len()), (1000, 1, 2));
+    assert!(matches!(game.play(seconds(7.0), IDLE)[..], [Event::RockFaded(_)]));
 }
 
 #[test]
@@ -108,10 +131,10 @@ fn a_comet_that_misses_leaves_after_one_crossing() {
 #[test]
 fn the_wind_gives_back_all_the_speed_that_it_adds() {
     let mut game = voyage();
-    game.go_to_wave(14);
+    game.go_to_wave(7);
     game.add_rock(RockKind::Small, Vec2::splat(60.0), Vec2::ZERO);
     game.play(seconds(6.0), IDLE);
-    assert_near(game.rocks[0].body.velocity.x, 145.0, 1.0);
+    assert_near(game.rocks[0].body.velocity.x, 114.6, 1.0);
     game.play(seconds(6.0), IDLE);
     assert_near(game.rocks[0].body.velocity.x, 0.0, 1.0);
 }
@@ -124,7 +147,7 @@ fn the_ring_stays_in_orbit_and_the_planet_takes_what_falls() {
     game.add_rock(RockKind::Small, game.field.centre() + Vec2::Y * 150.0, Vec2::ZERO);
     let events = game.play(seconds(40.0), IDLE);
     assert!(matches!(events[..], [Event::Swallowed { .. }]), "{events:?}");
-    assert_eq!(game.rocks.len(), 12);
+    assert_eq!(game.rocks.len(), 15);
     for rock in &game.rocks {
         assert_near(rock.body.position.distance(game.field.centre()), 215.0, 2.0);
     }

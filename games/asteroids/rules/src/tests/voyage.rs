@@ -107,6 +107,7 @@ fn ships_come_out_of_the_warp_clear_of_the_planets_pull() {
 #[test]
 fn the_last_boss_wins_the_game_and_each_ship_left_pays() {
     let mut game = voyage();
+    game.ships[0].body.position = Vec2::ZERO;
     game.beat_boss(5);
     game.play(600, FIRE);
     assert_eq!(

@@ -3,8 +3,10 @@
 use norimono_sim::Ticks;
 use serde::{Deserialize, Serialize};
 
+use crate::Stuff;
+
 groups! {
-    /// Ice, magma, magnets, mines, comets and wind.
+    /// Rocks that are not stone, and the wind.
     pub struct Hazards {
         /// Ticks for which a rock that has just entered passes through ships.
         pub grace: Ticks,
@@ -36,6 +38,12 @@ groups! {
         pub mine_reach: f32,
         /// Ticks that the fuse burns.
         pub mine_fuse: Ticks,
+/// Mines in a nest. They leave it as fast as shards do.
+pub brood: u8,
+/// Ticks for which gold stays.
+pub gold_life: Ticks,
+/// What it pays.
+pub gold_points: u32,
         /// Ticks for which a comet's lane shows before it comes.
         pub comet_warning: Ticks,
         /// A comet's speed, in px/s.
@@ -57,8 +65,8 @@ groups! {
         pub load: [u32; 2],
         /// The fewest ticks between two arrivals.
         pub gap: Ticks,
-        /// The odds of stone, ice, magma, a magnet and a mine.
-        pub mix: [u8; 5],
+        /// Each rock that enters is made of one of these, drawn at random.
+pub mix: [Stuff; 6],
         /// What the speeds of entering rocks are multiplied by.
         pub pace: f32,
         /// Steel rocks; in a duel, the fewest boulders.
@@ -73,5 +81,7 @@ groups! {
         pub wind: f32,
         /// Whether saucers come before it is overdue.
         pub saucers: bool,
+/// Whether rocks are lit only near a ship. No rule depends on it.
+pub is_dark: bool,
     }
 }

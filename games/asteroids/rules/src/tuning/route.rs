@@ -1,9 +1,10 @@
-//! The voyage's route. Each sector brings in its hazard alone, then one more thing, then a crowd.
+//! The voyage's route. Each sector brings in its hazard alone, and then others with it.
 
 use norimono_sim::{Skill, seconds};
 
 use super::hazards::Stream;
 use super::voyage::{BossModel, Sector, TowLine, Upgrades, Voyage};
+use crate::Stuff::{self, Gold, Ice, Magma, Magnet, Mine, Nest, Stone};
 use crate::{BossKind, Upgrade, UpgradeSet};
 
 impl Stream {
@@ -12,7 +13,7 @@ impl Stream {
         duration: 0,
         load: [0; 2],
         gap: seconds(0.6),
-        mix: [1, 0, 0, 0, 0],
+        mix: [Stone; 6],
         pace: 1.0,
         steel: 0,
         wells: 0,
@@ -20,12 +21,18 @@ impl Stream {
         comets: None,
         wind: 0.0,
         saucers: false,
+        is_dark: false,
     };
-}
 
-/// `mix` is the odds of stone, ice, magma, a magnet and a mine.
-const fn wave(load: [u32; 2], mix: [u8; 5], pace: f32) -> Stream {
-    Stream { duration: seconds(54.0), load, mix, pace, ..Stream::CALM }
+    /// A wave of the usual length, whose mix is `stuffs` over and over.
+    pub(super) const fn of(load: [u32; 2], stuffs: &[Stuff], pace: f32) -> Self {
+        let (mut mix, mut index) = (Self::CALM.mix, 0);
+        while index < mix.len() {
+            mix[index] = stuffs[index % stuffs.len()];
+            index += 1;
+        }
+        Self { duration: seconds(54.0), load, mix, pace, ..Self::CALM }
+    }
 }
 
 const GLACIER: BossModel = BossModel {
@@ -48,9 +55,9 @@ const GLACIER: BossModel = BossModel {
 
 const FROST_BELT: Sector = Sector {
     waves: [
-        Stream { duration: seconds(25.0), ..wave([8, 12], [1, 0, 0, 0, 0], 0.75) },
-        wave([4, 16], [0, 1, 0, 0, 0], 0.8),
-        Stream { saucers: true, ..wave([12, 18], [1, 1, 0, 0, 0], 0.9) },
+        Stream { duration: seconds(25.0), ..Stream::of([8, 12], &[Stone], 0.75) },
+        Stream::of([4, 16], &[Ice], 0.8),
+        Stream { saucers: true, ..Stream::of([12, 18], &[Stone, Ice], 0.9) },
         Stream::CALM,
     ],
     planet: None,
@@ -59,9 +66,9 @@ const FROST_BELT: Sector = Sector {
 
 const EMBER_FIELD: Sector = Sector {
     waves: [
-        wave([6, 18], [0, 0, 1, 0, 0], 0.7),
-        Stream { steel: 2, ..wave([12, 20], [2, 0, 1, 0, 0], 0.9) },
-        Stream { saucers: true, ..wave([18, 26], [2, 1, 2, 0, 0], 1.0) },
+        Stream::of([6, 18], &[Magma], 0.7),
+        Stream { steel: 2, saucers: true, ..Stream::of([12, 20], &[Stone, Stone, Magma], 0.9) },
+        Stream { wind: 30.0, ..Stream::of([12, 24], &[Stone, Magma, Ice, Stone, Magma], 0.8) },
         Stream::CALM,
     ],
     planet: None,
@@ -83,9 +90,12 @@ const EMBER_FIELD: Sector = Sector {
 
 const IRON_DEEP: Sector = Sector {
     waves: [
-        wave([4, 14], [0, 0, 0, 1, 0], 0.9),
-        wave([3, 18], [1, 0, 0, 0, 4], 1.0),
-        Stream { saucers: true, ..wave([18, 26], [2, 0, 0, 2, 3], 1.1) },
+        Stream::of([4, 14], &[Magnet], 0.9),
+        Stream::of([3, 18], &[Stone, Mine, Mine, Mine, Mine, Mine], 1.0),
+        Stream {
+            saucers: true,
+            ..Stream::of([12, 26], &[Nest, Magnet, Nest, Stone, Nest, Magnet], 1.1)
+        },
         Stream::CALM,
     ],
     planet: None,
@@ -109,13 +119,16 @@ const IRON_DEEP: Sector = Sector {
 
 const COMET_STREAM: Sector = Sector {
     waves: [
-        Stream { comets: Some(seconds(5.0)), ..wave([0, 18], [1, 1, 0, 0, 0], 1.1) },
-        Stream { wind: 38.0, ..wave([12, 26], [3, 1, 1, 0, 0], 1.0) },
+        Stream { comets: Some(seconds(5.0)), ..Stream::of([0, 18], &[Stone, Ice], 1.1) },
         Stream {
-            comets: Some(seconds(4.0)),
+            comets: Some(seconds(9.0)),
+            ..Stream::of([12, 26], &[Gold, Stone, Ice, Stone, Magma, Stone], 1.1)
+        },
+        Stream {
+            comets: Some(seconds(5.0)),
             wells: 2,
             saucers: true,
-            ..wave([18, 28], [3, 1, 1, 1, 0], 1.2)
+            ..Stream::of([16, 26], &[Stone, Ice, Magma, Stone, Magnet, Stone], 1.1)
         },
         Stream { comets: Some(seconds(8.0)), ..Stream::CALM },
     ],
@@ -140,13 +153,20 @@ const COMET_STREAM: Sector = Sector {
 
 const GIANTS_RING: Sector = Sector {
     waves: [
-        Stream { ring: 12, ..wave([10, 14], [1, 0, 0, 0, 0], 1.0) },
-        Stream { ring: 14, saucers: true, ..wave([18, 28], [1, 2, 2, 0, 0], 1.2) },
+        Stream { duration: seconds(42.0), ring: 15, ..Stream::of([16, 22], &[Stone], 1.0) },
         Stream {
-            ring: 16,
-            comets: Some(seconds(7.0)),
+            duration: seconds(46.0),
+            ring: 18,
+            comets: Some(seconds(8.0)),
             saucers: true,
-            ..wave([24, 34], [2, 1, 1, 2, 2], 1.3)
+            ..Stream::of([24, 34], &[Stone, Ice, Magma, Magnet, Nest, Gold], 1.2)
+        },
+        Stream {
+            duration: seconds(60.0),
+            ring: 18,
+            saucers: true,
+            is_dark: true,
+            ..Stream::of([24, 34], &[Stone, Magma, Mine, Magnet, Magma, Ice], 1.2)
         },
         Stream::CALM,
     ],

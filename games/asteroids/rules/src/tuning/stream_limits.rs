@@ -8,7 +8,7 @@ use super::ranges::{
     Checked, DELAY, DISTANCE, DURATION, FORCE, POINTS, RADIUS, RELOAD, SHARE, SHOT_LIFE, SPEED,
 };
 use super::{Blitz, BossModel, Duel, Hazards, Stream, TowLine, Tuning, Upgrades, Voyage};
-use crate::MAX_SHIPS;
+use crate::{MAX_SHIPS, Stuff};
 
 const LOAD: RangeInclusive<u32> = 0..=80;
 const HEALTH: RangeInclusive<u32> = 1..=10_000;
@@ -45,6 +45,9 @@ fn check_hazards(hazards: &Hazards) -> Checked {
         hazards.magnet_speed => SPEED,
         hazards.mine_reach => DISTANCE,
         hazards.mine_fuse => DURATION,
+        hazards.brood => 2..=4,
+        hazards.gold_life => DURATION,
+        hazards.gold_points => POINTS,
         hazards.comet_warning => DURATION,
         hazards.comet_speed => 200.0..=*SPEED.end(),
         hazards.comet_points => POINTS,
@@ -55,6 +58,9 @@ fn check_hazards(hazards: &Hazards) -> Checked {
 }
 
 fn check_stream(stream: &Stream) -> Checked {
+    if stream.mix.iter().any(|stuff| matches!(stuff, Stuff::Comet | Stuff::Boulder)) {
+        return Err(SetupError::new("stream.mix can't hold a comet or a boulder"));
+    }
     within!(
         stream.duration => DELAY,
         stream.load[0] => LOAD,

@@ -6,6 +6,7 @@ use super::{
     Blitz, Duel, Flight, Gun, Hazards, Lives, PickUps, Rocks, Saucers, Schedule, Scoring, Shield,
     Stream, Tuning, Waves, Wells, route,
 };
+use crate::Stuff::{Gold, Ice, Magma, Magnet, Mine, Stone};
 
 /// More than any game scores, so that points earn no ships.
 const NEVER: u32 = 10_000_000;
@@ -28,6 +29,9 @@ fn hazards(difficulty: Skill) -> Hazards {
         magnet_speed: 95.0 * pace,
         mine_reach: 130.0,
         mine_fuse: seconds(1.3),
+        brood: 3,
+        gold_life: seconds(7.0),
+        gold_points: 1000,
         comet_warning: seconds(1.7),
         comet_speed: 480.0 * pace,
         comet_points: 500,
@@ -66,11 +70,8 @@ impl Tuning {
         let arcade = Self::arcade(difficulty);
         let wave = |load, mix| Stream {
             duration: seconds(30.0),
-            load: [load; 2],
             gap: seconds(0.25),
-            mix,
-            pace: 0.85,
-            ..Stream::CALM
+            ..Stream::of([load; 2], mix, 0.85)
         };
         let comets = Some(seconds(4.0));
         Self {
@@ -80,12 +81,16 @@ impl Tuning {
             hazards: Some(Hazards { load_per_player: 0.1, ..hazards(difficulty) }),
             blitz: Some(Blitz {
                 waves: [
-                    wave(48, [1, 0, 0, 0, 0]),
-                    wave(48, [2, 1, 0, 0, 0]),
-                    wave(50, [3, 1, 1, 0, 0]),
-                    Stream { comets, ..wave(50, [3, 1, 1, 0, 0]) },
-                    wave(52, [3, 1, 1, 2, 0]),
-                    Stream { comets, pace: 1.1, ..wave(58, [3, 1, 2, 1, 0]) },
+                    wave(48, &[Stone]),
+                    wave(48, &[Stone, Stone, Ice]),
+                    wave(50, &[Stone, Magma, Stone, Ice, Stone, Stone]),
+                    Stream { comets, ..wave(50, &[Stone, Magma, Stone, Ice, Stone, Stone]) },
+                    wave(52, &[Stone, Magnet, Stone, Ice, Magnet, Magma]),
+                    Stream {
+                        comets,
+                        pace: 1.1,
+                        ..wave(58, &[Stone, Gold, Stone, Ice, Magma, Magnet])
+                    },
                 ],
                 range: 70.0,
                 gain: 2.4,
@@ -104,8 +109,7 @@ impl Tuning {
     /// Short rounds round a sun. The difficulty is only the bots' skill.
     pub(crate) fn duel(bots: u8) -> Self {
         let arcade = Self::arcade(Skill::Normal);
-        let round =
-            |load, mix| Stream { load: [load; 2], mix, pace: 0.6, steel: 6, ..Stream::CALM };
+        let round = |load, mix| Stream { duration: 0, steel: 6, ..Stream::of([load; 2], mix, 0.6) };
         Self {
             // With no drag, a ship that does nothing stays in orbit.
             ship: Flight { drag: 0.0, thrust: 800.0, speed_cap: Some(320.0), ..arcade.ship },
@@ -131,12 +135,12 @@ impl Tuning {
             duel: Some(Duel {
                 bots,
                 rounds: [
-                    round(0, [1, 0, 0, 0, 0]),
-                    round(0, [1, 0, 0, 0, 0]),
-                    round(12, [0, 0, 1, 0, 0]),
-                    Stream { comets: Some(seconds(3.0)), ..round(0, [1, 0, 0, 0, 0]) },
-                    round(12, [0, 1, 0, 0, 0]),
-                    round(6, [0, 0, 0, 0, 1]),
+                    round(0, &[Stone]),
+                    round(0, &[Stone]),
+                    round(12, &[Magma]),
+                    Stream { comets: Some(seconds(3.0)), ..round(0, &[Stone]) },
+                    round(12, &[Ice]),
+                    round(6, &[Mine]),
                 ],
                 sun: 44.0,
                 orbit: 280.0,
