@@ -193,9 +193,9 @@ impl Hud {
             // A duel's orbit takes the whole height, but leaves the sides.
             (true, _) => self.lessons.draw(
                 overlay,
-                window.inset(MARGIN).at(Anchor(vec2(1.0, 0.16))),
+                window.inset(MARGIN).at(Anchor::TOP_RIGHT),
                 Anchor::TOP_RIGHT,
-                LESSON_WIDTH * 0.62,
+                LESSON_WIDTH * 0.72,
             ),
             (_, true) => self.lessons.draw(overlay, foot, Anchor::BOTTOM, LESSON_WIDTH),
             _ => self.lessons.draw(overlay, top, Anchor::TOP, LESSON_WIDTH),
@@ -212,7 +212,7 @@ fn draw_tags(frame: &Frame<Asteroids>, stage: &Stage, camera: &Camera, overlay: 
         let (seat, color) = (usize::from(ship.seat), palette::player(frame, ship.seat));
         let places = stage.copies(ship.body.position + ship.body.velocity * frame.ahead(), 30.0);
         for at in places.filter_map(|place| camera.project(place, window)) {
-            let above = at - Vec2::Y * 32.0;
+            let above = at - Vec2::Y * if ship.protection.is_over() { 32.0 } else { 42.0 };
             if frame.is_marked(seat) || (is_duel && frame.is_you(seat)) {
                 // Each round puts the ship somewhere new.
                 let seconds =

@@ -43,7 +43,7 @@ pub(super) fn draw(
     };
     let (left, right) = (Anchor::TOP_LEFT, Anchor::TOP_RIGHT);
     if let Some(duel) = &game.rules().duel {
-        let at = corner(overlay, right, 0.0);
+        let at = corner(overlay, Anchor::BOTTOM_RIGHT, 0.0);
         scoreboard::draw_round(game, duel, overlay, at);
         for ship in game.ships() {
             let at = corner(overlay, left, -scoreboard::ROW.y * f32::from(ship.seat));

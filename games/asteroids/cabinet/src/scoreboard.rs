@@ -12,13 +12,16 @@ use super::{palette, words};
 pub(super) const ROW: Vec2 = vec2(196.0, 44.0);
 
 pub(super) fn draw_round(game: &Asteroids, duel: &Duel, overlay: &mut Overlay, at: Vec2) {
-    let round = hud::figure(overlay, at, Anchor::TOP_RIGHT, 36.0, words::ROUND, game.wave().number);
-    let style = TextStyle::display(15.0).anchor(Anchor::TOP_RIGHT).color(hud::MUTED);
-    overlay.text(
-        vec2(at.x, round.max.y + 14.0),
-        style,
-        words::FIRST_TO.with(&[&hud::grouped(duel.target)]),
+    hud::figure(
+        overlay,
+        at - Vec2::Y * 29.0,
+        Anchor::BOTTOM_RIGHT,
+        36.0,
+        words::ROUND,
+        game.wave().number,
     );
+    let style = TextStyle::display(15.0).anchor(Anchor::BOTTOM_RIGHT).color(hud::MUTED);
+    overlay.text(at, style, words::FIRST_TO.with(&[&hud::grouped(duel.target)]));
 }
 
 /// A ship that is out of this round has a cross in place of its sign.

@@ -98,12 +98,12 @@ impl WellModels {
     }
 }
 
-/// A disc with a licking rim. It reddens and dims as it swells, so that ships still show against it.
+/// A disc with a licking rim. It reddens as it swells.
 fn sun(view: &mut View, place: Vec3, radius: f32, time: f32) {
     const SIDES: usize = 72;
     let swollen = math::ramp(50.0, 260.0, radius);
-    let heart = Color::hex(0xfffce8).mix(Color::hex(0x801820), swollen);
-    let limb = Color::hex(0xffc038).mix(Color::hex(0xf05020), swollen);
+    let heart = Color::hex(0xfffce8).mix(Color::hex(0xffb040), swollen);
+    let limb = Color::hex(0xffc038).mix(Color::hex(0xd82c20), swollen);
     view.sketch(Layer::Solid)
         .finished(Finish::Lamp, |disc| disc.disc(place, Vec3::Z, radius, SIDES, [heart, limb]));
     let glow = [(radius, palette::FLAME.alpha(0.5)), (radius + 110.0, palette::DANGER.alpha(0.0))];

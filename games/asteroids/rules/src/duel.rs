@@ -133,7 +133,7 @@ impl Asteroids {
                     events.push(Event::WaveOverdue);
                 }
                 for sun in self.wells.iter_mut().filter_map(|well| well.surface.as_mut()) {
-                    *sun += duel.swell * DT;
+                    *sun += duel.swell[usize::from(first >= self.players)] * DT;
                 }
             }
             _ => {}

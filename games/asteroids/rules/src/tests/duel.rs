@@ -132,7 +132,7 @@ fn it_is_won_by_leading_alone_with_1500_points() {
 #[test]
 fn a_game_in_which_every_round_is_drawn_out_still_ends_within_15_minutes() {
     let mut setup = setup(duel(2));
-    setup.tuning.duel.as_mut().unwrap().swell = 0.0;
+    setup.tuning.duel.as_mut().unwrap().swell = [0.0; 2];
     setup
         .tuning
         .duel

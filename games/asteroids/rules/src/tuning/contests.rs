@@ -46,8 +46,8 @@ groups! {
         pub countdown: Ticks,
         /// Ticks of play after which the sun swells. It does so at once when only bots are left.
         pub calm: Ticks,
-        /// How fast its radius then grows, in px/s.
-        pub swell: f32,
+        /// How fast its radius then grows, in px/s: with a player flying, and with only bots.
+pub swell: [f32; 2],
         /// Ticks of play after which a round has no winner.
         pub round_limit: Ticks,
         /// Ticks for which a pushed boulder kills.

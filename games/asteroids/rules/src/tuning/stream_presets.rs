@@ -147,7 +147,7 @@ impl Tuning {
                 places: 12,
                 countdown: seconds(2.5),
                 calm: seconds(20.0),
-                swell: 40.0,
+                swell: [40.0, 110.0],
                 round_limit: seconds(38.0),
                 hot: seconds(2.2),
                 boulder_speed: 150.0,
