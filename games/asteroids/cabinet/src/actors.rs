@@ -105,7 +105,7 @@ impl Painter<'_> {
             (false, 0) => (1.0, Color::CLEAR),
             (false, _) => {
                 let size = 1.0 - math::ramp(0.35, -0.03, age).powi(3);
-                (size, palette::SHIELD.alpha(math::ramp(0.6, 0.0, age)))
+                (size, palette::stuff(rock.stuff).alpha(math::ramp(0.6, 0.0, age)))
             }
         };
         let model = self.cast.minerals.of(rock).unwrap_or(self.cast.models.rock(rock));

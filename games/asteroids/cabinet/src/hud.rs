@@ -12,7 +12,7 @@ use norimono_sim::DT;
 
 use super::meetings::{self, Sighting, Thing};
 use super::stage::Stage;
-use super::{bank, cards, nerve, news, palette, panels, route, scoreboard, words};
+use super::{bank, cards, nerve, news, palette, panels, scoreboard, words};
 
 /// The seconds for which a note stays up.
 const NOTE_LIFE: f32 = 1.8;
@@ -114,10 +114,6 @@ impl Hud {
             Event::NearMiss { seat, position } => {
                 self.note(frame, seat, words::NEAR_MISS, position, hud::GOLD)
             }
-            Event::Fitted { seat, upgrade } => {
-                let (card, ship) = (cards::card(upgrade), &game.ships()[usize::from(seat)]);
-                self.note(frame, seat, card.title, ship.body.position, card.color);
-            }
             Event::ExtraLife if !game.is_boss_wave() => {
                 for ship in game.ships() {
                     self.note(frame, ship.seat, words::EXTRA_SHIP, ship.body.position, hud::GOOD);
@@ -158,11 +154,9 @@ impl Hud {
             overlay.text(at, style, &note.words);
         }
         panels::draw(frame, &stage, &camera, overlay);
-        let mut top = window.inset(MARGIN).at(Anchor::TOP);
-        if let Some(boss) = game.boss() {
-            route::draw_boss(boss, overlay, top);
-            top.y += 58.0;
-        }
+        // A practice run has its tag at the top.
+        let drop = if frame.view_options.taken_over_at.is_some() { 80.0 } else { 0.0 };
+        let top = window.inset(MARGIN).at(Anchor::TOP) + Vec2::Y * drop;
         self.draw_lesson(game, &camera, overlay, top);
         self.banner.draw(overlay, window);
         cards::draw(frame, overlay);

@@ -6,7 +6,7 @@ use norimono_cabinet::Frame;
 use norimono_cabinet::hud::{self, Banner};
 use norimono_sim::Game;
 
-use super::{palette, route, words};
+use super::{cards, palette, route, words};
 
 norimono_cabinet::phrases! {
     WARNING = "Warning", "警告";
@@ -38,6 +38,12 @@ pub(super) fn answer(frame: &Frame<Asteroids>, event: &Event, banner: &mut Banne
         Event::WaveCleared { bonus } => {
             let detail = (bonus > 0).then(|| format!("{} {}", words::BONUS, hud::grouped(bonus)));
             banner.show(words::WAVE_CLEAR, detail.unwrap_or_default(), hud::GOLD, 2.4);
+        }
+        Event::Fitted { seat, upgrade }
+            if !frame.is_split() && frame.viewer_of(seat.into()).is_some() =>
+        {
+            let card = cards::card(upgrade);
+            banner.show(card.title, "", card.color, 2.0);
         }
         Event::RoundBegan => banner.show(hud::GO, "", hud::GOOD, 0.6),
         Event::RoundEnded { survivor: None } => banner.show(NO_SURVIVOR, "", hud::MUTED, 2.6),

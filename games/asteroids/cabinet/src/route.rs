@@ -7,11 +7,11 @@ use norimono_cabinet::{Phrase, hud};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 
 use super::meetings::Thing;
-use super::{palette, words};
+use super::words;
 
 /// The length of the line that stands for a sector's waves.
 const TRACK: f32 = 170.0;
-const BOSS_GAUGE: Vec2 = vec2(400.0, 14.0);
+const BOSS_GAUGE: Vec2 = vec2(280.0, 16.0);
 
 norimono_cabinet::phrases! {
     pub(super) SECTOR = "Sector {} of {}", "宙域 {}/{}";
@@ -31,8 +31,11 @@ pub(super) fn sector(game: &Asteroids) -> (String, Phrase) {
     (SECTOR.with(&[&(index + 1), &NAMES.len()]), NAMES[index])
 }
 
-/// The sector, over a track on which a marker runs through its waves to the boss.
+/// The sector, over a track on which a marker runs through its waves; then the boss.
 pub(super) fn draw(game: &Asteroids, overlay: &mut Overlay, at: Vec2) {
+    if let Some(boss) = game.boss() {
+        return draw_boss(game, boss, overlay, at);
+    }
     let ((number, name), wave) = (sector(game), game.wave());
     let title = hud::figure(overlay, at, Anchor::TOP_RIGHT, 22.0, number, name);
     let legs = Sector::WAVES - 1;
@@ -64,9 +67,11 @@ pub(super) fn draw(game: &Asteroids, overlay: &mut Overlay, at: Vec2) {
 }
 
 /// A cell for each phase. It fills as the boss arrives.
-pub(super) fn draw_boss(boss: &Boss, overlay: &mut Overlay, top: Vec2) {
-    let (name, color) = (Thing::Boss(boss.kind).lesson().title, palette::boss(boss.kind));
-    overlay.text(top, TextStyle::display(15.0).anchor(Anchor::TOP).color(color), name);
-    let area = Rect::anchored(Anchor::TOP, top + Vec2::Y * 25.0, BOSS_GAUGE);
+fn draw_boss(game: &Asteroids, boss: &Boss, overlay: &mut Overlay, at: Vec2) {
+    let name = Thing::Boss(boss.kind).lesson().title;
+    let label =
+        if game.wave().phase == Phase::Overdue { words::HURRY.to_string() } else { sector(game).0 };
+    let title = hud::figure(overlay, at, Anchor::TOP_RIGHT, 22.0, label, name);
+    let area = Rect::anchored(Anchor::TOP_RIGHT, vec2(at.x - 3.0, title.max.y + 16.0), BOSS_GAUGE);
     hud::gauge(overlay, area, 3, boss.share_left() * boss.arrival.progress(), hud::BAD);
 }

@@ -163,3 +163,23 @@ pub fn print_duels(seeds: u64) -> Printed {
     }
     Ok(())
 }
+
+/// The ten seconds of the expert's games that have most to draw, for `norimono bench`.
+pub fn print_scenes() -> Printed {
+    println!("\nthe busiest scenes");
+    for (mode, players) in [("voyage", 1), ("voyage", 4), ("blitz", 1), ("blitz", 4), ("duel", 8)] {
+        let (mut seed, mut things, mut busiest) = (0, 0, (0, 0, 0));
+        play(&Setup::new(Options::mode(mode).with_players(players))?, Skill::Expert, |game, _| {
+            if game.tick() == 1 {
+                (seed, things) = (seed + 1, 0);
+            }
+            things += game.rocks().len() + game.shots().len() + 5 * game.blasts().len();
+            if game.tick().is_multiple_of(600) {
+                busiest = busiest.max((std::mem::take(&mut things), seed, game.tick() - 600));
+            }
+        });
+        let (things, seed, tick) = busiest;
+        println!("{mode:6} {players}: seed {seed}, tick {tick}, {} things", things / 600);
+    }
+    Ok(())
+}
