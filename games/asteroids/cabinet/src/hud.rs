@@ -158,7 +158,7 @@ impl Hud {
         let drop = if frame.view_options.taken_over_at.is_some() { 80.0 } else { 0.0 };
         let top = window.inset(MARGIN).at(Anchor::TOP) + Vec2::Y * drop;
         self.draw_lesson(game, &camera, overlay, top);
-        self.banner.draw(overlay, window);
+        self.banner.draw(overlay, window.shifted(Vec2::Y * drop / 2.0));
         cards::draw(frame, overlay);
     }
 

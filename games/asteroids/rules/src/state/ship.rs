@@ -120,7 +120,8 @@ impl Ship {
             spin: 0.0,
             throttle: 0.0,
             condition: Condition::Flying,
-            protection: Lifetime::default(),
+            // A blitz is crowded from its first tick.
+            protection: Lifetime::new(tuning.blitz.map_or(0, |_| tuning.lives.protection)),
             shielded: false,
             charge: tuning.shield.map_or(0, |shield| shield.charge),
             lives: tuning.lives.ships,

@@ -18,7 +18,7 @@ fn nerve(gap: f32, speed: f32, controls: Controls) -> f32 {
 #[test]
 fn it_is_dense_from_the_first_tick_and_lasts_three_minutes_whatever_is_lost() {
     let mut run = Run::new(setup(Options::mode("blitz")));
-    assert_eq!(run.game().rocks.len(), 12);
+    assert_eq!((run.game().rocks.len(), run.game().ships[0].protection.left()), (12, 120));
     let report = run.play_out(seconds(600.0));
     assert_eq!((report.outcome, report.ticks), (Some(Outcome::Finished), seconds(180.0)));
     assert!(report.stats.get("deaths") > Some(9));

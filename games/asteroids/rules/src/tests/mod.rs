@@ -65,6 +65,7 @@ fn voyage() -> Asteroids {
 
 fn hushed(options: Options) -> Asteroids {
     let mut game = quiet(options);
+    game.ships.iter_mut().for_each(|ship| ship.protection = Lifetime::default());
     let Tuning { voyage, blitz, .. } = &mut game.tuning;
     let sectors = voyage.iter_mut().flat_map(|voyage| &mut voyage.sectors);
     for stream in
