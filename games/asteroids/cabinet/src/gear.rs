@@ -57,7 +57,7 @@ impl Painter<'_> {
             }
         }
         if darkness(game) > 0.0 {
-            self.halo(place, LAMP[1], palette::WHITE_HOT.alpha(0.2 * darkness(game)));
+            self.halo(place, LAMP[0], palette::WHITE_HOT.alpha(0.28 * darkness(game)));
         }
         if let Some(blitz) = &game.rules().blitz {
             // What is inside this ring feeds the multiplier.

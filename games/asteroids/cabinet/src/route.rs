@@ -5,6 +5,7 @@ use norimono_asteroids::tuning::Sector;
 use norimono_asteroids::{Asteroids, Boss, Phase};
 use norimono_cabinet::{Phrase, hud};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
+use norimono_sim::{Game, Outcome};
 
 use super::meetings::Thing;
 use super::words;
@@ -33,6 +34,9 @@ pub(super) fn sector(game: &Asteroids) -> (String, Phrase) {
 
 /// The sector, over a track on which a marker runs through its waves; then the boss.
 pub(super) fn draw(game: &Asteroids, overlay: &mut Overlay, at: Vec2) {
+    if game.outcome() == Some(Outcome::Won) {
+        return;
+    }
     if let Some(boss) = game.boss() {
         return draw_boss(game, boss, overlay, at);
     }

@@ -1,8 +1,8 @@
 //! Measures the figures in `docs/asteroids.md`: how each bot fares, and how fast the rules run.
 //!
 //! Run it with `cargo run -p norimono-asteroids --example asteroids_figures`. With `-- PART`
-//! after that, it measures only `arcade`, `voyage`, `upgrades`, `blitz`, `duel`, `seats` (which
-//! is `duel` over ten times the seeds), `scenes` or `speed`.
+//! after that, it measures only `arcade`, `voyage`, `upgrades`, `blitz`, `duel`, `scenes` or
+//! `speed`.
 
 mod modes;
 
@@ -17,13 +17,12 @@ const SEEDS: u64 = 20;
 const HOUR: Ticks = seconds(3600.0);
 
 type Part = (&'static str, fn() -> Result<(), Box<dyn Error>>);
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 7] = [
     ("arcade", print_bots),
     ("voyage", modes::print_voyages),
     ("upgrades", modes::print_upgrades),
     ("blitz", modes::print_blitzes),
-    ("duel", || modes::print_duels(100)),
-    ("seats", || modes::print_duels(1000)),
+    ("duel", modes::print_duels),
     ("scenes", modes::print_scenes),
     ("speed", print_speeds),
 ];

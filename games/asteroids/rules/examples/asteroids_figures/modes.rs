@@ -126,8 +126,8 @@ pub fn print_blitzes() -> Printed {
     Ok(())
 }
 
-pub fn print_duels(seeds: u64) -> Printed {
-    println!("\nduel: each seat's wins of {seeds}");
+pub fn print_duels() -> Printed {
+    println!("\nduel: each seat's wins of 100");
     let equals = [
         (2, Skill::Normal),
         (4, Skill::Normal),
@@ -139,7 +139,7 @@ pub fn print_duels(seeds: u64) -> Printed {
     let equals = equals.map(|(ships, skill)| vec![skill; ships]);
     for skills in equals.into_iter().chain(Skill::ALL.windows(2).map(Vec::from)) {
         let (mut wins, mut reports) = (vec![0; skills.len()], Vec::new());
-        for seed in 1..=seeds {
+        for seed in 1..=100 {
             let options = Options::mode("duel").with_players(skills.len() as u8).with_seed(seed);
             let entrants = skills.iter().copied().map(Entrant::bot).collect();
             let report =
