@@ -3,10 +3,11 @@
 //! It is all laid out for a 1280 by 720 window centred on the origin, and scaled to cover any other.
 
 use glam::{Mat4, Vec2, Vec3, vec2, vec3};
-use norimono_asteroids::{Asteroids, Phase};
+use norimono_asteroids::tuning::Sector;
+use norimono_asteroids::{Asteroids, Phase, Tuning};
 use norimono_cabinet::{Frame, noise};
 use norimono_render::{Color, Finish, Layer, Mesh, MeshBuilder, Quality, View};
-use norimono_sim::{DT, Rng, math};
+use norimono_sim::{DT, Rng, Ticks, math, seconds};
 
 use super::palette;
 use super::planets::Planets;
@@ -17,12 +18,21 @@ const WINDOW: Vec2 = vec2(1280.0, 720.0);
 const REACH: Vec2 = vec2(700.0, 420.0);
 /// The depths of the nebula, the stars and the planet.
 const DEPTHS: [f32; 3] = [-1500.0, -1400.0, -900.0];
-/// The two gases and the hot core of each wave's nebula, in turn.
-const GASES: [[u32; 3]; 4] = [
+/// The two gases and the hot core of each scene's nebula: the arcade's four, the voyage's five, home, the
+/// blitz's and the duel's.
+const GASES: [[u32; 3]; 12] = [
     [0x1b2a78, 0x6a1f78, 0xd0608a],
     [0x0c3f66, 0x12685f, 0x62c0a8],
     [0x3a1a6a, 0x7c2240, 0xd8804a],
     [0x142070, 0x1c5c9c, 0x80a8e8],
+    [0x123a78, 0x2474a8, 0xb8e4f8],
+    [0x340c1c, 0x641818, 0xb85028],
+    [0x1c1c30, 0x3c3458, 0x8870b0],
+    [0x06303c, 0x10543c, 0x70b070],
+    [0x401860, 0x80581c, 0xe8c870],
+    [0x1c4c9c, 0xb0687c, 0xffd8a0],
+    [0x300c4c, 0x68145c, 0xc04888],
+    [0x14307c, 0x40288c, 0x9068c8],
 ];
 /// Each layer of stars: how many, their radius, and the px that it slides for a unit of drift.
 const STAR_LAYERS: [(usize, f32, f32); 3] = [(420, 1.5, 8.0), (130, 2.2, 20.0), (22, 3.2, 38.0)];
@@ -30,21 +40,31 @@ const STAR_LAYERS: [(usize, f32, f32); 3] = [(420, 1.5, 8.0), (130, 2.2, 20.0), 
 const PASSAGE: f32 = 1700.0;
 
 pub(super) struct Sky {
-    nebulae: [Mesh; GASES.len()],
+    /// One for each of the scenes that this mode goes through.
+    nebulae: Vec<Mesh>,
     stars: [Mesh; STAR_LAYERS.len()],
     planets: Planets,
 }
 
 impl Sky {
-    pub fn new(quality: Quality) -> Self {
+    pub fn new(rules: &Tuning, quality: Quality) -> Self {
+        let scenes = match rules {
+            Tuning { voyage: Some(_), .. } => 4..10,
+            Tuning { blitz: Some(_), .. } => 10..11,
+            Tuning { duel: Some(_), .. } => 11..12,
+            _ => 0..4,
+        };
         let detail = if quality == Quality::High { 3 } else { 1 };
         let mut rng = Rng::new(11, 0);
         Self {
-            nebulae: std::array::from_fn(|index| Mesh::new(|mesh| nebula(mesh, index, detail))),
+            nebulae: scenes
+                .clone()
+                .map(|index| Mesh::new(|mesh| nebula(mesh, index, detail)))
+                .collect(),
             stars: STAR_LAYERS.map(|(count, size, _)| {
                 Mesh::new(|m| stars(m, count * detail.min(2), size, &mut rng))
             }),
-            planets: Planets::new(),
+            planets: Planets::new(scenes),
         }
     }
 
@@ -64,10 +84,11 @@ impl Sky {
             let position = (stage.centre() + offset * cover).extend(depth);
             behind * Mat4::from_translation(position) * Mat4::from_scale(vec3(cover, cover, 1.0))
         };
-        let nebula = |index: usize| &self.nebulae[index % GASES.len()];
+        let nebula = |index: usize| &self.nebulae[index % self.nebulae.len()];
         // Two nebulae at once cost twice the pixels, so the fade is short.
         let faded = math::ramp(0.35, 0.6, travelled);
-        view.draw(nebula(scene + faded as usize), place(Vec2::ZERO, DEPTHS[0]));
+        let light = Color::WHITE.scaled(1.0 - 0.8 * darkness(frame.game));
+        view.draw(nebula(scene + faded as usize), place(Vec2::ZERO, DEPTHS[0])).tint(light);
         if faded.fract() > 0.0 {
             let next = view.draw(nebula(scene + 1), place(Vec2::ZERO, DEPTHS[0] + 50.0));
             next.layer(Layer::Blend).tint(Color::WHITE.alpha(faded));
@@ -78,24 +99,47 @@ impl Sky {
         let gone = PASSAGE * math::smooth_ramp(0.0, 1.0, travelled);
         for (index, shift) in [(scene, -gone), (scene + 1, PASSAGE - gone)] {
             if shift.abs() < PASSAGE {
-                self.planets.draw(view, index, place(drift * 46.0 + Vec2::X * shift, DEPTHS[2]));
+                self.planets.draw(
+                    view,
+                    index,
+                    place(drift * 46.0 + Vec2::X * shift, DEPTHS[2]),
+                    light,
+                );
             }
         }
     }
 }
 
-/// Which scene shows, and the share of the way to the next, which is travelled between waves.
-fn journey(frame: &Frame<Asteroids>) -> (usize, f32) {
-    let (game, wave) = (frame.game, frame.game.wave());
-    let travelled = match (wave.phase, game.rules().waves.lull) {
-        (Phase::Cleared { since }, Some(lull)) => math::ramp(
-            0.0,
-            lull.max(1) as f32 * DT,
-            (game.tick() - since) as f32 * DT + frame.ahead(),
-        ),
-        _ => 0.0,
+/// How deep an eclipse is, from 0 to 1. It falls and lifts over two seconds.
+pub(super) fn darkness(game: &Asteroids) -> f32 {
+    let ticks = match game.wave().phase {
+        _ if !game.stream().is_some_and(|stream| stream.is_dark) => 0,
+        Phase::Cleared { since } => seconds(2.0).saturating_sub(game.tick() - since),
+        _ => game.wave().age,
     };
-    (wave.number as usize - 1, travelled)
+    math::ramp(0.0, 2.0, ticks as f32 * DT)
+}
+
+/// Which scene shows, and the share of the way to the next, which is travelled between waves or,
+/// on a voyage, between sectors.
+fn journey(frame: &Frame<Asteroids>) -> (usize, f32) {
+    let (rules, wave) = (frame.game.rules(), frame.game.wave());
+    let share = |since: Ticks, ticks: Ticks| {
+        math::ramp(
+            0.0,
+            ticks.max(1) as f32 * DT,
+            (frame.game.tick() - since) as f32 * DT + frame.ahead(),
+        )
+    };
+    match (wave.phase, &rules.voyage, rules.waves.lull) {
+        (Phase::Warp { since }, Some(voyage), _) => {
+            (Sector::of(wave.number), share(since, voyage.warp))
+        }
+        (_, Some(_), _) => (Sector::of(wave.number), 0.0),
+        _ if rules.hazards.is_some() => (0, 0.0),
+        (Phase::Cleared { since }, _, Some(lull)) => (wave.number as usize - 1, share(since, lull)),
+        _ => (wave.number as usize - 1, 0.0),
+    }
 }
 
 /// Smooth noise from about -1 to 1, with detail at four scales.
