@@ -4,6 +4,7 @@ use glam::Mat4;
 use glam::{Vec2, Vec3};
 use norimono_asteroids::{Asteroids, Event};
 use norimono_audio::Cues;
+use norimono_cabinet::cards::Card;
 use norimono_cabinet::{Action, Cabinet, Feedback, Frame, Info, Moment, Phrase, Results, Spring};
 use norimono_render::{Overlay, Quality, Rect, Scene};
 use norimono_sim::Setup;
@@ -18,7 +19,7 @@ use super::sky::Sky;
 use super::sounds::Pulse;
 use super::stage::Stage;
 use super::wells::WellModels;
-use super::{actors, palette, results, sounds, words};
+use super::{actors, cards, palette, results, sounds, words};
 
 /// The most that a blow moves the camera, in px.
 const SHAKE: f32 = 9.0;
@@ -100,6 +101,10 @@ impl Cabinet for AsteroidsCabinet {
 
     fn hud(&mut self, frame: &Frame<Asteroids>, overlay: &mut Overlay) {
         self.hud.draw(frame, overlay);
+    }
+
+    fn inventory(frame: &Frame<Asteroids>, seat: usize) -> Vec<Card> {
+        frame.game.ships()[seat].upgrades.iter().map(cards::card).collect()
     }
 
     fn results(frame: &Frame<Asteroids>, seat: usize) -> Results {

@@ -96,9 +96,10 @@ pub(super) const INFO: Info = Info::new(TITLE, TAGLINE, Color::hex(0xb48cff))
     .names(&[
         Name::new("arcade", ARCADE).explained(ARCADE_LINE),
         Name::new("classic", hud::CLASSIC).explained(CLASSIC_LINE).hints(HINTS.split_at(4).0),
-        Name::new("voyage", VOYAGE).explained(VOYAGE_LINE),
-        Name::new("blitz", BLITZ).explained(BLITZ_LINE),
-        Name::new("duel", DUEL).explained(DUEL_LINE),
+        Name::new("voyage", VOYAGE).explained(VOYAGE_LINE).busy_scene(&[], 2, 66_600),
+        Name::new("bosses_destroyed", BOSSES_DESTROYED),
+        Name::new("blitz", BLITZ).explained(BLITZ_LINE).busy_scene(&[], 11, 4_200),
+        Name::new("duel", DUEL).explained(DUEL_LINE).busy_scene(&[("bots", "7")], 11, 6_000),
         Name::new("bots", BOTS),
         Name::new("auto", AUTO),
         Name::new("wide", WIDE),
