@@ -115,7 +115,8 @@ impl Announcer {
                 self.news.show(GO, "", GOOD, 0.8);
             }
             Event::Wrecked { seat, at, cause } => {
-                let loss = game.rush().map(|_| words::CHAIN_HALVED.text()).unwrap_or_default();
+                let had_chain = frame.previous.rush().is_some_and(|rush| rush.chain > 1);
+                let loss = if had_chain { words::CHAIN_HALVED.text() } else { "" };
                 let is_near = |red: &&RedCar| red.car.position().distance(at) < 1.0;
                 let is_own_train = cause == Hazard::RedCar
                     && frame

@@ -1,4 +1,4 @@
-//! Markers at the edge of a pane, for red cars about to appear for a far-off flag, and for the
+//! Markers at the edge of a pane, for red cars about to appear, for a far-off flag, and for the
 //! blue car that a seat hunts.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -18,6 +18,8 @@ use super::traffic::Traffic;
 const WARNING_CELLS: f32 = 6.0;
 /// From a pane's edge to the middle of a marker.
 const RAIL: f32 = 36.0;
+/// The room that the figures in a top corner take.
+const CORNER: Vec2 = Vec2::new(270.0, 200.0);
 /// In a maze with a side longer than this, the radar is too coarse to steer by.
 const VAST: usize = 80;
 
@@ -42,7 +44,15 @@ impl Marker {
     /// behind the camera, so a point on the way stands in for it.
     fn toward(offset: Vec3, viewport: &Viewport, pane: Rect) -> Option<Self> {
         let on_the_way = viewport.camera.target + offset.clamp_length_max(viewport.reach.length());
-        Self::of(on_the_way.xz(), viewport, pane)
+        let marker = Self::of(on_the_way.xz(), viewport, pane)?;
+        // It is up nearly all the time, so it keeps off the figures in the corners and the hints.
+        let is_at_side = (marker.at.x - pane.center().x).abs() > pane.size().x / 2.0 - CORNER.x;
+        let (top, foot) =
+            if is_at_side { (CORNER.y.min(pane.size().y * 0.4), 120.0) } else { (RAIL, 90.0) };
+        Some(Self {
+            at: marker.at.with_y(marker.at.y.max(pane.min.y + top).min(pane.max.y - foot)),
+            ..marker
+        })
     }
 
     /// A ringed badge with an arrow.

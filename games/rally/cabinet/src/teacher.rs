@@ -101,8 +101,11 @@ impl Teacher {
     /// The lesson once for the window, and in each pane a ring on the nearest such thing.
     pub fn draw(&self, overlay: &mut Overlay, frame: &Frame<Rally>, viewports: &[Viewport]) {
         let (game, window) = (frame.game, overlay.bounds());
-        let Some(current) = self.lessons.current().filter(|_| game.phase() == Phase::Driving)
-        else {
+        // The cause of a crash is told in the same place.
+        let is_wrecked =
+            |viewport: &Viewport| game.blue_car(viewport.seat).is_some_and(|it| it.wreck.is_some());
+        let has_room = game.phase() == Phase::Driving && !viewports.iter().any(is_wrecked);
+        let Some(current) = self.lessons.current().filter(|_| has_room) else {
             return;
         };
         for viewport in viewports {

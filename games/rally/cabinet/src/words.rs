@@ -29,7 +29,7 @@ norimono_cabinet::phrases! {
     pub(super) LOW_FUEL = "Low fuel", "燃料わずか";
     pub(super) NO_FUEL = "Out of fuel", "燃料切れ";
     pub(super) AWAKE = "The red cars are awake", "赤い車が動き出した";
-    pub(super) NEXT_FLAG = "Next", "次";
+    pub(super) NEXT_FLAG = "Next flag", "次の旗";
     pub(super) HUNTING = "Hunting", "追跡中";
     pub(super) EASING = "Easing off", "小休止";
     pub(super) PARKED = "Parked", "停車中";
@@ -55,19 +55,19 @@ norimono_cabinet::phrases! {
     pub(super) HIT_EXPRESS = "Hit by the express", "急行にはねられた";
     pub(super) GO_NORTH = "Go north!", "北へ！";
     pub(super) GO_SOUTH = "Go south!", "南へ！";
-    pub(super) REBUILT = "That half is rebuilt, with new flags", "町が建て直され、新しい旗が立った";
+    pub(super) REBUILT = "That district is rebuilt, with new flags", "町が建て直され、新しい旗が立った";
     pub(super) NEW_THING = "New in the streets: {}", "新登場：{}";
     pub(super) HIDDEN = "Blue is hidden", "青は潜伏中";
     pub(super) TIME_UP = "Time's up!", "タイムアップ！";
-    pub(super) HALVES = "Halves cleared", "クリアした地区";
+    pub(super) HALVES = "Districts cleared", "クリアした地区";
     pub(super) BEST_CHAIN = "Longest chain", "最長チェイン";
     pub(super) BEST_PILE_UP = "Biggest pile-up", "最大の玉突き";
     pub(super) TURN_OF = "Turn {} of {}", "ターン {}/{}";
     pub(super) YOU_ARE_BLUE = "You drive blue", "あなたは青い車";
-    pub(super) BLUE_GOAL = "Take the flags. Smoke spins the red cars", "旗を集めよう。煙幕で赤い車をスピン";
+    pub(super) BLUE_GOAL = "Flags pay 300. Smoke spins the red cars", "旗は1本300点。煙幕で赤い車をスピン";
     pub(super) YOU_ARE_RED = "You drive red", "あなたは赤い車";
-    pub(super) RED_GOAL = "Catch {} in the blue car", "青い車の{}をつかまえよう";
-    pub(super) CAUGHT_BY = "Caught by {}!", "{}がつかまえた！";
+    pub(super) RED_GOAL = "Catch {} in the blue car, for 1,000", "青い車の{}をつかまえると1,000点";
+    pub(super) CAUGHT_BY = "{} caught the blue car!", "{}がつかまえた！";
     pub(super) ASSIST = "Assist!", "アシスト！";
     pub(super) YOU_CAUGHT = "You caught the blue car!", "青い車をつかまえた！";
     pub(super) ALL_FLAGS = "All ten flags!", "旗をすべて回収！";
@@ -98,14 +98,14 @@ pub(super) const NAMES: &[Name] = &[
     )),
     Name::new("rush", RUSH)
         .explained(Phrase::new(
-            "Five minutes in a town that keeps rebuilding. Lead a train of red cars into smoke.",
-            "建て直され続ける町で5分間。赤い車の行列を煙幕に誘いこめ。",
+            "Five minutes of flags. Lead a train of red cars into smoke.",
+            "5分間の旗集め。赤い車の行列を煙幕に誘いこめ。",
         ))
         .busy_scene(&[], 10, 2460),
     Name::new("versus", Phrase::new("Versus", "対戦"))
         .explained(Phrase::new(
-            "Each takes a turn in the blue car, while the others drive the red ones.",
-            "交代で青い車に乗り、ほかの全員が赤い車で追いかける。",
+            "Take turns of 40 s in the blue car, chased by everyone else.",
+            "40秒ずつ交代で青い車に乗り、ほかの全員が追いかける。",
         ))
         .busy_scene(&[("bots", "7")], 19, 3420)
         .hints(VERSUS_HINTS),

@@ -12,7 +12,8 @@ use crate::modes::PRESETS;
 use crate::search::Pathfinder;
 use crate::state::flag::{ALL_STANDING, Ladder};
 use crate::{
-    Driver, Event, Level, MAX_SEATS, Phase, Player, Rally, Tally, Tuning, halves, rush, versus,
+    Driver, Event, Level, MAX_SEATS, MatchState, Phase, Player, Rally, Tally, Tuning, halves, rush,
+    versus,
 };
 
 impl Game for Rally {
@@ -114,8 +115,10 @@ impl Game for Rally {
         }
     }
 
+    /// The players of a match are rivals, so its score is the best of theirs.
     fn score(&self) -> i64 {
-        self.score
+        let best = |state: &MatchState| self.shares[..state.players.into()].iter().copied().max();
+        self.versus.as_ref().and_then(best).unwrap_or(self.score)
     }
 
     /// Outside a match the players win or lose together, but each has earned a part of the score.

@@ -39,12 +39,17 @@ pub(crate) fn draw_lots(versus: &Versus, players: u8, seed: u64) -> MatchState {
 }
 
 /// A turn's course. The first is plain, each of the next five has a new thing, and the rest have all.
+/// Between two, any difference would feel unfair, so each pair of turns has one thing for both.
 pub(crate) fn lay_out(level: Arc<Level>, tuning: &Tuning, turn: u32, seed: u64) -> Course {
     // Every seat has its turn in a maze before the next maze comes.
-    let lap = (turn - 1) / tuning.versus.map_or(1, |versus| versus.seats.into());
+    let seats = tuning.versus.map_or(1, |versus| versus.seats.into());
+    let lap = (turn - 1) / seats;
     let maze =
         &level.mazes()[(seed.wrapping_add(lap.into()) % level.mazes().len() as u64) as usize];
     let works = match (turn as usize).checked_sub(2) {
+        _ if seats == 2 => Works::Debut(
+            Feature::ALL[(seed.wrapping_add(lap.into()) % Feature::ALL.len() as u64) as usize],
+        ),
         Some(met) if met < Feature::ALL.len() => Works::Debut(Feature::ALL[met]),
         Some(_) => Works::Mixed(Feature::ALL.len()),
         None => Works::Mixed(0),

@@ -129,8 +129,12 @@ impl Game for Tanks {
         self.outcome
     }
 
+    /// In flags the players may be opposed, so its score is the best of theirs.
     fn score(&self) -> i64 {
-        self.players_total(|tally| tally.points) + i64::from(self.bonus)
+        let best = || (0..self.players()).filter_map(|seat| self.seat_result(seat).score).max();
+        self.flags()
+            .and_then(|_| best())
+            .unwrap_or_else(|| self.players_total(|tally| tally.points) + i64::from(self.bonus))
     }
 
     fn seat_result(&self, seat: usize) -> SeatResult {

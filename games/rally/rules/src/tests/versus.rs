@@ -70,10 +70,18 @@ fn every_seat_has_as_many_turns_in_blue_and_meets_the_five_things_one_at_a_time(
             }
         }
         assert!(turns.iter().all(|&count| count == turns[0]), "{turns:?}");
-        assert!(
-            things[0].is_empty() && things[1..6].iter().eq(&Feature::ALL.map(|it| vec![it])),
-            "{things:?}"
-        );
+        if players == 2 {
+            assert!(
+                things.chunks(2).all(|pair| pair[0].len() == 1 && pair[0] == pair[1]),
+                "{things:?}"
+            );
+            assert!(things[0] != things[2] && things[2] != things[4]);
+        } else {
+            assert!(
+                things[0].is_empty() && things[1..6].iter().eq(&Feature::ALL.map(|it| vec![it])),
+                "{things:?}"
+            );
+        }
         assert!(run.tick() < seconds(8.0 * 60.0), "even with nobody pressing anything");
     }
 }
@@ -128,7 +136,7 @@ fn flags_pay_300_and_the_last_ends_the_turn_with_50_for_each_second_left() {
 }
 
 #[test]
-fn the_most_points_win_and_a_bots_points_are_not_the_players_score() {
+fn the_most_points_win_and_the_score_is_the_best_player_s() {
     let ending = |players, points: [i64; 4]| {
         let mut game = grid(options(players).with_extra("bots", 4 - players));
         game.begin_round(8);
@@ -138,9 +146,9 @@ fn the_most_points_win_and_a_bots_points_are_not_the_players_score() {
         (game.outcome().unwrap(), game.score())
     };
     assert_eq!(ending(1, [9, 5, 5, 5]), (Outcome::Won, 9));
-    assert_eq!(ending(2, [1, 2, 9, 5]), (Outcome::Lost, 3));
-    assert_eq!(ending(2, [1, 9, 2, 5]), (Outcome::WonBy(1), 10));
-    assert_eq!(ending(2, [9, 9, 2, 5]), (Outcome::Finished, 18));
+    assert_eq!(ending(2, [1, 2, 9, 5]), (Outcome::Lost, 2));
+    assert_eq!(ending(2, [1, 9, 2, 5]), (Outcome::WonBy(1), 9));
+    assert_eq!(ending(2, [9, 9, 2, 5]), (Outcome::Finished, 9));
 }
 
 #[test]

@@ -120,3 +120,10 @@ fn bots_attack_defend_and_escort() {
         "{guarding} {escorted} {carrying}"
     );
 }
+
+#[test]
+fn opposed_players_points_are_not_added_up() {
+    let mut game = Tanks::new(&setup(Options::mode("flags").with_players(2)));
+    [(3, 0), (5, 0), (2, 1)].into_iter().for_each(|(seat, by)| drop(game.destroy(seat, by)));
+    assert_eq!(game.score(), 200);
+}
