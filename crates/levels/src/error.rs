@@ -28,6 +28,11 @@ impl LevelError {
         self.on_line(Some(line_of(text, offset)))
     }
 
+    /// The same error on the line where a slice of `text` starts.
+    pub(crate) fn at_slice(self, text: &str, slice: &str) -> Self {
+        self.at(text, offset_in(text, slice))
+    }
+
     pub(crate) fn of_circuit(error: CircuitError) -> Self {
         Self::new(error.cause).on_line(error.line)
     }
@@ -35,6 +40,11 @@ impl LevelError {
     pub(crate) fn too_large_a_maze(width: usize, height: usize) -> Self {
         Self::new(MazeError::TooLarge(width, height))
     }
+}
+
+/// Where a slice of `text` starts in it.
+pub(crate) fn offset_in(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr().wrapping_sub(text.as_ptr().addr())
 }
 
 /// The line that holds a byte of `text`, counted from 1.

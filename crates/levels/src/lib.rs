@@ -1,6 +1,6 @@
 //! Turns players' files into Norimono's circuits and mazes, and draws maps of them.
 //!
-//! It is given names and bytes and never opens a file, so it runs in a browser too.
+//! It is given names and bytes, so it runs in a browser too. Only [`load_beside`] opens files.
 //!
 //! ```
 //! use norimono_levels::{Level, load};
@@ -14,20 +14,22 @@
 //!
 //! - `formats` decodes the text and hands it to the reader of its format. A plan or a maze comes
 //!   back as a [`Level`], and a list of points as a trace.
-//! - `trace` finds the lap in those points and smooths it into a circuit.
+//! - `trace` finds the lap or the stage in those points, and smooths it into a road.
 //! - `map` draws a level from above.
 //! - `error` and `notes` hold what the player is told: why a file is refused, or how it was read.
 
 mod error;
 mod formats;
 mod level;
+mod limit;
 mod load;
 mod map;
 mod notes;
 mod trace;
 
 pub use error::LevelError;
-pub use formats::EXTENSIONS;
-pub use level::Level;
-pub use load::{Loaded, MAX_FILE_BYTES, load};
+pub use formats::{CIRCUIT_EXTENSIONS, EXTENSIONS, FOREIGN_EXTENSIONS, MAZE_EXTENSIONS};
+pub use level::{Level, direction};
+pub use limit::MAX_FILE_BYTES;
+pub use load::{Loaded, load, load_beside};
 pub use map::{circuit_map, maze_map};

@@ -17,4 +17,9 @@ impl Notes {
     pub(crate) fn warn(&mut self, phrase: impl AsRef<str>) {
         self.warnings.push(printable(phrase.as_ref()));
     }
+
+    pub(crate) fn append(&mut self, more: Self) {
+        self.understood.extend(more.understood);
+        self.warnings.extend(more.warnings);
+    }
 }

@@ -11,8 +11,9 @@ use serde::de::{Error, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use super::json;
 use crate::LevelError;
-use crate::error::{count, line_of, quoted};
+use crate::error::quoted;
 use crate::notes::Notes;
 use crate::trace::{Fix, MAX_POINTS, Trace, Units};
 
@@ -29,6 +30,8 @@ struct GeoJsonObject<'a> {
     coordinates: Option<&'a RawValue>,
     #[serde(borrow)]
     geometry: Option<Box<GeoJsonObject<'a>>>,
+    #[serde(borrow)]
+    properties: Option<&'a RawValue>,
     #[serde(borrow, default, alias = "geometries")]
     features: Vec<&'a RawValue>,
 }
@@ -66,6 +69,8 @@ impl<'de> Visitor<'de> for Position {
 struct GeoJsonReader<'a> {
     text: &'a str,
     trace: Trace,
+    /// Whether the feature being read is [one way](one_way).
+    one_way: Option<bool>,
 }
 
 pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Trace, LevelError> {
@@ -73,13 +78,9 @@ pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Trace, LevelError> {
     if text.bytes().filter(|&byte| byte == b',').count() > 4 * MAX_POINTS {
         return Err(Trace::too_many_points());
     }
-    let mut reader = GeoJsonReader { text, trace: Trace::new(Units::Degrees) };
+    let mut reader = GeoJsonReader { text, trace: Trace::new(Units::Degrees), one_way: None };
     reader.object(text, 0)?;
-    if reader.trace.points() == 0 {
-        return Err(LevelError::new("there is no line or polygon in the file"));
-    }
-    notes.tell(format!("GeoJSON with {}", count(reader.trace.points(), "point")));
-    Ok(reader.trace)
+    reader.trace.finish("GeoJSON", "line or polygon", notes)
 }
 
 impl<'a> GeoJsonReader<'a> {
@@ -88,6 +89,9 @@ impl<'a> GeoJsonReader<'a> {
             return Err(self.blame(json, LevelError::new("collections nest too deeply")));
         }
         let object: GeoJsonObject<'a> = self.parse(json)?;
+        if object.kind == "Feature" {
+            self.one_way = object.properties.and_then(one_way);
+        }
         // A feature stands for its geometry.
         let GeoJsonObject { kind, coordinates, features, .. } = match object.geometry {
             Some(geometry) if object.kind == "Feature" => *geometry,
@@ -124,10 +128,12 @@ impl<'a> GeoJsonReader<'a> {
         self.trace.start_line()?;
         let positions: Vec<Position> = self.parse(json)?;
         for (index, Position { place, height }) in positions.into_iter().enumerate() {
-            if let Err(error) = self.trace.push(Fix::at(place)) {
+            if let Err(error) = self.trace.push(Fix::at(place).with_height(height)) {
                 return Err(self.blame(self.parse::<Vec<&RawValue>>(json)?[index].get(), error));
             }
-            height.into_iter().for_each(|height| self.trace.set_height(height));
+        }
+        if let Some(is_backward) = self.one_way {
+            self.trace.make_one_way(is_backward);
         }
         Ok(())
     }
@@ -142,29 +148,30 @@ impl<'a> GeoJsonReader<'a> {
     }
 
     fn parse<T: Deserialize<'a>>(&self, json: &'a str) -> Result<T, LevelError> {
-        serde_json::from_str(json).map_err(|error| {
-            // The parser counts lines from the start of this part, and puts them in its message.
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            let (lines, column) =
-                (error.line().saturating_sub(1), error.column().saturating_sub(1));
-            // A whole file is often one line, so the place is quoted too.
-            let line = json.split('\n').nth(lines).unwrap_or("");
-            let before = &line[..line.floor_char_boundary(column)];
-            let before = before.trim_end_matches(|c: char| c.is_alphanumeric() || c == '.');
-            let place = quoted(&line[before.len()..]);
-            let cause = cause.replace("f64", "a number");
-            LevelError::new(format!("the GeoJSON is damaged at {place}: {cause}"))
-                .on_line(Some(line_of(self.text, self.offset(json)) + lines))
-        })
+        json::parse("GeoJSON", self.text, json)
     }
 
     fn blame(&self, json: &str, error: LevelError) -> LevelError {
-        error.at(self.text, self.offset(json))
+        error.at_slice(self.text, json)
     }
+}
 
-    /// Where a slice of the text starts in it.
-    fn offset(&self, json: &str) -> usize {
-        json.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr())
+/// Whether a feature's properties make it a one-way road, and if so whether it runs backward.
+/// OpenStreetMap's exporters write its tags among the properties, under `tags` or in `other_tags`.
+fn one_way(properties: &RawValue) -> Option<bool> {
+    #[derive(Deserialize)]
+    struct Tags<'a> {
+        #[serde(borrow)]
+        oneway: Option<&'a RawValue>,
+        tags: Option<Box<Tags<'a>>>,
+        other_tags: Option<String>,
+    }
+    let own: Tags<'_> = serde_json::from_str(properties.get()).ok()?;
+    let tag = own.oneway.or(own.tags.and_then(|tags| tags.oneway)).map(RawValue::get);
+    let listed = || own.other_tags.as_deref()?.split_once("\"oneway\"=>")?.1.split(',').next();
+    match tag.or_else(listed)?.trim_matches('"') {
+        "yes" | "true" | "1" => Some(false),
+        "-1" | "reverse" => Some(true),
+        _ => None,
     }
 }

@@ -5,10 +5,10 @@
 
 use glam::DVec2;
 
-use super::number::finite;
+use super::number::plain;
 use super::xml::{Tag, XmlReader};
 use crate::LevelError;
-use crate::error::count;
+
 use crate::notes::Notes;
 use crate::trace::{Fix, Trace, Units};
 
@@ -27,23 +27,15 @@ pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Trace, LevelError> {
                 in_point_at = Some(tag.depth);
             }
             b"ele" if in_point_at.is_some() && !xml.content().is_empty() => {
-                trace.set_height(number("the height", xml.content()).map_err(here)?);
+                trace.set_height(plain("the height", xml.content()).map_err(here)?);
             }
             _ => {}
         }
     }
-    if trace.points() == 0 {
-        return Err(LevelError::new("there is no track or route in the file"));
-    }
-    notes.tell(format!("GPX with {}", count(trace.points(), "point")));
-    Ok(trace)
+    trace.finish("GPX", "track or route", notes)
 }
 
 fn place(tag: &Tag<'_>) -> Result<DVec2, LevelError> {
     let [east, north] = tag.get_each(["lon", "lat"]);
-    Ok(DVec2::new(number("the longitude", east.trim())?, number("the latitude", north.trim())?))
-}
-
-fn number(what: &str, written: &str) -> Result<f64, LevelError> {
-    finite(what, written, written.parse().ok())
+    Ok(DVec2::new(plain("the longitude", east.trim())?, plain("the latitude", north.trim())?))
 }

@@ -1,49 +1,69 @@
 //! Hands a file to the reader of its format, and describes the level that comes back.
 
+mod fit;
+mod foreign;
 mod geojson;
 mod gpx;
+mod json;
+mod kml;
+mod kmz;
 mod maze;
+mod moving_ai;
 mod number;
 mod table;
+mod tcx;
+mod text;
 mod text_maze;
 mod tiled;
 mod xml;
-
-use std::borrow::Cow;
 
 use norimono_race::circuit::{Circuit, Feature, Plan, Station};
 use norimono_rally::Maze;
 
 use crate::error::count;
+use crate::level::direction;
 use crate::notes::Notes;
 use crate::trace::build_circuit;
 use crate::{Level, LevelError};
+pub use foreign::FOREIGN_EXTENSIONS;
+pub(crate) use tiled::Opener;
 
 /// The extensions of level files. A file's may be in any letter case.
-pub const EXTENSIONS: &[&str] = &["csv", "tsv", "geojson", "json", "gpx", "toml", "txt", "tmx"];
+pub const EXTENSIONS: &[&str] = &[
+    "csv", "tsv", "geojson", "json", "gpx", "kml", "kmz", "tcx", "fit", "toml", "txt", "tmx",
+    "tmj", "map",
+];
+/// Those of files that may hold a circuit or a stage.
+pub const CIRCUIT_EXTENSIONS: &[&str] =
+    &["csv", "tsv", "geojson", "json", "gpx", "kml", "kmz", "tcx", "fit", "toml", "txt"];
+/// Those of files that may hold a maze.
+pub const MAZE_EXTENSIONS: &[&str] = &["txt", "tmx", "tmj", "json", "map"];
 
 /// The size of the largest plan. Parsing TOML takes many times its size in memory.
 const MAX_PLAN_BYTES: usize = 1 << 20;
 
-pub(crate) fn read(name: &str, bytes: &[u8], notes: &mut Notes) -> Result<Level, LevelError> {
+pub(crate) fn read(
+    name: &str,
+    bytes: &[u8],
+    open: Opener<'_>,
+    notes: &mut Notes,
+) -> Result<Level, LevelError> {
     let extension = name.rsplit_once('.').map_or("", |(_, end)| end).to_ascii_lowercase();
     if !EXTENSIONS.contains(&extension.as_str()) {
         let known = EXTENSIONS.join(", .");
-        return Err(LevelError::new(format!("a level file's name ends in one of .{known}")));
-    }
-    let text = &*decode(bytes);
-    if text.trim().is_empty() {
-        return Err(LevelError::new("the file is empty"));
+        let unknown = || LevelError::new(format!("a level file's name ends in one of .{known}"));
+        return Err(foreign::by_extension(&extension).unwrap_or_else(unknown));
     }
     let level = match extension.as_str() {
-        "geojson" | "json" => Level::Circuit(build_circuit(geojson::read(text, notes)?, notes)?),
-        "gpx" => Level::Circuit(build_circuit(gpx::read(text, notes)?, notes)?),
-        "toml" => Level::Circuit(read_plan(text, notes)?),
-        "tmx" => Level::Maze(tiled::read(text, notes)?),
-        // Spreadsheets save tables as .txt too.
-        "txt" if !table::is_mostly_numbers(text) => Level::Maze(text_maze::read(text, notes)?),
-        _ => Level::Circuit(build_circuit(table::read(text, notes)?, notes)?),
-    };
+        _ if bytes.is_empty() => Err(empty()),
+        "fit" => build_circuit(fit::read(bytes, notes)?, notes).map(Level::Circuit),
+        "kmz" => read_text("kml", &text::decode(&kmz::unpack(bytes)?), open, notes),
+        _ => {
+            let text = text::decode(bytes);
+            let level = read_text(&extension, &text, open, notes);
+            level.map_err(|fault| foreign::by_content(&text).unwrap_or(fault))
+        }
+    }?;
     match &level {
         Level::Circuit(circuit) => describe_circuit(circuit, notes),
         Level::Maze(maze) => describe_maze(maze, notes),
@@ -51,17 +71,35 @@ pub(crate) fn read(name: &str, bytes: &[u8], notes: &mut Notes) -> Result<Level,
     Ok(level)
 }
 
-/// UTF-8, or UTF-16 after a byte-order mark, with `\n` between lines. Any other byte becomes
-/// U+FFFD, so the text is at most three times the file's size. All that the readers need is ASCII,
-/// so a title in another encoding does no harm.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
-    for line_end in ["\r\n", "\r"] {
-        if text.contains(line_end) {
-            text = text.replace(line_end, "\n").into();
+fn read_text(
+    extension: &str,
+    text: &str,
+    open: Opener<'_>,
+    notes: &mut Notes,
+) -> Result<Level, LevelError> {
+    let trace = match extension {
+        _ if text.trim().is_empty() => return Err(empty()),
+        "toml" => return read_plan(text, notes).map(Level::Circuit),
+        "tmx" | "tmj" => return tiled::read(text, open, notes).map(Level::Maze),
+        "json" if tiled::is_json_map(text) => {
+            return tiled::read(text, open, notes).map(Level::Maze);
         }
-    }
-    text
+        "map" => return moving_ai::read(text, notes).map(Level::Maze),
+        // Spreadsheets save tables as .txt too.
+        "txt" if !table::is_mostly_numbers(text) => {
+            return text_maze::read(text, notes).map(Level::Maze);
+        }
+        "geojson" | "json" => geojson::read(text, notes)?,
+        "gpx" => gpx::read(text, notes)?,
+        "kml" => kml::read(text, notes)?,
+        "tcx" => tcx::read(text, notes)?,
+        _ => table::read(text, notes)?,
+    };
+    build_circuit(trace, notes).map(Level::Circuit)
+}
+
+fn empty() -> LevelError {
+    LevelError::new("the file is empty")
 }
 
 fn read_plan(text: &str, notes: &mut Notes) -> Result<Circuit, LevelError> {
@@ -81,13 +119,8 @@ fn read_plan(text: &str, notes: &mut Notes) -> Result<Circuit, LevelError> {
 }
 
 fn describe_circuit(circuit: &Circuit, notes: &mut Notes) {
-    let (frames, stations) = (circuit.frames(), circuit.stations());
-    let turn: f32 = frames.iter().map(|frame| frame.curvature * circuit.spacing()).sum();
-    let way = match (turn / std::f32::consts::TAU).round() as i32 {
-        0 => "a figure of eight",
-        1.. => "clockwise",
-        _ => "anticlockwise",
-    };
+    let stations = circuit.stations();
+    let way = direction(circuit).unwrap_or("a figure of eight");
     notes.tell(match circuit.stage() {
         Some(_) => format!("a stage of {:.0} m", circuit.course_length()),
         None => format!("a lap of {:.0} m, {way}", circuit.length()),

@@ -13,3 +13,8 @@ pub(super) fn finite(what: &str, written: &str, number: Option<f64>) -> Result<f
     };
     Err(LevelError::new(cause))
 }
+
+/// A number as programs write it, with a decimal point and no groups.
+pub(super) fn plain(what: &str, written: &str) -> Result<f64, LevelError> {
+    finite(what, written, written.parse().ok())
+}

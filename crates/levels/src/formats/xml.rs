@@ -72,6 +72,24 @@ impl<'a> XmlReader<'a> {
         rest.split(end).next().unwrap_or("").trim_end()
     }
 
+    /// The same text in its pieces, if comments or CDATA sections break it up.
+    pub(super) fn contents(&self) -> impl Iterator<Item = &'a str> {
+        let rest = self.text.get(self.reader.buffer_position()..).unwrap_or("");
+        let mut reader = Reader::from_str(rest);
+        std::iter::from_fn(move || {
+            let start = reader.buffer_position();
+            match reader.read_event().ok()? {
+                Event::Text(text) => rest.get(start..start + text.len()),
+                Event::CData(data) => {
+                    let end = reader.buffer_position() - "]]>".len();
+                    rest.get(end - data.len()..end)
+                }
+                Event::Comment(_) => Some(""),
+                _ => None,
+            }
+        })
+    }
+
     fn damaged(&self, cause: &dyn std::fmt::Display) -> LevelError {
         let error = LevelError::new(format!("the XML is damaged: {cause}"));
         error.at(self.text, self.reader.buffer_position())

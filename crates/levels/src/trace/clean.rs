@@ -9,6 +9,8 @@ const LONGEST_NOISY_LEG: f32 = 60.0;
 const FEWEST_NOISY_POINTS: usize = 40;
 /// The most noise that is believed, in metres.
 const MOST_NOISE: f64 = 5.0;
+/// How far a line may run past its start and still only be trimmed, in metres.
+pub(super) const OVERSHOOT: f32 = 30.0;
 
 /// Removes the points that a receiver put far from the line. Returns how many went.
 pub(super) fn drop_strays(line: &mut Vec<Waypoint>) -> usize {
@@ -116,4 +118,20 @@ pub(super) fn gather(line: &[Waypoint], radius: f32) -> (Vec<Waypoint>, Vec<usiz
         }
     }
     (means, firsts)
+}
+
+/// Drops the last points while they are at or just past the first, where closing the line would
+/// double back. If the line closed itself across a wide gap, that leaves it closed.
+pub(super) fn trim_overshoot(line: &mut Vec<Waypoint>) {
+    while let [first, second, .., before, last] = line[..] {
+        let back = first.position - last.position;
+        let against = |from: Waypoint, to: Waypoint| {
+            back.normalize_or_zero().dot((to.position - from.position).normalize_or_zero()) < 0.5
+        };
+        let is_past = back.length() < OVERSHOOT && against(first, second) && against(before, last);
+        if !is_past || distance(&before, &first) > OVERSHOOT {
+            return;
+        }
+        line.pop();
+    }
 }

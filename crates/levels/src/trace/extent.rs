@@ -7,16 +7,18 @@ use std::ops::Range;
 use glam::Vec2;
 use norimono_race::circuit::Waypoint;
 
+use super::clean::OVERSHOOT;
 use super::polyline::{distance, leg_quantile, open_length, quantile};
 
 /// The widest gap between a line's ends that is closed, as a share of the lap.
 pub(super) const WIDEST_GAP: f64 = 0.05;
-/// How far a line may run past its start and still only be trimmed, in metres.
-pub(super) const OVERSHOOT: f32 = 30.0;
 /// The distance between the places that are compared, in metres.
 const PACE: f32 = 5.0;
 /// How near a log must pass to where it was, in metres, to be on the same road.
 const SAME_ROAD: f32 = 12.0;
+/// The same for a receiver that drifts from lap to lap, as it does among trees or towers. A small
+/// lap needs the first, and a bad receiver the last.
+const DRIFTS: [f32; 3] = [20.0, 40.0, 80.0];
 
 /// Where the lap is in a log.
 pub(super) struct LapRange {
@@ -44,8 +46,43 @@ impl LapRange {
             Some(Self { points: point(lap.start)..point(lap.end), repeats })
                 .filter(|extent| !extent.points.is_empty())
         };
-        repeat.and_then(|lap| extent(lap, true)).or_else(|| extent(single?, false))
+        let lap = repeat.and_then(|lap| extent(lap, true)).or_else(|| extent(single?, false))?;
+        let Some(one) = one_of_drifting_laps(&log[lap.points.clone()]) else { return Some(lap) };
+        let first = lap.points.start;
+        // The whole log has more laps to choose from.
+        let points = one_of_drifting_laps(log).unwrap_or(first + one.start..first + one.end);
+        Some(Self { points, repeats: true })
     }
+}
+
+/// The lap that closes best, if a line goes round again and again a little beside itself.
+pub(super) fn one_of_drifting_laps(line: &[Waypoint]) -> Option<Range<usize>> {
+    let samples = pace_out(line);
+    let lap = DRIFTS.into_iter().find_map(|drift| drifting_lap(&samples, drift))?;
+    Some(samples[lap.start].point..samples[lap.end].point).filter(|points| !points.is_empty())
+}
+
+fn drifting_lap(samples: &[LineSample], drift: f32) -> Option<Range<usize>> {
+    /// The share of the line after its first lap that must follow the lap before. It is high,
+    /// since one true lap may run beside itself for a long way.
+    const PROOF: f32 = 0.75;
+    /// The longest that one of two laps may be, as a share of the line.
+    const LONGEST: f32 = 0.6;
+    /// How much the laps' lengths may differ, as a share.
+    const VARIATION: f32 = 0.1;
+    let mut returns = returns(samples, drift);
+    let usual = quantile(returns.iter().map(|&(from, to)| (to - from) as f64), 0.5) as f32;
+    returns.retain(|&(from, to)| ((to - from) as f32 - usual).abs() <= VARIATION * usual);
+    let total = samples.len() as f32;
+    if usual > LONGEST * total || (returns.len() as f32) < PROOF * (total - usual) {
+        return None;
+    }
+    let seam = |&(from, to): &(usize, usize)| samples[from].place.distance(samples[to].place);
+    let flaws =
+        |lap: &(usize, usize)| ((lap.1 - lap.0) as f32 - usual).abs() * PACE + 2.0 * seam(lap);
+    // Drifting laps meet somewhere. The rows of a serpentine follow each other too, and never do.
+    let closing = returns.into_iter().filter(|lap| seam(lap) < SAME_ROAD);
+    closing.min_by(|a, b| flaws(a).total_cmp(&flaws(b))).map(|(from, to)| from..to)
 }
 
 /// How far a line ends from its start, in metres.
@@ -93,7 +130,7 @@ fn without_approach(samples: &[LineSample], closed: Range<usize>) -> Range<usize
 fn repeated_lap(samples: &[LineSample], total: f32, is_loop: bool) -> Option<Range<usize>> {
     /// How much road must be driven twice to prove a second lap, in metres.
     const PROOF: f32 = 100.0;
-    let returns = returns(samples);
+    let returns = returns(samples, SAME_ROAD);
     let usual = quantile(returns.iter().map(|&(from, to)| (to - from) as f64), 0.5) as f32 * PACE;
     let repeated = returns.len() as f32 * PACE;
     let is_proven = if is_loop {
@@ -147,12 +184,15 @@ fn pace_out(line: &[Waypoint]) -> Vec<LineSample> {
     samples
 }
 
-/// Each sample that the line comes back to, heading the same way, with the one where it first does.
-fn returns(samples: &[LineSample]) -> Vec<(usize, usize)> {
-    /// The fewest samples in a lap, and how many later samples in a square are tried.
+/// Each sample that the line comes back to within `reach` metres, heading the same way, with the
+/// one where it first does.
+fn returns(samples: &[LineSample], reach: f32) -> Vec<(usize, usize)> {
+    /// The fewest samples in a lap.
     const SHORTEST: usize = 12;
-    const TRIES: usize = 12;
-    let square = |place: Vec2| (place / (2.0 * SAME_ROAD)).floor().as_ivec2().to_array();
+    // How many later samples in a square are tried, and how many it takes to pass a place.
+    let (tries, passing) = (reach as usize, (2.0 * reach / PACE).ceil() as usize);
+    let shortest = SHORTEST.max(passing);
+    let square = |place: Vec2| (place / (2.0 * reach)).floor().as_ivec2().to_array();
     let mut squares = BTreeMap::<_, Vec<usize>>::new();
     for (index, sample) in samples.iter().enumerate() {
         squares.entry(square(sample.place)).or_default().push(index);
@@ -165,16 +205,15 @@ fn returns(samples: &[LineSample]) -> Vec<(usize, usize)> {
         let here = samples[from].place;
         let away = |to: usize| samples[to].place.distance(here);
         let corners = [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)].map(Vec2::from);
-        let near = corners.iter().filter_map(|&way| squares.get(&square(here + way * SAME_ROAD)));
+        let near = corners.iter().filter_map(|&way| squares.get(&square(here + way * reach)));
         let first_in = |square: &Vec<usize>| {
-            let later = &square[square.partition_point(|&to| to < from + SHORTEST)..];
-            let matches =
-                |&to: &usize| away(to) < SAME_ROAD && heading(to).dot(heading(from)) > 0.8;
-            later.iter().copied().take(TRIES).find(matches)
+            let later = &square[square.partition_point(|&to| to < from + shortest)..];
+            let matches = |&to: &usize| away(to) < reach && heading(to).dot(heading(from)) > 0.8;
+            later.iter().copied().take(tries).find(matches)
         };
         let first = near.filter_map(first_in).min()?;
         let nearest =
-            (first..samples.len()).take(5).min_by(|&a, &b| away(a).total_cmp(&away(b)))?;
+            (first..samples.len()).take(passing).min_by(|&a, &b| away(a).total_cmp(&away(b)))?;
         Some((from, nearest))
     };
     (0..samples.len()).filter_map(first_return).collect()

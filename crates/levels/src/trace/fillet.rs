@@ -4,9 +4,9 @@
 //! the corners keep straights straight, and turn points taken from a circle into a circle.
 
 use glam::Vec2;
-use norimono_race::circuit::Waypoint;
+use norimono_race::circuit::{Ends, Waypoint};
 
-use super::polyline::{STEP, around, distance, turn_at};
+use super::polyline::{STEP, around, distance, turns};
 
 /// How far an arc may pass from its corner: these metres, this share of the corner's shorter leg,
 /// and never more than the last.
@@ -16,19 +16,23 @@ const DEEPEST_CUT: f32 = 15.0;
 /// Sharper corners than this are treated alike, in radians.
 const SHARPEST: f32 = 3.0;
 
-/// Evenly spaced points round a closed polygon with rounded corners.
-pub(super) fn round_corners(polygon: &[Waypoint]) -> Vec<Waypoint> {
+/// Evenly spaced points along a polygon with rounded corners.
+pub(super) fn round_corners(polygon: &[Waypoint], ends: Ends) -> Vec<Waypoint> {
     let mut corners = polygon.to_vec();
     corners.dedup_by(|point, previous| distance(point, previous) < 0.1);
-    corners.pop_if(|last| distance(last, &polygon[0]) < 0.1);
+    corners.pop_if(|last| ends == Ends::Joined && distance(last, &polygon[0]) < 0.1);
     let count = corners.len();
-    let turns = Vec::from_iter((0..count).map(|at| turn_at(&corners, at).abs().min(SHARPEST)));
+    let turns = Vec::from_iter(turns(&corners, ends).iter().map(|turn| turn.abs().min(SHARPEST)));
     // The tangent of half its turn is the length of leg that a corner needs for each metre of radius.
     let need = |index: usize| libm::tanf(0.5 * turns[index % count]) + 1e-4;
 
     let mut line = Vec::new();
     for (index, &turn) in turns.iter().enumerate() {
         let [before, here, after] = around(&corners, index);
+        if ends == Ends::Open && (index == 0 || index == count - 1) {
+            line.push(*here);
+            continue;
+        }
         let legs = [distance(before, here), distance(here, after)];
         let share = |other: usize| need(index) / (need(index) + need(other));
         let cut = (LEAST_CUT + CUT_SHARE * legs[0].min(legs[1])).min(DEEPEST_CUT);
@@ -40,11 +44,13 @@ pub(super) fn round_corners(polygon: &[Waypoint]) -> Vec<Waypoint> {
         let shares = (0..=pieces).map(|piece| piece as f32 / pieces.max(1) as f32);
         line.extend(shares.map(|share| arc([&entry, here, &exit], turn, share)));
     }
-    // The lap began at the first corner, which is now the middle of the first arc.
-    let away = |index: &usize| distance(&line[*index], &polygon[0]);
-    let start = (1..line.len()).take_while(|index| away(index) < away(&(index - 1))).count();
-    line.rotate_left(start);
-    Waypoint::resample(&line, STEP)
+    if ends == Ends::Joined {
+        // The lap began at the first corner, which is now the middle of the first arc.
+        let away = |index: &usize| distance(&line[*index], &polygon[0]);
+        let start = (1..line.len()).take_while(|index| away(index) < away(&(index - 1))).count();
+        line.rotate_left(start);
+    }
+    ends.resample(&line)
 }
 
 /// A point on the circular arc inside a corner, as a rational Bézier curve.

@@ -1,6 +1,6 @@
 //! Makes land of a lap's heights, which are what a receiver measures worst.
 
-use norimono_race::circuit::Waypoint;
+use norimono_race::circuit::{Ends, Waypoint};
 
 use super::polyline::{STEP, distance, open_length};
 use super::spline;
@@ -29,12 +29,12 @@ pub(super) fn undo_drift(lap: &mut [Waypoint]) {
 }
 
 /// Smooths the heights of an evenly spaced road, and puts the lowest at zero.
-pub(super) fn smooth(road: &mut [Waypoint]) {
+pub(super) fn smooth(road: &mut [Waypoint], ends: Ends) {
     let given = Vec::from_iter(road.iter().map(|point| f64::from(point.height)));
     let most = MOST_CHANGES[0] + MOST_CHANGES[1] * road.len() as f32 * STEP / 1000.0;
     let mut heights = Vec::new();
     for reach in REACHES {
-        heights = spline::fit(&given, |_| reach);
+        heights = spline::fit(&given, ends, |_| reach);
         if changes(&heights) as f32 <= most {
             break;
         }

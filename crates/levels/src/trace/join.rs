@@ -1,5 +1,7 @@
 //! Joins lines end to end, since maps such as OpenStreetMap hold a circuit in named pieces.
 
+use std::collections::BTreeSet;
+
 use glam::Vec2;
 use norimono_race::circuit::Waypoint;
 
@@ -9,8 +11,18 @@ use super::polyline::{distance, open_length};
 /// How near two ends must be to meet, in metres.
 const REACH: f32 = 20.0;
 
+/// A line as the file gives it.
+pub(super) struct Piece {
+    pub(super) line: Vec<Waypoint>,
+    /// Whether it may only be driven in the order of its points.
+    pub(super) is_one_way: bool,
+}
+
 /// The lines that the pieces make, the longest first.
-pub(super) fn join(mut pieces: Vec<Vec<Waypoint>>) -> Vec<Vec<Waypoint>> {
+pub(super) fn join(pieces: Vec<Piece>) -> Vec<Vec<Waypoint>> {
+    let one_way = pieces.iter().filter(|piece| piece.is_one_way);
+    let arrows = BTreeSet::from_iter(one_way.map(|piece| arrow(&piece.line[0], &piece.line[1])));
+    let mut pieces = Vec::from_iter(pieces.into_iter().map(|piece| piece.line));
     let centimetres = |line: &Vec<Waypoint>| (100.0 * open_length(line)) as i64;
     pieces.sort_by_cached_key(centimetres);
     let (mut lines, mut pieces): (Vec<_>, _) = pieces.into_iter().partition(|line| is_closed(line));
@@ -23,6 +35,7 @@ pub(super) fn join(mut pieces: Vec<Vec<Waypoint>>) -> Vec<Vec<Waypoint>> {
             line.reverse();
         }
         line.dedup_by_key(|point| point.position);
+        follow_arrows(&mut line, &arrows);
         lines.push(line);
     }
     lines.sort_by_cached_key(|line| -centimetres(line));
@@ -30,12 +43,30 @@ pub(super) fn join(mut pieces: Vec<Vec<Waypoint>>) -> Vec<Vec<Waypoint>> {
 }
 
 /// Several pieces as one line, if each begins near the last one's end: a log that was paused.
-pub(super) fn in_order(pieces: &[Vec<Waypoint>]) -> Option<Vec<Waypoint>> {
-    let widest = WIDEST_GAP * pieces.iter().map(|piece| open_length(piece)).sum::<f64>();
-    let follows = |pair: &[Vec<Waypoint>]| {
+pub(super) fn in_order(pieces: &[Piece]) -> Option<Vec<Waypoint>> {
+    let lines = Vec::from_iter(pieces.iter().map(|piece| &piece.line[..]));
+    let widest = WIDEST_GAP * lines.iter().map(|line| open_length(line)).sum::<f64>();
+    let follows = |pair: &[&[Waypoint]]| {
         f64::from(distance(&pair[0][pair[0].len() - 1], &pair[1][0])) <= widest
     };
-    (pieces.len() > 1 && pieces.windows(2).all(follows)).then(|| pieces.concat())
+    (lines.len() > 1 && lines.windows(2).all(follows)).then(|| lines.concat())
+}
+
+/// A leg and its direction, in a form that can be looked up.
+type Arrow = [[u32; 2]; 2];
+
+fn arrow(from: &Waypoint, to: &Waypoint) -> Arrow {
+    [from, to].map(|point| point.position.to_array().map(f32::to_bits))
+}
+
+/// Turns a line round if more of its one-way pieces point against it than along it.
+fn follow_arrows(line: &mut [Waypoint], arrows: &BTreeSet<Arrow>) {
+    let votes = |from: usize, to: usize| {
+        line.windows(2).filter(|leg| arrows.contains(&arrow(&leg[from], &leg[to]))).count()
+    };
+    if votes(1, 0) > votes(0, 1) {
+        line.reverse();
+    }
 }
 
 fn is_closed(line: &[Waypoint]) -> bool {

@@ -1,7 +1,7 @@
 //! Bakes a road at the length of the file's line. Rounding corners shortens a road, so it is
 //! enlarged to make up for that.
 
-use norimono_race::circuit::{Circuit, LAP_LENGTHS, Waypoint};
+use norimono_race::circuit::{Circuit, Ends, LAP_LENGTHS, Waypoint};
 
 use super::lap::TracedLap;
 use super::polyline::{STEP, turn_at};
@@ -33,7 +33,7 @@ pub(super) fn bake_to_length(
     };
     let error = |circuit: &Circuit| (f64::from(circuit.length()) / wanted - 1.0).abs();
 
-    let theme = setting::theme(road);
+    let theme = setting::theme(road, Ends::Joined);
     let bake_at = |scale: f64| {
         let place = |point: &Waypoint| (point.position - road[0].position) * scale as f32;
         let scaled = road.iter().map(|point| Waypoint { position: place(point), ..*point });
@@ -69,7 +69,7 @@ fn is_jittery(lap: &TracedLap, road: &[Waypoint]) -> bool {
 fn shrinkage(lap: &TracedLap, road: &[Waypoint]) -> f64 {
     let line = Waypoint::resample(&lap.points, STEP);
     let places = Vec::from_iter(line.iter().map(|point| point.position.as_dvec2()));
-    let steady = spline::fit(&places, |_| 4.0 + 2.0 * f64::from(lap.noise));
+    let steady = spline::fit(&places, Ends::Joined, |_| 4.0 + 2.0 * f64::from(lap.noise));
     let legs = steady.iter().zip(steady.iter().cycle().skip(1));
     let length: f64 = legs.map(|(from, to)| from.distance(*to)).sum();
     (length / Waypoint::lap_length(road)).max(1.0)

@@ -4,6 +4,8 @@
 use glam::{DVec2, DVec3, Vec2};
 use norimono_race::circuit::Waypoint;
 
+use super::join::Piece;
+use super::model;
 use super::points::{Fix, Trace, Units};
 use super::polyline::quantile;
 use crate::LevelError;
@@ -17,12 +19,15 @@ const ECCENTRICITY_SQUARED: f64 = 6.694_379_99e-3;
 const SAME_MAP: f32 = 500_000.0;
 
 /// The trace's lines of two points or more, without repeated points.
-pub(super) fn lines(trace: Trace, notes: &mut Notes) -> Result<Vec<Vec<Waypoint>>, LevelError> {
-    let Trace { units, mut fixes, mut starts } = trace;
+pub(super) fn pieces(trace: Trace, notes: &mut Notes) -> Result<Vec<Piece>, LevelError> {
+    let Trace { units, mut fixes, mut starts, one_way } = trace;
     // A receiver writes zeros until it has found its satellites.
     let is_real = |fix: &&Fix| units == Units::Metres || fix.place != DVec2::ZERO;
     match units {
-        Units::Metres => refuse_degrees(&fixes)?,
+        Units::Metres => {
+            refuse_degrees(&fixes)?;
+            model::scale_up(&mut fixes, notes);
+        }
         Units::Degrees => drop_unknown_heights(&mut fixes),
     }
     mend_widths(&mut fixes, notes);
@@ -51,8 +56,10 @@ pub(super) fn lines(trace: Trace, notes: &mut Notes) -> Result<Vec<Vec<Waypoint>
         line.dedup_by_key(|point| point.position);
         line
     };
-    let is_near = |line: &Vec<Waypoint>| line.iter().any(|at| at.position.length() < SAME_MAP);
-    let (near, far): (Vec<_>, _) = pieces().map(line).filter(|l| l.len() >= 2).partition(is_near);
+    let piece = |(fixes, start)| Piece { line: line(fixes), is_one_way: one_way.contains(start) };
+    let is_near = |piece: &Piece| piece.line.iter().any(|at| at.position.length() < SAME_MAP);
+    let pieces = pieces().zip(&starts).map(piece).filter(|piece| piece.line.len() >= 2);
+    let (near, far): (Vec<_>, _) = pieces.partition(is_near);
     if !far.is_empty() {
         notes.warn(format!("left out {} over 500 km away", count(far.len(), "line")));
     }

@@ -4,6 +4,8 @@ use glam::DVec2;
 use norimono_race::circuit::Waypoint;
 
 use crate::LevelError;
+use crate::error::count;
+use crate::notes::Notes;
 
 /// The most points in a file, and the most separate lines.
 pub(crate) const MAX_POINTS: usize = 1_500_000;
@@ -51,6 +53,11 @@ impl Fix {
     pub(crate) fn at(place: DVec2) -> Self {
         Self { place, height: None, road: [0.5 * Waypoint::DEFAULT_WIDTH; 2] }
     }
+
+    /// With a height in metres, if one is known.
+    pub(crate) fn with_height(self, height: Option<f64>) -> Self {
+        Self { height: height.map(|metres| metres as f32), ..self }
+    }
 }
 
 /// The lines of a file.
@@ -59,15 +66,31 @@ pub(crate) struct Trace {
     pub(super) fixes: Vec<Fix>,
     /// The index of the first fix of each line.
     pub(super) starts: Vec<usize>,
+    /// Those of the starts whose lines may only be driven from their first fix to their last.
+    pub(super) one_way: Vec<usize>,
 }
 
 impl Trace {
     pub(crate) fn new(units: Units) -> Self {
-        Self { units, fixes: Vec::new(), starts: vec![0] }
+        Self { units, fixes: Vec::new(), starts: vec![0], one_way: Vec::new() }
     }
 
     pub(crate) fn points(&self) -> usize {
         self.fixes.len()
+    }
+
+    /// Says what a file of some format held, or refuses it for having none of what was `sought`.
+    pub(crate) fn finish(
+        self,
+        format: &str,
+        sought: &str,
+        notes: &mut Notes,
+    ) -> Result<Self, LevelError> {
+        if self.fixes.is_empty() {
+            return Err(LevelError::new(format!("there is no {sought} in the file")));
+        }
+        notes.tell(format!("{format} with {}", count(self.points(), "point")));
+        Ok(self)
     }
 
     pub(crate) fn too_many_points() -> LevelError {
@@ -95,6 +118,15 @@ impl Trace {
     pub(crate) fn close_line(&mut self) {
         let first = self.starts.last().and_then(|&start| self.fixes.get(start));
         self.fixes.extend(first.copied());
+    }
+
+    /// Makes the last line a one-way road, which may run against the order of its points.
+    pub(crate) fn make_one_way(&mut self, is_backward: bool) {
+        let start = self.starts[self.starts.len() - 1];
+        if is_backward {
+            self.fixes[start..].reverse();
+        }
+        self.one_way.push(start);
     }
 
     /// Gives the last point a height in metres.

@@ -1,6 +1,6 @@
 //! Measures a line of waypoints: its length, its legs and its turns.
 
-use norimono_race::circuit::Waypoint;
+use norimono_race::circuit::{Ends, Waypoint};
 
 /// The distance between the points of a road while it is shaped, in metres.
 pub(super) const STEP: f32 = 2.0;
@@ -43,6 +43,12 @@ pub(super) fn around(line: &[Waypoint], index: usize) -> [&Waypoint; 3] {
 /// How far a closed line turns at one of its points.
 pub(super) fn turn_at(line: &[Waypoint], index: usize) -> f32 {
     turn(around(line, index))
+}
+
+/// How far a line turns at each of its points. An open line doesn't turn at its ends.
+pub(super) fn turns(line: &[Waypoint], ends: Ends) -> Vec<f32> {
+    let is_end = |index: usize| ends == Ends::Open && (index == 0 || index == line.len() - 1);
+    (0..line.len()).map(|index| if is_end(index) { 0.0 } else { turn_at(line, index) }).collect()
 }
 
 /// How far a line turns at the middle one of three points, in radians; positive to the right.

@@ -1,8 +1,8 @@
 //! Decides what a trace leaves open: its start line and its scenery.
 
-use norimono_race::circuit::{Theme, Waypoint};
+use norimono_race::circuit::{Ends, Theme, Waypoint};
 
-use super::polyline::{STEP, distance, turn_at};
+use super::polyline::{STEP, distance, turn_at, turns};
 use crate::notes::Notes;
 
 /// The metres before and after the line that should be straight: the grid, and the getaway.
@@ -68,8 +68,8 @@ fn is_crossed(road: &[Waypoint], start: usize) -> bool {
 }
 
 /// The scenery that suits a levelled road's shape.
-pub(super) fn theme(road: &[Waypoint]) -> Theme {
-    let turns = || (0..road.len()).map(|index| turn_at(road, index).abs());
+pub(super) fn theme(road: &[Waypoint], ends: Ends) -> Theme {
+    let turns = || turns(road, ends).into_iter().map(f32::abs);
     let tight: f32 = turns().filter(|&turn| turn * CITY_RADIUS > STEP).sum();
     if road.iter().any(|point| point.height > MOUNTAIN_RELIEF) {
         Theme::Mountain

@@ -1,7 +1,9 @@
-//! A smoothing spline round a lap: the shape that a springy strip takes when it is tied to evenly
-//! spaced values by rubber bands (Whittaker's smoother). It takes time in proportion to the lap.
+//! A smoothing spline along a road: the shape that a springy strip takes when it is tied to evenly
+//! spaced values by rubber bands (Whittaker's smoother). It takes time in proportion to the road.
 
 use std::ops::{Add, Mul};
+
+use norimono_race::circuit::Ends;
 
 use super::polyline::STEP;
 
@@ -9,13 +11,14 @@ use super::polyline::STEP;
 const OVERLAP: usize = 300;
 
 /// The smoothed values. `reach` gives, for each, the metres over which the strip evens them out.
-pub(super) fn fit<T>(values: &[T], reach: impl Fn(usize) -> f64) -> Vec<T>
+pub(super) fn fit<T>(values: &[T], ends: Ends, reach: impl Fn(usize) -> f64) -> Vec<T>
 where
     T: Copy + Add<Output = T> + Mul<f64, Output = T>,
 {
+    let overlap = if ends == Ends::Joined { OVERLAP } else { 0 };
     let count = values.len();
-    let rows = count + 2 * OVERLAP;
-    let source = |row: usize| (row + OVERLAP * count - OVERLAP) % count;
+    let rows = count + 2 * overlap;
+    let source = |row: usize| (row + overlap * count - overlap) % count;
 
     // Each row holds the matrix's diagonal and the two entries to its right.
     let mut bands = vec![[1.0, 0.0, 0.0]; rows];
@@ -47,5 +50,5 @@ where
         let rest = known.fold(sums[row], |sum, (&value, &entry)| sum + value * -entry);
         sums[row] = rest * (1.0 / bands[row][0]);
     }
-    sums[OVERLAP..OVERLAP + count].to_vec()
+    sums[overlap..overlap + count].to_vec()
 }

@@ -7,6 +7,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::examples::EXAMPLES;
+use crate::exports::{MOVING_AI, fit, kml, kmz, tcx};
 use crate::samples::{assert_refused, csv, utf16};
 
 const GEOJSON: &str = r#"{"type": "Feature", "geometry": {"type": "Polygon", "coordinates":
@@ -95,6 +96,23 @@ proptest! {
         for (place, length, splinter) in edits {
             let start = place.index(bytes.len());
             bytes.splice(start..bytes.len().min(start + length), splinter.bytes());
+        }
+        assert_sound(name, &bytes);
+    }
+
+    #[test]
+    fn a_mutated_export_is_loaded_or_refused(
+        (name, mut bytes) in select(vec![
+            ("a.fit", fit()),
+            ("a.kml", kml().into()),
+            ("a.kmz", kmz(&[("doc.kml", kml().as_bytes())])),
+            ("a.tcx", tcx().into()),
+            ("a.map", MOVING_AI.into()),
+        ]),
+        edits in prop::collection::vec(any::<(Index, u8)>(), 1..4),
+    ) {
+        for (place, byte) in edits {
+            *place.get_mut(&mut bytes) = byte;
         }
         assert_sound(name, &bytes);
     }

@@ -1,20 +1,9 @@
 //! Files in degrees: GeoJSON, GPX, and tables of latitudes and longitudes.
 
-use glam::Vec2;
+use norimono_levels::direction;
 use norimono_race::circuit::Theme;
 
 use crate::samples::*;
-
-/// The longitude, latitude and height of points round a place at 60° north, where the published
-/// length of a degree is 55,800 m eastward and 111,412 m northward. The land rises to the east.
-fn globe(points: &[Vec2], longitude: f64) -> Vec<[f64; 3]> {
-    let fix = |point: &Vec2| {
-        let (east, north) = (f64::from(point.x), f64::from(point.y));
-        let longitude = (longitude + east / 55_800.0 + 180.0).rem_euclid(360.0) - 180.0;
-        [longitude, 60.0 + north / 111_412.0, 500.0 + 0.15 * east]
-    };
-    points.iter().map(fix).collect()
-}
 
 fn fixes() -> Vec<[f64; 3]> {
     globe(&bean_points(1.0, 100), 10.0)
@@ -165,4 +154,42 @@ fn faults_are_refused_with_their_lines() {
         assert_refused("a.geojson", collection(&["null", &shape]), Some(3), words);
     }
     assert_refused("a.geojson", collection(&["null"]), None, "no line or polygon");
+}
+
+fn way(fixes: &[[f64; 3]], properties: &str) -> String {
+    format!(r#"{{"type": "Feature", "properties": {properties}, "geometry": {}}}"#, line(fixes))
+}
+
+#[test]
+fn a_one_way_road_is_driven_as_its_tag_says() {
+    let ring = [fixes(), fixes()[..1].to_vec()].concat();
+    for (properties, expected) in [
+        (r#"{"oneway": "-1"}"#, "clockwise"),
+        (r#"{"oneway": -1}"#, "clockwise"),
+        (r#"{"tags": {"oneway": "reverse"}}"#, "clockwise"),
+        (r#"{"other_tags": "\"oneway\"=>\"-1\",\"lanes\"=>\"2\""}"#, "clockwise"),
+        (r#"{"oneway": "yes"}"#, "anticlockwise"),
+        (r#"{"oneway": "no", "tags": 3}"#, "anticlockwise"),
+        ("null", "anticlockwise"),
+    ] {
+        let circuit = circuit("a.geojson", way(&ring, properties));
+        assert_eq!(direction(&circuit), Some(expected), "{properties}");
+    }
+}
+
+#[test]
+fn a_short_one_way_piece_turns_the_whole_circuit() {
+    let fixes = fixes();
+    let short = way(&[&fixes[80..], &fixes[..1]].concat(), r#"{"oneway": "-1"}"#);
+    let long = way(&fixes[..=80], "{}");
+    let text = format!(r#"{{"type": "FeatureCollection", "features": [{long}, {short}]}}"#);
+    assert_eq!(direction(&circuit("a.geojson", text)), Some("clockwise"));
+}
+
+#[test]
+fn a_small_ring_gives_way_to_a_far_longer_line() {
+    let ring = globe(&[circle(260.0), circle(260.0)[..1].to_vec()].concat(), 10.0);
+    let long = globe(&circle(4_000.0)[..=150], 10.0);
+    let text = collection(&[&line(&ring), &line(&long)]);
+    assert_stage(&circuit("a.geojson", text), 3_000.0, 0.01);
 }

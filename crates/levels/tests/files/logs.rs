@@ -33,9 +33,9 @@ fn a_wild_point_and_a_stop_leave_no_mark() {
 }
 
 #[test]
-fn a_line_that_only_goes_out_and_back_is_no_loop() {
+fn a_line_that_only_goes_out_and_back_is_the_way_out() {
     let out_and_back = (-100..=100).map(|step: i16| Vec2::X * f32::from(10 * step.abs()));
-    assert_refused("a.csv", csv(&Vec::from_iter(out_and_back)), None, "not a loop");
+    assert_stage(&road(&Vec::from_iter(out_and_back)), 1_000.0, 0.01);
 }
 
 #[test]

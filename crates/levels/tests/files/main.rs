@@ -2,11 +2,15 @@
 
 mod damage;
 mod examples;
+mod exports;
 mod geography;
+mod loggers;
 mod logs;
 mod maps;
 mod mazes;
+mod recordings;
 mod samples;
 mod tables;
+mod templates;
 mod tiled;
 mod traces;

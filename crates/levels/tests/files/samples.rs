@@ -65,6 +65,17 @@ pub fn paced(corners: &[[i16; 2]], metres: f32) -> Vec<Vec2> {
     polygon(corners).windows(2).flat_map(leg).collect()
 }
 
+/// The longitude, latitude and height of points round a place at 60° north, where the published
+/// length of a degree is 55,800 m eastward and 111,412 m northward. The land rises to the east.
+pub fn globe(points: &[Vec2], longitude: f64) -> Vec<[f64; 3]> {
+    let fix = |point: &Vec2| {
+        let (east, north) = (f64::from(point.x), f64::from(point.y));
+        let longitude = (longitude + east / 55_800.0 + 180.0).rem_euclid(360.0) - 180.0;
+        [longitude, 60.0 + north / 111_412.0, 500.0 + 0.15 * east]
+    };
+    points.iter().map(fix).collect()
+}
+
 pub fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
@@ -101,4 +112,22 @@ pub fn assert_warned(name: &str, content: impl AsRef<[u8]>, words: &str) {
 #[track_caller]
 pub fn assert_length(circuit: &Circuit, metres: f32, share: f32) {
     assert!((circuit.length() / metres - 1.0).abs() < share, "{} m", circuit.length());
+}
+
+/// Asserts a stage, and its length from start to finish.
+#[track_caller]
+pub fn assert_stage(circuit: &Circuit, metres: f32, share: f32) {
+    assert!(circuit.stage().is_some(), "a lap of {} m", circuit.length());
+    let length = circuit.course_length();
+    assert!((length / metres - 1.0).abs() < share, "{length} m");
+}
+
+#[track_caller]
+pub fn assert_lap(circuit: &Circuit, metres: f32, share: f32) {
+    assert!(circuit.stage().is_none(), "a stage of {} m", circuit.course_length());
+    assert_length(circuit, metres, share);
+}
+
+pub fn has_bridge(circuit: &Circuit) -> bool {
+    circuit.stations().iter().any(|station| station.bridge)
 }

@@ -126,6 +126,6 @@ fn files_that_are_no_level_are_refused() {
     assert_refused("a.csv", " \n", None, "empty");
     assert_refused("a.csv", "x,y\n", None, "no points");
     assert_refused("a.csv", b"PK\x03\x04\0\0", None, "no points: a table is plain text");
-    assert_refused("a.kml", "<kml/>", None, ".geojson");
+    assert_refused("a.png", "<kml/>", None, ".geojson");
     assert_refused("a.csv", vec![b'1'; MAX_FILE_BYTES + 1], None, "32 MiB");
 }

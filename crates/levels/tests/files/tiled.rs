@@ -8,16 +8,17 @@ use flate2::read::{GzEncoder, ZlibEncoder};
 
 use crate::samples::*;
 
-const TEXT: &str = "#....\n.S#..\n..#F.\n....#\n";
+pub const TEXT: &str = "#....\n.S#..\n..#F.\n....#\n";
 
 /// The walls of [`TEXT`], one of them flipped and one from no tile set at all.
-const TILES: [u32; 20] = [7, 0, 0, 0, 0, 0, 0, 0x8000_0001, 0, 0, 0, 0, 999, 0, 0, 0, 0, 0, 0, 1];
+pub const TILES: [u32; 20] =
+    [7, 0, 0, 0, 0, 0, 0, 0x8000_0001, 0, 0, 0, 0, 999, 0, 0, 0, 0, 0, 0, 1];
 
 const MARKS: &str = r#"<objectgroup name="flags">
 <object name="Start" x="16" y="16" width="16" height="16"/>
 <object gid="2" x="48" y="48" width="16" height="16"/></objectgroup>"#;
 
-fn map(layers: &str) -> String {
+pub fn map(layers: &str) -> String {
     format!(
         r#"<map orientation="orthogonal" width="5" height="4" tilewidth="16" tileheight="16">
 <tileset firstgid="1" source="missing.tsx"/>
@@ -25,7 +26,7 @@ fn map(layers: &str) -> String {
     )
 }
 
-fn layer(name: &str, tiles: &[u32]) -> String {
+pub fn layer(name: &str, tiles: &[u32]) -> String {
     let tiles = Vec::from_iter(tiles.iter().map(u32::to_string)).join(",");
     format!(r#"<layer name="{name}"><data encoding="csv">{tiles}</data></layer>"#)
 }
@@ -83,7 +84,12 @@ fn the_layer_named_walls_wins_even_inside_a_group() {
     let layers =
         format!("{}<group>{}{MARKS}</group>", layer("floor", &[1; 20]), layer("Walls", &TILES));
     assert_eq!(maze("a.tmx", map(&layers)), maze("a.txt", TEXT));
-    assert_refused("a.tmx", map(&layers.replace("Walls", "hedges")), Some(4), "layer \"floor\"");
+    assert_refused(
+        "a.tmx",
+        map(&(layer("floor", &[1; 20]) + "\n" + MARKS)),
+        Some(5),
+        "layer \"floor\"",
+    );
 }
 
 #[test]
@@ -164,4 +170,75 @@ fn a_map_has_at_most_2000_chunks_and_5000_objects() {
     let with = |objects| map(&(layer("walls", &TILES) + &"<object/>".repeat(objects)));
     assert_warned("a.tmx", with(5_000), "left out 5000 objects");
     assert_refused("a.tmx", with(5_001), None, "over 5000 objects");
+}
+
+#[test]
+fn floors_and_decoration_are_not_taken_for_the_walls() {
+    let mut scattered = [0; 20];
+    scattered[1] = 3;
+    for (others, walls) in [
+        (layer("Background", &scattered), "Collision"),
+        (layer("Floor", &[1; 20]), "Obstacles"),
+        (layer("Wall shadows", &scattered), "Outer wall"),
+        (layer("Tile Layer 1", &[1; 20]), "Tile Layer 2"),
+        (layer("Collision", &[0; 20]) + &layer("Decor", &scattered), "Level"),
+    ] {
+        let layers = others + &layer(walls, &TILES) + MARKS;
+        assert_eq!(maze("a.tmx", map(&layers)), maze("a.txt", TEXT), "{walls}");
+    }
+}
+
+#[test]
+fn thick_decoration_does_not_oust_sparse_walls() {
+    let layers = layer("Tile Layer 1", &TILES) + &layer("Decoration", &[0, 1].repeat(10)) + MARKS;
+    assert_eq!(maze("a.tmx", map(&layers)), maze("a.txt", TEXT));
+}
+
+#[test]
+fn of_layers_with_no_telling_name_the_first_that_looks_like_walls_is_taken() {
+    let text = "#####\n#....\n#....\n#....\n#....\n";
+    let drawn = Vec::from_iter(text.bytes().filter(|&b| b != b'\n').map(|b| u32::from(b == b'#')));
+    let (mut walls, mut scattered) = (drawn.clone(), [0; 25]);
+    (walls[24], scattered[7]) = (1, 1);
+    let layers = [layer("a", &scattered), layer("b", &walls), layer("c", &drawn)].concat();
+    let file = map(&layers).replace(r#"height="4""#, r#"height="5""#);
+    assert_eq!(maze("a.tmx", &file).road_cells(), 15);
+    assert_warned("a.tmx", file, "\"b\" was taken");
+}
+
+fn json_map(header: &str, data: &str) -> String {
+    format!(
+        r#"{{"type": "map", "orientation": "orthogonal", "width": 5, "height": 4, {header}
+        "tilewidth": 16, "tileheight": 16, "tilesets": [{{"firstgid": 1, "source": "a.tsj"}}],
+        "layers": [{{"type": "imagelayer"}}, {{"type": "group", "offsetx": 8.5, "layers": [
+        {{"type": "tilelayer", "name": "walls", {data}}},
+        {{"type": "objectgroup", "name": "flags", "objects": [
+        {{"name": "Start", "type": "", "x": 16, "y": 16, "width": 16, "height": 16}},
+        {{"gid": 2, "x": 48, "y": 48, "width": 16, "height": 16, "rotation": 0}}]}}]}}]}}"#
+    )
+}
+
+#[test]
+fn json_gives_the_maze_that_xml_does() {
+    let bytes = Vec::from_iter(TILES.iter().flat_map(|tile| (tile | 0xe000_0000).to_le_bytes()));
+    let escaped = BASE64_STANDARD.encode(bytes).replace('A', "\\u0041");
+    let chunk =
+        format!(r#""chunks": [{{"x": 0, "y": 0, "width": 5, "height": 4, "data": {TILES:?}}}]"#);
+    for text in [
+        json_map(r#""infinite": false,"#, &format!(r#""data": {TILES:?}"#)),
+        json_map("", &format!(r#""encoding": "base64", "compression": "", "data": "{escaped}""#)),
+        json_map(r#""infinite": true,"#, &chunk),
+    ] {
+        assert_eq!(maze("a.tmj", &text), maze("a.txt", TEXT));
+        assert_eq!(maze("a.json", utf16(&text)), maze("a.txt", TEXT));
+    }
+}
+
+#[test]
+fn faults_in_json_are_refused_with_their_lines() {
+    let text = json_map("", &format!(r#""data": {TILES:?}"#));
+    assert_refused("a.tmj", text.replace("999,", ""), Some(4), "only 19");
+    assert_refused("a.tmj", text.replace("999", "9x9"), Some(4), "the JSON is damaged");
+    assert_refused("a.json", text.replace(r#""x": 48"#, r#""x": 32"#), Some(7), "not on a road");
+    assert_refused("a.json", text.replace("orthogonal", "isometric"), Some(1), "not orthogonal");
 }

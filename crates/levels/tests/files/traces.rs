@@ -49,11 +49,13 @@ fn a_line_that_noise_has_made_much_longer_keeps_its_true_size_with_a_warning() {
 }
 
 #[test]
-fn a_gap_of_up_to_five_percent_is_closed() {
+fn a_gap_of_up_to_fifteen_percent_is_closed() {
     let points = circle(2_000.0);
     assert_length(&road(&points[..192]), 2_000.0, 0.005);
     assert_warned("a.csv", csv(&points[..192]), "closed a gap of 90 m");
-    assert_refused("a.csv", csv(&points[..189]), None, "not a loop");
+    assert_lap(&road(&points[..172]), 1_990.0, 0.005);
+    assert_warned("a.csv", csv(&points[..172]), "closed a gap of 280 m");
+    assert_stage(&road(&points[..168]), 1_670.0, 0.005);
 }
 
 #[test]

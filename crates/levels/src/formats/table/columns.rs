@@ -1,87 +1,53 @@
 //! Tells what a table's columns hold, from their names or else from their order.
 
+use super::measure::Measure;
+use super::name::{self, Fit, Quantity};
+use super::unit::Hemisphere;
 use crate::LevelError;
 use crate::trace::Units;
-
-/// What a column may hold.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Quantity {
-    X,
-    Y,
-    Z,
-    Longitude,
-    Latitude,
-    Height,
-    Left,
-    Right,
-    Width,
-}
-
-impl Quantity {
-    /// What a name such as `w_tr_right_m` or `GPS Altitude (ft)` means, and its unit in metres.
-    fn named(name: &str) -> Option<(Self, f64)> {
-        let (mut core, mut unit) = (String::new(), 1.0);
-        for word in words(name) {
-            match word.as_str() {
-                "ft" | "feet" => unit = 0.3048,
-                "km" => unit = 1000.0,
-                "cm" => unit = 0.01,
-                "mm" => unit = 0.001,
-                "m" | "meter" | "meters" | "metre" | "metres" | "deg" | "degree" | "degrees" => {}
-                "w" | "tr" | "track" | "road" | "gps" | "pos" | "position" | "location" => {}
-                "coord" | "coordinate" | "wgs" | "msl" | "ref" | "in" => {}
-                _ => core.push_str(&word),
-            }
-        }
-        let quantity = match core.as_str() {
-            "x" | "xm" | "east" | "easting" => Self::X,
-            "y" | "ym" | "north" | "northing" => Self::Y,
-            "z" | "zm" => Self::Z,
-            "longitude" | "lon" | "long" | "lng" | "経度" => Self::Longitude,
-            "latitude" | "lat" | "緯度" => Self::Latitude,
-            "height" | "elevation" | "ele" | "elev" | "altitude" | "alt" | "標高" => Self::Height,
-            "left" | "leftwidth" | "widthleft" | "wtrleftm" => Self::Left,
-            "right" | "rightwidth" | "widthright" | "wtrrightm" => Self::Right,
-            "width" => Self::Width,
-            _ => return None,
-        };
-        Some((quantity, unit))
-    }
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::X => "x",
-            Self::Y => "y",
-            Self::Longitude => "the longitude",
-            Self::Latitude => "the latitude",
-            Self::Z | Self::Height => "the height",
-            Self::Left => "the left width",
-            Self::Right => "the right width",
-            Self::Width => "the width",
-        }
-    }
-}
-
-/// The words of a name in lower case, whether marks or capitals part them.
-fn words(name: &str) -> Vec<String> {
-    let (mut spaced, mut previous) = (String::new(), ' ');
-    for letter in name.chars() {
-        if letter.is_uppercase() && previous.is_lowercase() {
-            spaced.push(' ');
-        }
-        spaced.push(if letter.is_alphabetic() { letter } else { ' ' });
-        previous = letter;
-    }
-    spaced.split_whitespace().map(str::to_lowercase).collect()
-}
 
 /// A column that is read.
 #[derive(Clone, Copy)]
 pub(super) struct Column {
     pub(super) index: usize,
     pub(super) quantity: Quantity,
+    fit: Fit,
     /// What its numbers are multiplied by.
-    pub(super) unit: f64,
+    unit: f64,
+    /// The hemisphere of all its numbers, if the header gives one.
+    hemisphere: Option<Hemisphere>,
+    /// The index of the column that gives each row's hemisphere.
+    pub(super) hemisphere_column: Option<usize>,
+}
+
+impl Column {
+    fn new(index: usize, quantity: Quantity, fit: Fit) -> Self {
+        Self { index, quantity, fit, unit: 1.0, hemisphere: None, hemisphere_column: None }
+    }
+
+    /// Takes the unit and the hemisphere from its name, or from the row of units below that.
+    fn labelled(self, label: &str) -> Self {
+        let unit = name::unit(self.quantity, label).unwrap_or(self.unit);
+        Self {
+            unit,
+            hemisphere: name::hemisphere(self.quantity, label).or(self.hemisphere),
+            ..self
+        }
+    }
+
+    /// A cell's metres or degrees, unless it is marked as something that the column can't hold.
+    /// `beside` is the hemisphere that its row gives.
+    pub(super) fn value(&self, cell: Measure, beside: Option<Hemisphere>) -> Option<f64> {
+        if !self.quantity.is_angle() {
+            return (!cell.is_angle).then(|| cell.number * cell.length.unwrap_or(self.unit));
+        }
+        let degrees = cell.number * if cell.is_angle { 1.0 } else { self.unit };
+        match cell.hemisphere.or(beside).or(self.hemisphere) {
+            _ if cell.length.is_some() => None,
+            Some(side) => self.quantity.lies_in(side).then(|| side.sign(degrees)),
+            None => Some(degrees),
+        }
+    }
 }
 
 /// The columns of a table.
@@ -99,33 +65,66 @@ impl Columns {
     /// The columns that a row names, if it is a header.
     pub(super) fn named(names: &[&str]) -> Result<Option<Self>, LevelError> {
         let column = |(index, name): (usize, &&str)| {
-            Quantity::named(name).map(|(quantity, unit)| Column { index, quantity, unit })
+            name::quantity(name)
+                .map(|(quantity, fit)| Column::new(index, quantity, fit).labelled(name))
         };
         let known = Vec::from_iter(names.iter().enumerate().filter_map(column));
-        let all = |quantity| known.iter().copied().filter(move |c: &Column| c.quantity == quantity);
-        let find = |quantity| all(quantity).next();
+        // Names that are ours alone come first, so that no loose one changes how a table is read.
+        let mut found = [Fit::Reference, Fit::Loose].into_iter();
+        found.find_map(|worst| Self::among(&known, worst, names.len())).transpose()
+    }
+
+    /// The columns among those whose names fit no worse than `worst`, if they give a place.
+    fn among(known: &[Column], worst: Fit, count: usize) -> Option<Result<Self, LevelError>> {
+        let all = |quantity| known.iter().filter(move |c| c.quantity == quantity && c.fit <= worst);
+        let find = |quantity| all(quantity).min_by_key(|column| column.fit).copied();
         let pair = |east, north| find(east).zip(find(north)).map(<[Column; 2]>::from);
 
         // Beside a latitude and a longitude, x, y and z are a logger's accelerometer.
-        let (units, place, z) = if let Some(place) = pair(Quantity::Longitude, Quantity::Latitude) {
-            (Units::Degrees, place, None)
-        } else if let Some(place) = pair(Quantity::X, Quantity::Y) {
-            (Units::Metres, place, find(Quantity::Z))
-        } else {
-            return Ok(None);
+        let (units, place, z) = match pair(Quantity::Longitude, Quantity::Latitude) {
+            Some(place) => (Units::Degrees, place, None),
+            None => (Units::Metres, pair(Quantity::X, Quantity::Y)?, find(Quantity::Z)),
         };
-        if let Some(twice) = place.iter().find(|column| all(column.quantity).count() > 1) {
+        let has_twin = |own: &&Column| all(own.quantity).filter(|c| c.fit == own.fit).count() > 1;
+        if let Some(twice) = place.iter().find(has_twin) {
             let name = twice.quantity.name();
-            return Err(LevelError::new(format!("two columns hold {name}; rename one of them")));
+            return Some(Err(LevelError::new(format!(
+                "two columns hold {name}; rename one of them"
+            ))));
         }
         let widths = [Quantity::Width, Quantity::Right, Quantity::Left].map(find);
+        let widths = widths.map(|width| width.filter(|width| width.fit == Fit::Exact));
         let extras = [find(Quantity::Height).or(z)].into_iter().chain(widths).flatten().collect();
-        Ok(Some(Self { units, place, extras, count: names.len() }))
+        Some(Ok(Self { units, place, extras, count }))
+    }
+
+    /// Takes what a row between the header and the points says about units.
+    pub(super) fn label(&mut self, labels: &[&str]) {
+        for column in self.place.iter_mut().chain(&mut self.extras) {
+            *column = column.labelled(labels.get(column.index).unwrap_or(&""));
+        }
+    }
+
+    /// Finds the columns of nothing but N and S, or E and W, that go with the place's. A compass
+    /// heading may hold those letters too, so such a column must be named for it or be next to it.
+    pub(super) fn find_hemispheres(&mut self, names: &[&str], rows: &[Vec<&str>]) {
+        for column in &mut self.place {
+            let (own, quantity) = (column.index, column.quantity);
+            let cells = |index: usize| {
+                let points = rows.iter().filter(move |row| has_digits(row, own));
+                points.filter_map(move |row| row.get(index)).filter(|cell| !cell.is_empty())
+            };
+            let suits = |cell: &&str| Hemisphere::named(cell).is_some_and(|h| quantity.lies_in(h));
+            let holds_them = |&index: &usize| cells(index).count() > 0 && cells(index).all(suits);
+            let named = (0..names.len()).filter(|&index| name::is_of_hemispheres(names[index]));
+            let next_to_it = [own + 1].into_iter().chain(own.checked_sub(1));
+            column.hemisphere_column = named.chain(next_to_it).find(holds_them);
+        }
     }
 
     /// The columns of a table without a header: x and y, then perhaps the right and left widths.
     pub(super) fn in_order(count: usize) -> Result<Self, LevelError> {
-        let column = |index, quantity| Column { index, quantity, unit: 1.0 };
+        let column = |index, quantity| Column::new(index, quantity, Fit::Exact);
         let extras = match count {
             2 => Vec::new(),
             4 => vec![column(2, Quantity::Right), column(3, Quantity::Left)],
@@ -154,4 +153,8 @@ impl Columns {
         let name = |column: &Column| column.quantity.name().trim_start_matches("the ");
         Vec::from_iter(self.place.iter().chain(&self.extras).map(name)).join(", ")
     }
+}
+
+fn has_digits(row: &[&str], index: usize) -> bool {
+    row.get(index).is_some_and(|cell| cell.contains(|symbol: char| symbol.is_ascii_digit()))
 }

@@ -5,6 +5,7 @@ use std::io::{Read, Take};
 use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::columns::Columns;
+use super::measure::Measure;
 
 /// How many rows are looked at to understand a table, and how many bytes of them at most.
 const SAMPLE_ROWS: usize = 300;
@@ -36,7 +37,7 @@ impl Dialect {
             let sample = dialect.sample(text);
             let rows = Vec::from_iter(sample.iter().map(|row| Vec::from_iter(dialect.fields(row))));
             let numbers =
-                |row: &[&str]| row.iter().filter_map(|field| dialect.number(field)).count();
+                |row: &[&str]| row.iter().filter_map(|field| dialect.measure(field)).count();
             let points = rows.iter().filter(|row| numbers(row) >= 2).count();
             let is_header = |row: &Vec<&str>| !matches!(Columns::named(row), Ok(None));
             (points > 0 && rows.iter().any(is_header), points)
@@ -45,7 +46,7 @@ impl Dialect {
 
         let sample = dialect.sample(text);
         let fields = sample.iter().flat_map(|row| dialect.fields(row));
-        let numbers = fields.filter(|field| dialect.number(field).is_some());
+        let numbers = fields.filter(|field| dialect.measure(field).is_some());
         let marks = Vec::from_iter(numbers.filter_map(|field| field.rmatches([',', '.']).next()));
         let commas = marks.iter().filter(|&&mark| mark == ",").count();
         Self { decimal: if 2 * commas > marks.len() { ',' } else { '.' }, ..dialect }
@@ -77,6 +78,11 @@ impl Dialect {
     pub(super) fn field(self, row: &StringRecord, index: usize) -> &str {
         let is_spaced = self.delimiter == b' ';
         if is_spaced { self.fields(row).nth(index) } else { row.get(index).map(bare) }.unwrap_or("")
+    }
+
+    /// A number, perhaps with its unit or its hemisphere.
+    pub(super) fn measure(self, field: &str) -> Option<Measure> {
+        Measure::read(field, |digits| self.number(digits))
     }
 
     /// A number such as `-1234.5`, `−1 234,5` or `1,234.5`.

@@ -2,6 +2,9 @@
 
 mod columns;
 mod dialect;
+mod measure;
+mod name;
+mod unit;
 
 use std::io::Take;
 
@@ -13,8 +16,10 @@ use crate::LevelError;
 use crate::error::{count, line_of, quoted};
 use crate::notes::Notes;
 use crate::trace::{Fix, MAX_POINTS, Trace};
-use columns::{Column, Columns, Quantity};
+use columns::{Column, Columns};
 use dialect::{Dialect, SAMPLE_BYTES};
+use name::Quantity;
+use unit::Hemisphere;
 
 /// The most bytes in a row, which takes many times its length in memory.
 const LONGEST_ROW: u64 = 1 << 16;
@@ -90,19 +95,27 @@ impl TableLayout {
         let dialect = Dialect::of(text);
         let sample = dialect.sample(text);
         let is_number = |field: &str| dialect.number(field).is_some();
+        let is_measure = |field: &str| dialect.measure(field).is_some();
         let filled = |row| Vec::from_iter(dialect.fields(row).filter(|field| !field.is_empty()));
 
         // A title may name x and y too, so the header is the last such row above the points.
-        let mut header = None;
+        let mut header: Option<(Columns, Vec<&str>)> = None;
         for (index, row) in sample.iter().enumerate() {
             let here = |error: LevelError| error.at(text, start(text, row));
             let fields = Vec::from_iter(dialect.fields(row));
-            let has_number = |at: &Column| fields.get(at.index).is_some_and(|f| is_number(f));
-            if let Some(columns) = header.take_if(|c: &mut Columns| c.place.iter().any(has_number))
-            {
+            let is_point = |at: &Column| fields.get(at.index).is_some_and(|f| is_measure(f));
+            if let Some((mut columns, names)) = header.take_if(|h| h.0.place.iter().any(is_point)) {
+                let rows = sample[index..].iter().map(|row| Vec::from_iter(dialect.fields(row)));
+                columns.find_hemispheres(&names, &Vec::from_iter(rows));
                 return Ok(Self { dialect, columns, body: end_of_last(row) });
             }
-            header = Columns::named(&fields).map_err(here)?.or(header);
+            match (Columns::named(&fields).map_err(here)?, &mut header) {
+                (Some(columns), _) => header = Some((columns, fields.clone())),
+                (None, Some((columns, _))) if fields.len() >= columns.count => {
+                    columns.label(&fields);
+                }
+                _ => {}
+            }
 
             // A title may hold numbers, so it takes three rows of them to rule a header out.
             let is_bare = |row| {
@@ -137,8 +150,10 @@ impl TableLayout {
     fn add(&self, row: &StringRecord, trace: &mut Trace) -> Result<(), LevelError> {
         let field = |column: &Column| self.dialect.field(row, column.index);
         let value = |column: &Column, written| {
-            let name = column.quantity.name();
-            finite(name, written, self.dialect.number(written).map(|number| number * column.unit))
+            let beside = column.hemisphere_column.map(|index| self.dialect.field(row, index));
+            let beside = beside.and_then(Hemisphere::named);
+            let number = self.dialect.measure(written).and_then(|cell| column.value(cell, beside));
+            finite(column.quantity.name(), written, number)
         };
         let [east, north] = &self.columns.place;
         let (x, y) = (field(east), field(north));
@@ -169,9 +184,7 @@ impl TableLayout {
                 _ => height = Some(number),
             }
         }
-        trace.push(fix)?;
-        height.into_iter().for_each(|height| trace.set_height(height));
-        Ok(())
+        trace.push(fix.with_height(height))
     }
 
     fn is_same_header(&self, row: &StringRecord) -> bool {

@@ -1,9 +1,11 @@
 //! Decodes the tiles of a layer or a chunk, without unpacking many more than it should hold.
 
+use std::borrow::Cow;
 use std::io::Read;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::element::Element;
 use crate::LevelError;
 use crate::error::quoted;
 use crate::formats::xml::Tag;
@@ -12,21 +14,26 @@ use crate::formats::xml::Tag;
 const FLIP_FLAGS: u32 = 0xe000_0000;
 const GID_BYTES: usize = size_of::<u32>();
 
+/// A gid without its flags.
+pub(super) fn unflipped(gid: u32) -> u32 {
+    gid & !FLIP_FLAGS
+}
+
 /// Whether a gid stands for a tile, and not for an empty cell.
 pub(super) fn is_tile(gid: u32) -> bool {
-    gid & !FLIP_FLAGS != 0
+    unflipped(gid) != 0
 }
 
 /// What a `data` or `chunk` element holds.
 pub(super) struct TileData<'a> {
-    text: &'a str,
+    text: Cow<'a, str>,
     /// Whether each `tile` element has a tile. The oldest format has one for every cell.
     elements: Vec<bool>,
 }
 
 impl<'a> TileData<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self { text, elements: Vec::new() }
+    pub(super) fn new(text: impl Into<Cow<'a, str>>) -> Self {
+        Self { text: text.into(), elements: Vec::new() }
     }
 
     pub(super) fn push_element(&mut self, tile: &Tag<'_>) {
@@ -43,10 +50,10 @@ pub(super) enum Encoding {
 }
 
 impl Encoding {
-    pub(super) fn of(data: &Tag<'_>) -> Self {
+    pub(super) fn of(data: &Element<'_>) -> Self {
         match &*data.get("encoding") {
-            "" => Self::Xml,
-            "csv" => Self::Csv,
+            "" if matches!(data, Element::Xml(_)) => Self::Xml,
+            "" | "csv" => Self::Csv,
             "base64" => Self::Base64 { compression: data.get("compression").into_owned() },
             _ => Self::Unknown,
         }
@@ -60,8 +67,8 @@ impl Encoding {
     ) -> Result<Vec<bool>, LevelError> {
         match self {
             Self::Xml => check_count(data.elements.len(), cells).map(|()| data.elements.clone()),
-            Self::Csv => from_csv(data.text, cells),
-            Self::Base64 { compression } => from_base64(data.text, compression, cells),
+            Self::Csv => from_csv(&data.text, cells),
+            Self::Base64 { compression } => from_base64(&data.text, compression, cells),
             Self::Unknown => Err(unknown_format()),
         }
     }

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use glam::{IVec2, Vec2};
-use norimono_rally::{Maze, MazeError};
+use norimono_rally::{Cell, Maze};
 
 use super::attributes;
+use super::element::Element;
 use super::encoding::{Encoding, TileData};
 use crate::LevelError;
 use crate::error::quoted;
-use crate::formats::xml::{Tag, XmlReader};
 
 /// The most chunks in an infinite map's layer.
 const MOST_CHUNKS: usize = 2_000;
@@ -30,56 +30,56 @@ pub(super) struct TileLayer {
     pub(super) filled: Vec<bool>,
 }
 
-/// Collects a layer's parts as their tags go by. Nothing is decoded until the map's end, since a
-/// later layer may be the walls, and then a fault in this one does no harm.
-pub(super) struct LayerReader<'a> {
-    tag: Tag<'a>,
-    shift: Vec2,
-    /// Its `data` element, and then each `chunk`.
-    parts: Vec<(Tag<'a>, TileData<'a>)>,
-    is_open: bool,
-    /// Whether every tag since the last part has been a `tile`.
-    is_listing: bool,
-}
-
-impl<'a> LayerReader<'a> {
-    pub(super) fn new(tag: Tag<'a>, shift: Vec2) -> Self {
-        Self { tag, shift, parts: Vec::new(), is_open: true, is_listing: false }
+impl TileLayer {
+    /// The cell under a place, which is in pixels from the map's origin.
+    pub(super) fn cell_at(&self, place: Vec2, tile_size: Vec2) -> Option<Cell> {
+        let cell = ((place - self.shift) / tile_size).floor() - self.corner.as_vec2();
+        let is_inside = cell.cmpge(Vec2::ZERO).all() && cell.cmplt(self.size.as_vec2()).all();
+        is_inside.then(|| Cell::new(cell.x as u16, cell.y as u16))
     }
 
-    /// Takes the tag that was just read, if it belongs to the layer.
-    pub(super) fn visit(&mut self, tag: &Tag<'a>, xml: &XmlReader<'a>) {
-        self.is_open &= tag.depth > self.tag.depth;
-        self.is_listing &= tag.name() == b"tile";
-        let is_part = match tag.name() {
-            b"data" => self.parts.is_empty(),
-            // One chunk too many is enough to have the layer refused.
-            b"chunk" => (1..=MOST_CHUNKS + 1).contains(&self.parts.len()),
-            _ => false,
-        };
-        if self.is_open && is_part {
-            self.parts.push((tag.clone(), TileData::new(xml.content())));
-            self.is_listing = true;
-        } else if self.is_listing
-            && let Some((_, data)) = self.parts.last_mut()
-        {
-            data.push_element(tag);
-        }
+    pub(super) fn is_road_at(&self, place: Vec2, tile_size: Vec2) -> bool {
+        let index = |cell: Cell| usize::from(cell.y) * self.size.x as usize + usize::from(cell.x);
+        self.cell_at(place, tile_size).is_some_and(|cell| !self.filled[index(cell)])
+    }
+}
+
+/// A block of tiles, and the element that it belongs to.
+pub(super) type Part<'a> = (Element<'a>, TileData<'a>);
+
+/// A layer as the file has it. Only a layer that may be the walls is decoded, so a fault in any
+/// other does no harm.
+pub(super) struct LayerSource<'a> {
+    pub(super) name: String,
+    offset: usize,
+    shift: Vec2,
+    /// Its data, and then each chunk.
+    pub(super) parts: Vec<Part<'a>>,
+}
+
+impl<'a> LayerSource<'a> {
+    pub(super) fn new(layer: &Element<'_>, shift: Vec2) -> Self {
+        Self { name: layer.get("name").into(), offset: layer.offset(), shift, parts: Vec::new() }
+    }
+
+    /// Whether another chunk should be kept. One too many is enough to have the layer refused.
+    pub(super) fn takes_chunks(&self) -> bool {
+        (1..=MOST_CHUNKS + 1).contains(&self.parts.len())
     }
 
     /// Decodes the layer of a map that has this size, or that is infinite.
-    pub(super) fn finish(
-        self,
+    pub(super) fn decode(
+        &self,
         text: &str,
         finite_size: Option<[usize; 2]>,
     ) -> Result<TileLayer, LevelError> {
-        let [(data_tag, data), chunks @ ..] = &self.parts[..] else {
-            return Err(LevelError::new("the layer has no data").at(text, self.tag.offset));
+        let [(element, data), chunks @ ..] = &self.parts[..] else {
+            return Err(LevelError::new("the layer has no data").at(text, self.offset));
         };
-        let encoding = Encoding::of(data_tag);
+        let encoding = Encoding::of(element);
         let (corner, size, filled) = if let Some([width, height]) = finite_size {
             let filled = encoding.decode(data, width * height);
-            let filled = filled.map_err(|error| error.at(text, data_tag.offset))?;
+            let filled = filled.map_err(|error| error.at(text, element.offset()))?;
             (IVec2::ZERO, IVec2::new(width as i32, height as i32), filled)
         } else {
             let tiles = chunk_tiles(text, chunks, &encoding)?;
@@ -87,27 +87,26 @@ impl<'a> LayerReader<'a> {
             let filled = cells(corner, size).map(|cell| tiles.contains(&cell)).collect();
             (corner, size, filled)
         };
-        let name = quoted(&self.tag.get("name"));
-        Ok(TileLayer { name, shift: self.shift, corner, size, filled })
+        Ok(TileLayer { name: quoted(&self.name), shift: self.shift, corner, size, filled })
     }
 }
 
 /// The cells that have a tile. Where chunks overlap, the later one counts.
 fn chunk_tiles(
     text: &str,
-    chunks: &[(Tag<'_>, TileData<'_>)],
+    chunks: &[Part<'_>],
     encoding: &Encoding,
 ) -> Result<BTreeSet<[i32; 2]>, LevelError> {
     let mut decoded = Vec::new();
     let mut area = 0;
-    for (tag, data) in chunks {
-        let here = |error: LevelError| error.at(text, tag.offset);
-        let [width, height] = attributes::size(tag).map_err(here)?;
+    for (chunk, data) in chunks {
+        let here = |error: LevelError| error.at(text, chunk.offset());
+        let [width, height] = attributes::size(chunk).map_err(here)?;
         area += width.next_multiple_of(CHUNK_SIDE) * height.next_multiple_of(CHUNK_SIDE);
         if decoded.len() == MOST_CHUNKS || area > MOST_CHUNK_CELLS {
             return Err(here(LevelError::new("the layer is over the limit of 512×512")));
         }
-        let corner = attributes::corner(tag).map_err(here)?.into();
+        let corner = attributes::corner(chunk).map_err(here)?.into();
         let filled = encoding.decode(data, width * height).map_err(here)?;
         decoded.push(cells(corner, IVec2::new(width as i32, height as i32)).zip(filled));
     }
@@ -126,7 +125,7 @@ fn chunk_tiles(
 fn bounds(tiles: &BTreeSet<[i32; 2]>) -> Result<(IVec2, IVec2), LevelError> {
     let cells = || tiles.iter().copied().map(IVec2::from);
     let corners = cells().reduce(IVec2::min).zip(cells().reduce(IVec2::max));
-    let (first, last) = corners.ok_or_else(|| LevelError::new(MazeError::NoRoom(0)))?;
+    let Some((first, last)) = corners else { return Ok((IVec2::ZERO, IVec2::ZERO)) };
     let size = last - first + 1;
     if size.max_element() as usize > Maze::MAX_SIDE {
         return Err(LevelError::too_large_a_maze(size.x as usize, size.y as usize));

@@ -3,37 +3,55 @@
 //! Records are keyed by the maze, so a change to how any map is read costs its players theirs.
 
 mod attributes;
+mod companions;
+mod element;
 mod encoding;
 mod layer;
 mod map;
 mod object;
+mod tmj;
+mod tmx;
+mod walls;
+
+use std::collections::BTreeSet;
 
 use glam::Vec2;
-use norimono_rally::{Cell, Mark, Marks, Maze};
+use norimono_rally::{Mark, Marks, Maze};
 
 use super::maze::{add_mark, checked_maze};
 use crate::LevelError;
-use crate::error::{count, line_of};
+use crate::error::{count, line_of, quoted};
 use crate::notes::Notes;
-use map::TiledMap;
+pub(crate) use companions::Opener;
+use layer::TileLayer;
+use object::{MapObject, ObjectReader};
+pub(super) use tmj::is_json_map;
 
-pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Maze, LevelError> {
-    let TiledMap { tile_size, walls, objects } = TiledMap::read(text)?;
+pub(super) fn read(text: &str, open: Opener<'_>, notes: &mut Notes) -> Result<Maze, LevelError> {
+    let map = if element::is_json(text) { tmj::read(text)? } else { tmx::read(text)? };
+    let in_header = |error: LevelError| error.at(text, map.header.offset());
+    let size = attributes::finite_size(&map.header).map_err(in_header)?;
+    let tile_size = attributes::tile_size(&map.header).map_err(in_header)?;
+    let walls = walls::choose(&map.layers, |layer| layer.decode(text, size), notes)?;
     notes.tell(format!("a Tiled map, with walls from the layer {}", walls.name));
 
-    let (mut marks, mut sources, mut strangers) = (Marks::default(), Vec::new(), Vec::new());
-    for object in &objects {
-        let names = [&object.class, &object.name, &object.layer_name];
-        let Some(mark) = names.into_iter().find_map(|name| mark_named(name)) else {
-            strangers.push(object.offset);
-            continue;
-        };
-        let here = |error: LevelError| error.at(text, object.offset);
-        let place = ((object.centre - walls.shift) / tile_size).floor() - walls.corner.as_vec2();
-        if !(place.cmpge(Vec2::ZERO).all() && place.cmplt(walls.size.as_vec2()).all()) {
-            return Err(here(LevelError::new(format!("the {mark} is outside the map"))));
+    let mut reader = ObjectReader::new(&map.tile_sets, tile_size, open);
+    let (mut marked, mut strangers) = (Vec::new(), Vec::new());
+    for (element, layer) in &map.objects {
+        let object =
+            reader.read(element, layer).map_err(|error| error.at(text, element.offset()))?;
+        match object.names.iter().find_map(|name| mark_named(name)) {
+            Some(mark) => marked.push((mark, object)),
+            None => strangers.push(object.offset),
         }
-        let cell = Cell::new(place.x as u16, place.y as u16);
+    }
+    guess_at_missing_templates(&mut marked, &walls, tile_size, notes);
+
+    let (mut marks, mut sources) = (Marks::default(), Vec::new());
+    for (mark, object) in marked {
+        let here = |error: LevelError| error.at(text, object.offset);
+        let outside = || here(LevelError::new(format!("the {mark} is outside the map")));
+        let cell = walls.cell_at(object.centre, tile_size).ok_or_else(outside)?;
         add_mark(&mut marks, mark, cell).map_err(here)?;
         sources.push((cell, object.offset));
     }
@@ -52,6 +70,36 @@ pub(super) fn read(text: &str, notes: &mut Notes) -> Result<Maze, LevelError> {
         let cause = format!("{} (every tile in the layer {} is a wall)", error.cause, walls.name);
         LevelError::new(cause).on_line(error.line)
     })
+}
+
+/// A place between two rows marks the cell above it if its template is a tile, and the cell below
+/// if it is a shape. Without the template, it is a tile unless that puts one of its marks in a wall.
+fn guess_at_missing_templates(
+    marked: &mut [(Mark, MapObject)],
+    walls: &TileLayer,
+    tile_size: Vec2,
+    notes: &mut Notes,
+) {
+    let above = |object: &MapObject| object.centre - 0.5 * tile_size * Vec2::Y;
+    let (mut missing, mut shapes) = (BTreeSet::new(), BTreeSet::new());
+    for (_, object) in marked.iter() {
+        missing.extend(object.missing_template.clone());
+        if object.is_between_rows && !walls.is_road_at(above(object), tile_size) {
+            shapes.extend(object.missing_template.clone());
+        }
+    }
+    for (_, object) in marked.iter_mut().filter(|(_, object)| object.is_between_rows) {
+        if object.missing_template.as_ref().is_some_and(|file| !shapes.contains(file)) {
+            object.centre = above(object);
+        }
+    }
+    if let Some(file) = missing.first() {
+        notes.warn(format!(
+            "the template {} can't be opened, so its marks may be a cell off; export the map with \
+             Tiled's option \"Detach templates\"",
+            quoted(file)
+        ));
+    }
 }
 
 /// The mark that a name such as `Flag 3` or `red_cars` stands for.

@@ -48,12 +48,12 @@ impl Ends {
     }
 
     /// The length of a line over the ground.
-    pub(super) fn length(self, line: &[Waypoint]) -> f64 {
+    pub fn length(self, line: &[Waypoint]) -> f64 {
         Waypoint::length(line, self == Self::Joined)
     }
 
     /// A line's stations: evenly spaced points along it.
-    pub(super) fn resample(self, line: &[Waypoint]) -> Vec<Waypoint> {
+    pub fn resample(self, line: &[Waypoint]) -> Vec<Waypoint> {
         Waypoint::spaced(line, STATION_SPACING, self == Self::Joined)
     }
 
