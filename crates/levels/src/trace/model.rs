@@ -46,22 +46,23 @@ fn scale_of(fixes: &[Fix]) -> Option<f64> {
     (width == usual && has_tiny_bends(&line)).then_some(USUAL_SCALE)
 }
 
-/// Whether much of a line is smooth bends that are too tight for a car. A sharp corner is over at
-/// once, and a receiver's jitter turns both ways.
+/// Whether a line has several smooth bends that are too tight for a car. A drawing's corner is over
+/// at once, and a receiver's jitter is such kinks all the way.
 fn has_tiny_bends(line: &[Waypoint]) -> bool {
     /// In metres: the distance between the places that are compared, and the radius.
-    const PACE: f32 = 1.0;
-    const TINY: f32 = 6.0;
-    /// How many places make a bend, and the share of the line that is in such bends.
-    const BEND: usize = 4;
-    const MUCH: f32 = 0.08;
-    /// The share of the places at which a smooth line may swerve from one side to the other.
-    const FEW: f32 = 0.05;
+    const PACE: f32 = 0.5;
+    const TINY: f32 = 5.0;
+    /// A bend is at least this many places, and turns this far in radians.
+    const PLACES: usize = 3;
+    const TURN: f32 = 40.0_f32.to_radians();
+    const SEVERAL: usize = 3;
+    /// The share of a smooth line's places that may be in kinks.
+    const FEW: f32 = 0.02;
     let places = Waypoint::resample(line, PACE);
     let turns = Vec::from_iter(places.windows(3).map(|at| turn([&at[0], &at[1], &at[2]])));
     let side = |turn: &f32| if turn.abs() * TINY > PACE { turn.signum() } else { 0.0 };
     let runs = turns.chunk_by(|a, b| side(a) == side(b)).filter(|run| side(&run[0]) != 0.0);
-    let (bends, kinks): (Vec<_>, _) = runs.map(<[f32]>::len).partition(|&run| run >= BEND);
-    let share = |runs: Vec<usize>| runs.iter().sum::<usize>() as f32 / turns.len() as f32;
-    share(bends) > MUCH && share(kinks) < FEW
+    let (smooth, kinks): (Vec<_>, Vec<_>) = runs.partition(|run| run.len() >= PLACES);
+    let bends = smooth.iter().filter(|run| run.iter().sum::<f32>().abs() > TURN);
+    bends.count() >= SEVERAL && (kinks.concat().len() as f32) < FEW * turns.len() as f32
 }

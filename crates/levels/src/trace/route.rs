@@ -123,9 +123,10 @@ fn check_stage(metres: f64, log: &Log) -> Result<(), LevelError> {
         metres if metres > longest => ("long", format!("at most {} km", longest / 1000.0)),
         _ => return Ok(()),
     };
+    // The sum of no legs is -0.
+    let [whole, road] = [log.length, metres].map(f64::abs);
     Err(LevelError::new(format!(
-        "not a loop, and too {fault} for a stage: the line is {:.0} m long and makes {metres:.0} m \
-         of road, but a stage is {limit}",
-        log.length
+        "not a loop, and too {fault} for a stage: the line is {whole:.0} m long and makes \
+         {road:.0} m of road, but a stage is {limit}"
     )))
 }

@@ -147,4 +147,7 @@ fn a_long_footpath_and_a_small_real_track_keep_their_size() {
         let text = rows.replace('\n', &format!(",{half},{half}\n"));
         assert_lap(&circuit("a.csv", text), metres, 0.01);
     }
+    let square = paced(&[[0, 0], [100, 0], [100, 100], [0, 100], [0, 0]], 0.7);
+    assert_lap(&road(&square), 400.0, 0.015);
+    assert_lap(&road(&jittered(circle(400.0), 0.5)), 400.0, 0.04);
 }

@@ -238,7 +238,7 @@ fn json_gives_the_maze_that_xml_does() {
 fn faults_in_json_are_refused_with_their_lines() {
     let text = json_map("", &format!(r#""data": {TILES:?}"#));
     assert_refused("a.tmj", text.replace("999,", ""), Some(4), "only 19");
-    assert_refused("a.tmj", text.replace("999", "9x9"), Some(4), "the JSON is damaged");
+    assert_refused("a.json", text.replace("999", "9x9"), Some(4), "the JSON is damaged");
     assert_refused("a.json", text.replace(r#""x": 48"#, r#""x": 32"#), Some(7), "not on a road");
     assert_refused("a.json", text.replace("orthogonal", "isometric"), Some(1), "not orthogonal");
 }

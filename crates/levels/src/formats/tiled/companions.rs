@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::element::{Element, is_json};
+use super::map::clipped;
 use crate::formats::text::decode;
 use crate::formats::xml::XmlReader;
 
@@ -36,7 +37,7 @@ pub(super) struct Attributes(BTreeMap<&'static str, String>);
 
 impl Attributes {
     pub(super) fn of(element: &Element<'_>) -> Self {
-        Self(KEPT.map(|name| (name, element.get(name).into_owned())).into())
+        Self(KEPT.map(|name| (name, clipped(&element.get(name)))).into())
     }
 
     pub(super) fn get(&self, name: &str) -> &str {
@@ -87,7 +88,7 @@ fn root<'a>(text: &'a str, name: &str) -> Option<Element<'a>> {
 
 fn template(text: &str) -> Option<Attributes> {
     let mut object = Attributes::of(&child(text, "object")?);
-    let source = child(text, "tileset").map(|tile_set| tile_set.get("source").into_owned());
+    let source = child(text, "tileset").map(|tile_set| clipped(&tile_set.get("source")));
     object.0.insert("source", source.unwrap_or_default());
     Some(object)
 }

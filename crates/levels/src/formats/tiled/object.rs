@@ -53,7 +53,7 @@ impl<'a> ObjectReader<'a> {
         let found = self.companions.template(Path::new(&file));
         let template = found.clone().unwrap_or_default();
         let inherited = |name: &str| match own(name) {
-            value if value.is_empty() => clipped(template.get(name)),
+            value if value.is_empty() => template.get(name).to_owned(),
             value => value,
         };
         let pair = |[x, y]: [&str; 2]| -> Result<Vec2, LevelError> {
@@ -108,7 +108,7 @@ fn names(object: &Element<'_>, layer: &ObjectLayer, template: &Attributes) -> Ve
     // An object's class is written as `type` or as `class`. Beside a template only `type`
     // counts: heeding `class` there would change marks in mazes that have records.
     let class = if kind.is_empty() && file.is_empty() { class } else { kind };
-    let inherited = ["type", "class", "name"].map(|name| clipped(template.get(name)));
+    let inherited = ["type", "class", "name"].map(|name| template.get(name).to_owned());
     [class, name, layer.name.clone()].into_iter().chain(inherited).collect()
 }
 

@@ -14,14 +14,17 @@ use crate::LevelError;
 /// How deeply groups may nest.
 const DEEPEST: usize = 16;
 
-/// Whether a JSON file is a Tiled map. The oldest don't give their type.
+/// Whether a JSON file is a Tiled map, sound or damaged. The oldest don't give their type.
 pub(in crate::formats) fn is_json_map(text: &str) -> bool {
     #[derive(Deserialize)]
     struct Signs {
         tilewidth: Option<IgnoredAny>,
         layers: Option<IgnoredAny>,
     }
-    serde_json::from_str(text).is_ok_and(|signs: Signs| signs.tilewidth.and(signs.layers).is_some())
+    match serde_json::from_str::<Signs>(text) {
+        Ok(signs) => signs.tilewidth.and(signs.layers).is_some(),
+        Err(_) => text.contains("\"tilewidth\""),
+    }
 }
 
 pub(super) fn read(text: &str) -> Result<TiledMap<'_>, LevelError> {
