@@ -37,6 +37,8 @@ pub struct Info {
     pub has_mouse_aim: bool,
     /// The extensions of its level files, in lower case.
     pub level_extensions: &'static [&'static str],
+    /// The extensions of formats that it doesn't read, but whose import says how to convert them.
+    pub foreign_extensions: &'static [&'static str],
     /// The mode, seed and tick that `norimono bench` times.
     pub busy_scene: Option<(&'static str, u64, norimono_sim::Ticks)>,
 }
@@ -59,6 +61,7 @@ impl Info {
             has_pedals: false,
             has_mouse_aim: false,
             level_extensions: &[],
+            foreign_extensions: &[],
             busy_scene: None,
         }
     }
@@ -122,6 +125,12 @@ impl Info {
     #[must_use]
     pub const fn level_files(self, level_extensions: &'static [&'static str]) -> Self {
         Self { level_extensions, ..self }
+    }
+
+    /// With the [extensions](Self::foreign_extensions) of formats that it only knows by name.
+    #[must_use]
+    pub const fn foreign_files(self, foreign_extensions: &'static [&'static str]) -> Self {
+        Self { foreign_extensions, ..self }
     }
 
     /// With the scene that `norimono bench` times: the ten seconds from `tick` of this mode and
