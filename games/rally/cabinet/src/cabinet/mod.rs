@@ -69,7 +69,7 @@ impl Cabinet for RallyCabinet {
         .names(words::NAMES)
         .hints(words::HINTS)
         .views(words::VIEWS)
-        .level_files(&["txt", "tmx"])
+        .level_files(norimono_levels::MAZE_EXTENSIONS)
         .audio(&crate::tune::RALLY, crate::bank::ALL)
         .split(split)
         .busy_scene("arcade", 38, 24_720);
@@ -160,7 +160,8 @@ impl Cabinet for RallyCabinet {
     }
 
     fn import(name: &str, bytes: &[u8]) -> Result<Option<Imported<Level>>, String> {
-        let loaded = norimono_levels::load(name, bytes).map_err(|cause| cause.to_string())?;
+        let loaded =
+            norimono_levels::load_beside(name, bytes).map_err(|cause| cause.to_string())?;
         let norimono_levels::Level::Maze(maze) = loaded.level else { return Ok(None) };
         let imported = Imported::new(maze.clone().into(), "maze")
             .notes(loaded.understood, loaded.warnings)
