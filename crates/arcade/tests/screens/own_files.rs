@@ -89,3 +89,40 @@ fn a_level_of_the_player_s_own_is_still_chosen_after_a_restart() {
     player.until_in(Context::Play);
     assert_eq!(player.game().unwrap().1.level, "my yard");
 }
+
+#[test]
+fn a_dropped_file_in_a_foreign_format_is_named_with_the_way_to_convert_it() {
+    let mut player = Player::at("");
+    let path = player.file("laps.xlsx", b"PK");
+    player.drop_file(&path);
+    player.until_it_shows("it is a spreadsheet");
+    assert!(player.shows("CSV"));
+}
+
+#[test]
+fn a_dropped_line_from_google_earth_is_played_as_a_stage() {
+    let mut player = Player::at("");
+    let line = "<LineString><coordinates>7,45 7.005,45 7.008,45.003</coordinates></LineString>";
+    let path = player.file("pass.kml", format!("<kml>{line}</kml>"));
+    player.drop_file(&path);
+    player.until_in(Context::Play);
+    assert_eq!(player.game().unwrap().1.level, "pass");
+}
+
+#[test]
+fn a_dropped_json_map_goes_to_the_rally_with_the_template_beside_it() {
+    let mut player = Player::at("");
+    player.file("start.tj", r#"{"object": {"width": 8, "height": 24}}"#);
+    // Without its template's size, the start would be in the corner that is walled off.
+    let mut tiles = [0; 36];
+    (tiles[1], tiles[6]) = (1, 1);
+    let map = format!(
+        r#"{{"orientation": "orthogonal", "width": 6, "height": 6, "tilewidth": 8, "tileheight": 8,
+        "layers": [{{"type": "tilelayer", "data": {tiles:?}}},
+        {{"type": "objectgroup", "objects": [{{"template": "start.tj", "x": 0, "y": 8}}]}}]}}"#
+    );
+    let path = player.file("yard.json", map);
+    player.drop_file(&path);
+    player.until_in(Context::Play);
+    assert_eq!(player.game().unwrap().1.level, "yard");
+}

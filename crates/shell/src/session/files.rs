@@ -18,9 +18,15 @@ pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-/// Whether a file's extension is that of any game's levels.
+/// Whether a game reads files with this extension, or can say how to convert them.
+fn knows(game: GameListing, path: &Path) -> bool {
+    has_extension(path, game.info.level_extensions)
+        || has_extension(path, game.info.foreign_extensions)
+}
+
+/// Whether any game takes a file for a level, by its extension.
 pub(crate) fn is_level(catalogue: &Catalogue, path: &Path) -> bool {
-    catalogue.games().any(|game| has_extension(path, game.info.level_extensions))
+    catalogue.games().any(|game| knows(game, path))
 }
 
 /// The name that a file goes by.
@@ -39,7 +45,7 @@ pub(crate) fn open_level(
         let others = catalogue.games().filter(|it| Some(it.name) != preferred.map(|it| it.name));
         let games = preferred.into_iter().chain(others);
         let mut refusal = None;
-        for game in games.filter(|game| has_extension(path, game.info.level_extensions)) {
+        for game in games.filter(|&game| knows(game, path)) {
             match catalogue.import(game, &path.to_string_lossy(), &bytes) {
                 Ok(Some(imported)) => return Ok(imported),
                 Ok(None) => {}

@@ -52,7 +52,8 @@ impl Cabinet for RaceCabinet {
         .audio(&crate::tune::RACE, crate::bank::ALL)
         .split(|_| SPLIT)
         .pedals()
-        .level_files(&["csv", "tsv", "geojson", "json", "gpx", "toml", "txt"])
+        .level_files(norimono_levels::CIRCUIT_EXTENSIONS)
+        .foreign_files(norimono_levels::FOREIGN_EXTENSIONS)
         .busy_scene("race", 1, 120);
 
     fn new(setup: &Setup<Race>, quality: Quality) -> Self {
@@ -189,12 +190,19 @@ impl Cabinet for RaceCabinet {
     }
 
     fn import(name: &str, bytes: &[u8]) -> Result<Option<Imported<Circuit>>, String> {
-        let loaded = norimono_levels::load(name, bytes).map_err(|cause| cause.to_string())?;
+        let loaded =
+            norimono_levels::load_beside(name, bytes).map_err(|cause| cause.to_string())?;
         let Level::Circuit(circuit) = loaded.level else { return Ok(None) };
         let (kind, length, content) =
             (kind_of(&circuit), length_of(&circuit), content_key(&circuit));
+        let direction = norimono_levels::direction(&circuit);
         let imported = Imported::new(circuit, kind).notes(loaded.understood, loaded.warnings);
-        Ok(Some(imported.figure("length_m", length).figure("content", content)))
+        Ok(Some(
+            imported
+                .figure("length_m", length)
+                .figure("direction", direction)
+                .figure("content", content),
+        ))
     }
 
     fn describe(circuit: &Circuit) -> Map<String, Value> {
