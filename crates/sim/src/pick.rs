@@ -4,6 +4,8 @@ use crate::{Button, Controls, Ticks, seconds};
 
 /// The player may still be firing when the cards come up, so nothing counts for this long.
 const SETTLE: Ticks = seconds(0.8);
+/// They may be tapping Fire for longer still, so it counts only once it has been left alone for this long.
+const CALM: Ticks = seconds(0.4);
 
 /// One seat's choice. Left and right move the cursor, and a new press of Fire takes the card.
 /// It is part of a game's state, so replays and rooms need no code for it.
@@ -16,6 +18,8 @@ pub struct Pick {
     /// The way that the stick leant a tick ago: -1, 0 or 1.
     lean: i8,
     was_firing: bool,
+    /// Ticks for which Fire has been left alone, until that is [`CALM`].
+    calm: Ticks,
     is_made: bool,
 }
 
@@ -40,6 +44,7 @@ impl Pick {
             time_limit,
             lean: 0,
             was_firing: true,
+            calm: 0,
             is_made: false,
         }
     }
@@ -54,7 +59,11 @@ impl Pick {
         let (has_leant, has_fired) = (lean != self.lean, is_firing && !self.was_firing);
         (self.lean, self.was_firing) = (lean, is_firing);
         self.age += 1;
-        if self.age >= self.time_limit || (has_fired && self.is_open()) {
+        let was_calm = self.calm >= CALM;
+        if !was_calm {
+            self.calm = if is_firing { 0 } else { self.calm + 1 };
+        }
+        if self.age >= self.time_limit || (has_fired && was_calm && self.is_open()) {
             self.is_made = true;
             return Some(PickChange::Made(self.cursor()));
         }
@@ -70,7 +79,7 @@ impl Pick {
         let way = card.cmp(&self.cursor()) as i8;
         match way {
             _ if !self.is_open() => Controls::NONE,
-            0 => Controls::NONE.with(Button::Fire, takes && !self.was_firing),
+            0 => Controls::NONE.with(Button::Fire, takes && !self.was_firing && self.calm >= CALM),
             _ if way == self.lean => Controls::NONE,
             _ => Controls::NONE.with_movement(way.into(), 0.0),
         }
@@ -124,10 +133,10 @@ mod tests {
     }
 
     #[test]
-    fn hammering_fire_takes_nothing_while_the_cards_come_up() {
-        let made =
-            changes(Pick::new(3, 600), |it| Controls::NONE.with(Button::Fire, it.age() % 2 == 1));
-        assert_eq!(made, [(SETTLE, PickChange::Made(1))]);
+    fn tapping_fire_takes_nothing_until_it_has_been_left_alone() {
+        let taps = |it: Pick| it.age().is_multiple_of(15) && !(300..340).contains(&it.age());
+        let made = changes(Pick::new(3, 600), |it| Controls::NONE.with(Button::Fire, taps(it)));
+        assert_eq!(made, [(346, PickChange::Made(1))]);
     }
 
     #[test]

@@ -129,3 +129,19 @@ fn the_pause_menu_explains_the_upgrades_that_were_dealt() {
     let sentences = player.words().iter().filter(|line| line.ends_with('.')).count();
     assert_eq!(sentences, 11, "{:?}", player.words());
 }
+
+#[test]
+fn a_new_game_does_not_hide_a_longer_one_that_was_left() {
+    let mut player = at_the_cards();
+    player.keys(&[Escape]);
+    let long = player.tick();
+    player.choose("New game");
+    player.wait(seconds(6.0));
+    player.keys(&[Escape]);
+    player.choose("Save and leave");
+    player.settle();
+    assert!(player.shows("0:06 played"));
+    player.keys(&[ArrowDown, Enter]);
+    player.until_it_shows("Paused");
+    assert_eq!(player.tick(), long);
+}

@@ -22,6 +22,7 @@ use crate::ui::{self, Menu, Rows, Ui, command_hints, cycled};
 norimono_cabinet::phrases! {
     START = "Start", "スタート";
     DONE = "Done", "決定";
+    CONTINUE_EARLIER = "Earlier game: {}", "前のゲーム：{}";
 
     GAME = "Game", "ゲーム";
     MODE = "Mode", "モード";
@@ -47,8 +48,8 @@ pub(super) struct SetupScreen {
     /// A level that the mode lacks, to go back to in the next mode that has it.
     set_aside: Option<String>,
     is_on_level_row: bool,
-    /// Whether the menu has a row for a run that was left.
-    offers_to_continue: bool,
+    /// How many rows the menu has for runs that were left.
+    runs_left: usize,
     /// It covers the menu while a level is being picked.
     grid: Option<LevelGrid>,
     /// What the level is meant for, and the options that that was asked about. Asking makes the level.
@@ -84,31 +85,30 @@ impl Screen for SetupScreen {
         ui.footer(&command_hints(&shell.input, Context::Menu, &hints));
 
         let mut menu = std::mem::take(&mut self.menu);
-        let left = shell
-            .records
-            .left(self.request.game.name, &self.request.options.mode)
-            .filter(|_| !self.is_for_room);
-        if std::mem::replace(&mut self.offers_to_continue, left.is_some()) != left.is_some()
-            && menu.focus > 0
-        {
-            // The focus stays on its row as the one above comes and goes.
-            menu.focus = if left.is_some() { menu.focus + 1 } else { menu.focus - 1 };
+        let left = match self.is_for_room {
+            true => Vec::new(),
+            false => shell.records.left(self.request.game.name, &self.request.options.mode),
+        };
+        let before = std::mem::replace(&mut self.runs_left, left.len());
+        if menu.focus > 0 {
+            // The focus stays on its row as those above come and go.
+            menu.focus = (menu.focus + left.len()).saturating_sub(before);
         }
         let mut rows = menu.rows(ui, area);
-        let mut about_left = None;
-        let starts = match left {
-            Some(run) => {
-                let [score, played] =
-                    [shell.score(run.measure, run.report.score), played(run.report.ticks)];
-                if rows.tall_button(ui::CONTINUE, Some([&score, &played])) {
-                    drop(rows);
-                    self.menu = menu;
-                    return Go::Load(Load::Record(run.id.clone(), Purpose::Continue));
-                }
-                about_left = rows.is_focused().then(|| about_run(run, shell));
-                rows.button(ui::NEW_GAME)
-            }
-            None => rows.tall_button(if self.is_for_room { DONE } else { START }, None),
+        let (mut continued, mut about_left) = (None, None);
+        for (index, run) in left.iter().enumerate() {
+            let [score, played] =
+                [shell.score(run.measure, run.report.score), played(run.report.ticks)];
+            let is_chosen = match index {
+                0 => rows.tall_button(ui::CONTINUE, Some([&score, &played])),
+                _ => rows.button(CONTINUE_EARLIER.with(&[&played])),
+            };
+            continued = continued.or(is_chosen.then(|| run.id.clone()));
+            about_left = about_left.or(rows.is_focused().then(|| about_run(run, shell)));
+        }
+        let starts = match left.is_empty() {
+            true => rows.tall_button(if self.is_for_room { DONE } else { START }, None),
+            false => rows.button(ui::NEW_GAME),
         };
         rows.gap(10.0);
         if self.is_for_room {
@@ -135,7 +135,11 @@ impl Screen for SetupScreen {
             Some(words) => ui.explain(words),
             None => self.describe(ui, shell, fault),
         }
-        if starts && fault.is_some() {
+        if let Some(run) = continued {
+            // A run that is played on becomes the latest, whose row is the first.
+            self.menu.focus = 0;
+            return Go::Load(Load::Record(run, Purpose::Continue));
+        } else if starts && fault.is_some() {
             ui.sound = Some(&REFUSE);
         } else if self.is_for_room && (starts || goes_back) {
             if fault.is_none() {
@@ -200,7 +204,7 @@ impl SetupScreen {
             awaited,
             set_aside: None,
             is_on_level_row: false,
-            offers_to_continue: false,
+            runs_left: 0,
             grid: None,
             suggestions: Default::default(),
             is_for_room: false,

@@ -178,8 +178,8 @@ impl Records {
             .medal()
     }
 
-    /// The latest run of a game's mode that was left and can be continued.
-    pub fn left(&self, game: &str, mode: &str) -> Option<&Record> {
+    /// The latest run of a game's mode that can be continued, and the longest if that is another.
+    pub fn left(&self, game: &str, mode: &str) -> Vec<&Record> {
         ranking::left(self.all().filter(|run| run.table.game == game && run.table.mode == mode))
     }
 

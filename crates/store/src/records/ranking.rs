@@ -47,9 +47,13 @@ pub(super) fn best_medal<'a>(runs: impl IntoIterator<Item = &'a Record>) -> Opti
     by(runs, |run| Some(-i64::from(run.medal()?))).first().copied()
 }
 
-/// The latest of the runs that can be continued.
-pub(super) fn left<'a>(runs: impl IntoIterator<Item = &'a Record>) -> Option<&'a Record> {
-    runs.into_iter().filter(|run| run.can_be_continued()).max_by_key(|&run| (run.order, &run.id))
+/// Of the runs that can be continued, the latest, and the longest if that is another. So a new start
+/// never hides half an hour of play.
+pub(super) fn left<'a>(runs: impl IntoIterator<Item = &'a Record>) -> Vec<&'a Record> {
+    let runs = Vec::from_iter(runs.into_iter().filter(|run| run.can_be_continued()));
+    let latest = runs.iter().max_by_key(|run| (run.order, &run.id));
+    let longest = runs.iter().max_by_key(|run| (run.report.ticks, run.order, &run.id));
+    latest.into_iter().chain(longest.filter(|_| longest != latest)).copied().collect()
 }
 
 /// The latest runs, newest first.

@@ -82,7 +82,8 @@ impl Painter<'_> {
             }
             if rock.is_explosive() && owner.is_none() {
                 let nearness = math::ramp(REACH_WARNING, 0.0, distance - hazards.blast_radius);
-                let color = palette::stuff(rock.stuff).alpha(0.14 + 0.7 * nearness);
+                let color =
+                    palette::stuff(rock.stuff).mix(WHITE_HOT, 0.35).alpha(0.42 + 0.55 * nearness);
                 self.dashes(place, hazards.blast_radius, color);
             }
         }

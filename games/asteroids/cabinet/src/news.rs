@@ -12,7 +12,7 @@ norimono_cabinet::phrases! {
     WARNING = "Warning", "警告";
     SECTOR_CLEAR = "Sector clear", "宙域クリア";
     ROUND_NUMBER = "Round {}", "ラウンド{}";
-    LAST_SHIP = "The last ship flying wins the round", "最後まで残れば勝ち";
+    LAST_SHIP = "A kill pays 100, a boulder kill 200, and the last ship flying 100", "撃墜100点、岩で撃墜200点、最後の1機に100点";
     MATCH_POINT = "{} is close to winning", "{}が勝利目前";
     YOUR_MATCH_POINT = "You are close to winning", "勝利目前";
     TAKES_ROUND = "{} takes the round", "{}が生き残った";
@@ -28,8 +28,11 @@ pub(super) fn answer(frame: &Frame<Asteroids>, event: &Event, banner: &mut Banne
         Event::Warped if game.outcome().is_some() => banner.show(words::HOME, "", hud::GOLD, 3.0),
         _ if game.outcome().is_some() => {}
         Event::WaveBegan => announce_wave(frame, banner),
+        // Whoever has just been destroyed is reading why.
         Event::WaveOverdue if game.rules().duel.is_some() => {
-            banner.show(SUN_SWELLS, SUN_SWELLS_LINE, hud::BAD, 1.5)
+            if frame.viewers().iter().any(|it| game.ships()[it.seat].is_flying()) {
+                banner.show(SUN_SWELLS, SUN_SWELLS_LINE, hud::BAD, 1.5)
+            }
         }
         Event::WaveOverdue => banner.show(words::HURRY, words::HURRY_LINE, hud::BAD, 2.2),
         Event::WaveCleared { .. } if game.is_boss_wave() => {

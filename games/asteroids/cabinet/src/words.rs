@@ -42,7 +42,7 @@ norimono_cabinet::phrases! {
     SHIELD_CHARGE = "Shield charged", "シールド回復";
     BRAKES = "Brakes", "ブレーキ";
     VOYAGE = "Voyage", "ボヤージュ";
-    VOYAGE_LINE = "Cross five sectors and beat their bosses, with upgrades between", "船を強化しながら、5つの宙域とボスを越える旅";
+    VOYAGE_LINE = "Five sectors and their bosses, with upgrades between", "船を強化しながら、5つの宙域とボスを越える旅";
     BLITZ = "Blitz", "ブリッツ";
     BLITZ_LINE = "Three crowded minutes: the closer you fly, the more you score", "岩だらけの3分間。すれすれを飛ぶほど高得点";
     DUEL = "Duel", "デュエル";

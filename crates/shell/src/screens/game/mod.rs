@@ -147,6 +147,10 @@ impl GameScreen {
         ControlFlow::Continue(match next {
             Next::Go(go) => return ControlFlow::Break(go),
             Next::Start => Phase::Playing(Playing::default()),
+            // Nothing moves behind the cards of a choice, so they need no count.
+            Next::Resume if show.session.pick(0).is_some() => {
+                Phase::Playing(Playing::without_hints())
+            }
             Next::Resume => Phase::Playing(Playing::resuming()),
             Next::Retry => {
                 show.retry(shell);

@@ -20,7 +20,7 @@ const LINGER: Ticks = seconds(12.0);
 const REFRESH: Ticks = seconds(0.25);
 
 norimono_cabinet::phrases! {
-    RUN_ENDED = "Run ended", "走行終了";
+    RUN_ENDED = "Run ended", "プレイ終了";
     DISTANCE = "Distance", "距離";
     NO_TIME = "No time", "記録なし";
     NEW_RECORD = "New record!", "新記録!";

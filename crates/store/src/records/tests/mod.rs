@@ -81,21 +81,25 @@ fn the_top_ten_the_best_lap_the_best_medal_and_the_last_twenty_are_kept_and_no_m
 }
 
 #[test]
-fn the_latest_long_run_that_was_left_is_kept_however_poor_or_old() {
-    let left = |order| {
+fn the_latest_and_the_longest_runs_that_can_be_continued_are_kept_however_poor_or_old() {
+    let left = |order, ticks| {
         let mut run = Record { is_long: true, order, ..run(0) };
-        run.report.finished = false;
+        (run.report.finished, run.report.ticks) = (false, ticks);
         run
     };
-    let runs =
-        [left(1), left(2)].into_iter().chain((3..40).map(|order| Record { order, ..run(500) }));
+    let runs = [left(0, 9000), left(1, 700), left(2, 600)]
+        .into_iter()
+        .chain((3..40).map(|order| Record { order, ..run(500) }));
     let named = |run: Record| Record {
         run: run.order.to_string(),
         id: RunId(run.order.to_string()),
         ..run
     };
     let spare = ranking::spare(&Vec::from_iter(runs.map(named).map(Arc::new)));
-    assert_eq!(["1", "2"].map(|name| spare.contains(&RunId(name.into()))), [true, false]);
+    assert_eq!(
+        ["0", "1", "2"].map(|name| spare.contains(&RunId(name.into()))),
+        [false, true, false]
+    );
 }
 
 #[test]
