@@ -23,17 +23,15 @@ norimono_cabinet::phrases! {
 }
 
 pub(super) fn answer(frame: &Frame<Asteroids>, event: &Event, banner: &mut Banner) {
-    let game = frame.game;
+    let (game, is_duel) = (frame.game, frame.game.rules().duel.is_some());
     match *event {
         Event::Warped if game.outcome().is_some() => banner.show(words::HOME, "", hud::GOLD, 3.0),
         _ if game.outcome().is_some() => {}
         Event::WaveBegan => announce_wave(frame, banner),
         // Whoever has just been destroyed is reading why.
-        Event::WaveOverdue if game.rules().duel.is_some() => {
-            if frame.viewers().iter().any(|it| game.ships()[it.seat].is_flying()) {
-                banner.show(SUN_SWELLS, SUN_SWELLS_LINE, hud::BAD, 1.5)
-            }
-        }
+        Event::WaveOverdue
+            if is_duel && !frame.viewers().iter().any(|it| game.ships()[it.seat].is_flying()) => {}
+        Event::WaveOverdue if is_duel => banner.show(SUN_SWELLS, SUN_SWELLS_LINE, hud::BAD, 1.5),
         Event::WaveOverdue => banner.show(words::HURRY, words::HURRY_LINE, hud::BAD, 2.2),
         Event::WaveCleared { .. } if game.is_boss_wave() => {
             banner.show(SECTOR_CLEAR, words::EXTRA_SHIP, hud::GOLD, 2.8)
