@@ -142,7 +142,7 @@ norimono_audio::bank! {
         noise().band(3600.0, 4.0).fade(0.15).gain(0.5),
     ]).varied(0.1);
     /// A shock runs through a tank.
-    SHOCK = Sound::shot(-22.0, &[saw(90.0).high(900.0).tremolo(31.0, 0.9).hold(0.25).fade(0.25), crackle(200.0).high(3000.0).fade(0.5).gain(0.6)]);
+    SHOCK = Sound::shot(-22.0, &[saw(90.0).high(900.0).tremolo(31.0, 0.9).hold(0.25).fade(0.25), crackle(200.0).high(3000.0).fade(0.5).gain(0.6)]).driven(3.0);
     /// A smoke shell opens.
     HISS = Sound::shot(-26.0, &[noise().band(4200.0, 0.9).sweep(1800.0, 0.9).swell(0.08).fade(1.0)]).varied(0.1);
     /// A dash's rockets light.
