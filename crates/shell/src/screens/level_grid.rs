@@ -250,19 +250,13 @@ impl LevelGrid {
             window.at(Anchor::BOTTOM_RIGHT) + Vec2::Y * 12.0,
             TextStyle::display(13.0).flat().anchor(Anchor::RIGHT),
         );
-        let is_own_mode = card.mode.name == request.options.mode;
-        let leader = || {
-            shell
-                .records
-                .ranked(&card.own_table)
-                .first()
-                .and_then(|run| Some((run.measure, run.result()?)))
-        };
-        if let Some((measure, best)) = if is_own_mode {
+        let own_best = if card.mode.name == request.options.mode {
             best(card, shell).map(|best| (card.mode.measure, best))
         } else {
-            leader()
-        } {
+            let runs = shell.records.ranked(&card.own_table);
+            runs.first().and_then(|run| Some((run.measure, run.result()?)))
+        };
+        if let Some((measure, best)) = own_best {
             let words = format!("{}  {}", ui::BEST, shell.score(measure, best));
             ui.overlay.text(right - Vec2::Y * 36.0, style.color(GOLD), words);
         }
