@@ -123,6 +123,11 @@ pub fn clock(milliseconds: impl Into<i64>) -> impl Display {
     })
 }
 
+/// Seconds as `2:05`.
+pub fn minutes(seconds: u32) -> impl Display {
+    fmt::from_fn(move |out| write!(out, "{}:{:02}", seconds / 60, seconds % 60))
+}
+
 /// A whole number as `12,345`.
 pub fn grouped(number: impl Into<i64>) -> impl Display {
     fn write_groups(out: &mut fmt::Formatter, number: u64) -> fmt::Result {

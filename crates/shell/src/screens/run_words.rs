@@ -1,6 +1,6 @@
 //! A run's setup and marks, in the player's language.
 
-use norimono_cabinet::Phrase;
+use norimono_cabinet::{Phrase, hud};
 use norimono_sim::{Marks, Skill, TICKS_PER_SECOND, Ticks, printable};
 use norimono_store::{Record, Table};
 
@@ -79,8 +79,7 @@ impl SetupWords {
 /// How long a run has been played for, as `12:05 played`.
 pub(super) fn played(ticks: Ticks) -> String {
     const PLAYED: Phrase = Phrase::new("{} played", "プレイ時間 {}");
-    let seconds = ticks / TICKS_PER_SECOND;
-    PLAYED.with(&[&format_args!("{}:{:02}", seconds / 60, seconds % 60)])
+    PLAYED.with(&[&hud::minutes(ticks / TICKS_PER_SECOND)])
 }
 
 /// How far a run that was left had come, and what it was set up as.

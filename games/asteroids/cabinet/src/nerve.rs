@@ -11,14 +11,7 @@ pub(super) const LAST_SECONDS: Ticks = 10;
 
 pub(super) fn draw_clock(ticks_left: Ticks, overlay: &mut Overlay, at: Vec2) {
     let left = ticks_left.div_ceil(TICKS_PER_SECOND);
-    hud::figure(
-        overlay,
-        at,
-        Anchor::TOP_RIGHT,
-        36.0,
-        hud::TIME,
-        format_args!("{}:{:02}", left / 60, left % 60),
-    );
+    hud::figure(overlay, at, Anchor::TOP_RIGHT, 36.0, hud::TIME, hud::minutes(left));
     if (1..=LAST_SECONDS).contains(&left) {
         let fresh = ((ticks_left - 1) % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
         let style = TextStyle::display(40.0 + 14.0 * fresh).anchor(Anchor::CENTER);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use glam::{Vec2, vec2};
 use norimono_cabinet::Frame;
-use norimono_cabinet::hud::{BAD, GOLD, GOOD, INK, MUTED, TIME, figure, gauge, grouped};
+use norimono_cabinet::hud::{BAD, GOLD, GOOD, INK, MUTED, TIME, figure, gauge, grouped, minutes};
 use norimono_rally::{Phase, Rally};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::math::smooth_ramp;
@@ -39,7 +39,7 @@ pub(super) fn draw_clock(overlay: &mut Overlay, corner: Vec2, frame: &Frame<Rall
         Some(versus) => words::TURN_OF.with(&[&game.round(), &versus.turns]),
         None => TIME.to_string(),
     };
-    let time = format_args!("{}:{:02}", seconds / 60, seconds % 60);
+    let time = &minutes(seconds);
     let area = figure(overlay, corner, Anchor::TOP_RIGHT, 36.0, label, time);
     if seconds <= COUNTDOWN {
         let style = TextStyle::display(36.0).anchor(Anchor::BOTTOM_RIGHT);

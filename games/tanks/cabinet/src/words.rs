@@ -1,6 +1,6 @@
 //! What the menus say about the tank battle.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use norimono_cabinet::{Action, Aid, Info, Name, Phrase, hud};
 use norimono_render::Color;
@@ -86,8 +86,7 @@ pub(super) const INFO: Info = Info::new(
 .mouse_aim()
 .busy_scene("waves", 7, 19_320);
 
-/// Ticks as `2:05`.
+/// Ticks that are left as `2:05`, rounded up.
 pub(super) fn minutes(ticks: Ticks) -> impl Display {
-    let seconds = ticks.div_ceil(TICKS_PER_SECOND);
-    fmt::from_fn(move |out| write!(out, "{}:{:02}", seconds / 60, seconds % 60))
+    hud::minutes(ticks.div_ceil(TICKS_PER_SECOND))
 }

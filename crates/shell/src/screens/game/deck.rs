@@ -9,7 +9,7 @@ use crate::input::{Command, Context};
 use crate::screens::Shell;
 use crate::ui::{self, KeyHint, Ui, command_hints};
 use norimono_cabinet::Moment;
-use norimono_cabinet::hud::{BAD, GOLD, INK};
+use norimono_cabinet::hud::{BAD, GOLD, INK, minutes};
 
 const HEIGHT: f32 = 138.0;
 const NARROWEST: f32 = 480.0;
@@ -99,8 +99,8 @@ impl Deck {
         }
         ui.overlay.circle(place(tick), 7.5, Color::WHITE);
 
-        let [now, end] = [tick, length].map(|ticks| ticks / TICKS_PER_SECOND);
-        let times = format_args!("{}:{:02} / {}:{:02}", now / 60, now % 60, end / 60, end % 60);
+        let [now, end] = [tick, length].map(|ticks| minutes(ticks / TICKS_PER_SECOND));
+        let times = format_args!("{now} / {end}");
         let style = TextStyle::display(13.0).flat().anchor(Anchor::CENTER).fit(112.0);
         ui.overlay.text(track.at(Anchor::RIGHT) + Vec2::X * 70.0, style, times);
     }
