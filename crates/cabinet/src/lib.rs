@@ -10,6 +10,7 @@ mod action;
 pub mod cards;
 pub mod colors;
 mod contract;
+pub mod editing;
 mod feedback;
 mod frame;
 pub mod hud;

@@ -77,6 +77,20 @@ impl Camera {
         (clip.w > 0.0).then(|| area.at(Anchor(vec2(clip.x, -clip.y) / clip.w * 0.5 + 0.5)))
     }
 
+    /// The origin and the unit direction of the line of sight through a point of `area`: the
+    /// reverse of [`project`](Self::project).
+    pub fn ray(&self, point: Vec2, area: Rect) -> (Vec3, Vec3) {
+        let (forward, right) = (self.forward(), self.right());
+        let offset = (point - area.center()) / area.size().y;
+        let aside = right * offset.x - right.cross(forward) * offset.y;
+        match self.lens {
+            Lens::Perspective(angle) => {
+                (self.eye, (forward + aside * 2.0 * (angle / 2.0).tan()).normalize())
+            }
+            Lens::Orthographic(height) => (self.eye + aside * height, forward),
+        }
+    }
+
     /// From world space to clip space.
     pub(crate) fn matrix(&self, aspect: f32) -> Mat4 {
         let lens = match self.lens {
