@@ -5,6 +5,7 @@
 //! as a [`Notice`]. Start reading at `storage.rs`, then `records/mod.rs`.
 
 pub mod export;
+pub mod levels;
 mod listing;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;

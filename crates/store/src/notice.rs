@@ -6,6 +6,8 @@
 pub enum Notice {
     /// A file could not be written. What was there before is still there.
     NotSaved { place: String, cause: String },
+    /// A file could not be deleted.
+    NotRemoved { place: String, cause: String },
     /// A file or a folder could not be read.
     NotRead { place: String, cause: String },
     /// A file was handed to the player.

@@ -1,6 +1,6 @@
 //! The player's saved data: work on it is queued, and what goes wrong comes back as notices.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::{io, mem};
 
@@ -96,15 +96,6 @@ impl Storage {
         self.notices.lock().map(|mut notices| mem::take(&mut *notices)).unwrap_or_default()
     }
 
-    /// The files in the levels folder, by name, for [`read_file`](crate::read_file).
-    pub fn levels(&self) -> Vec<PathBuf> {
-        let files = self.store.list(LEVELS_FOLDER).unwrap_or_else(|cause| {
-            self.tell(self.unreadable(LEVELS_FOLDER, &cause));
-            Vec::new()
-        });
-        files.iter().filter_map(|file| self.store.path(&file.name).ok()).collect()
-    }
-
     /// Keeps a level that the player has opened, where the file itself can't be reached again.
     pub fn keep_level(&self, path: &Path) {
         if let Some(bytes) = host::only_copy(path) {
@@ -130,7 +121,7 @@ impl Storage {
 
     /// Hands the player a file, from work that is in the queue. A notice says where it went.
     pub fn hand_over(&self, title: &str, extension: &str, bytes: &[u8]) {
-        let name = format!("{}.{extension}", export_stem(title, bytes));
+        let name = format!("{}.{extension}", safe_stem(title, bytes));
         self.tell(match self.store.export(&name, bytes) {
             Ok(place) => Notice::Exported { place },
             Err(cause) => Notice::NotSaved { place: name, cause: cause.to_string() },
@@ -147,7 +138,7 @@ pub async fn pack(mut packer: Packer) -> Vec<u8> {
 }
 
 /// A name that is safe on every system. It ends in a hash, so no other file is written over.
-fn export_stem(title: &str, bytes: &[u8]) -> String {
+pub(crate) fn safe_stem(title: &str, bytes: &[u8]) -> String {
     let title = String::from_iter(title.chars().take(EXPORT_TITLE_LENGTH)).to_lowercase();
     let words = title.split(|letter: char| !letter.is_alphanumeric());
     let words = String::from_iter(words.filter(|word| !word.is_empty()).flat_map(|w| [w, "-"]));

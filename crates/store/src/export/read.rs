@@ -1,12 +1,13 @@
 //! Merges an export into the store, trusting nothing in it and replacing nothing that is there.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, ErrorKind, Read};
+use std::io::{Cursor, Read};
 
 use norimono_sim::Checksum;
 use zip::ZipArchive;
 
 use super::{ExportError, MANIFEST, MAX_FILES, MAX_MIB, Manifest, VERSION};
+use crate::levels::free_name;
 use crate::records::label;
 use crate::records::shelf::Shelf;
 use crate::{LEVELS_FOLDER, RUNS_FOLDER, Records, SETTINGS_FILE, Storage, Task};
@@ -103,9 +104,9 @@ async fn merge(files: BTreeMap<String, Vec<u8>>, shelf: &mut Shelf, storage: &St
                 let name = format!("{RUNS_FOLDER}/{}-{}.nori", run.order, Checksum::hex(&bytes));
                 (name, &mut merged.runs)
             }
-            Some((LEVELS_FOLDER, file)) => match free_level_name(storage, file, &bytes) {
-                Some(name) => (name, &mut merged.levels),
-                None => continue,
+            Some((LEVELS_FOLDER, file)) => match free_name(storage, file, &bytes) {
+                Ok(name) => (name, &mut merged.levels),
+                Err(_) => continue,
             },
             _ => continue,
         };
@@ -117,22 +118,4 @@ async fn merge(files: BTreeMap<String, Vec<u8>>, shelf: &mut Shelf, storage: &St
         *(if is_saved { count } else { &mut merged.not_saved }) += 1;
     }
     merged
-}
-
-/// The level's own name, or one with a number if another level has that. `None` if it is here.
-fn free_level_name(storage: &Storage, file: &str, bytes: &[u8]) -> Option<String> {
-    const MOST_ALIKE: u32 = 1000;
-    let is_unsafe = |letter: char| letter.is_control() || r#"<>:"|?*"#.contains(letter);
-    let file = file.replace(is_unsafe, "_");
-    let (stem, extension) = file.split_at(file.rfind('.').unwrap_or(file.len()));
-    let numbered = (2..MOST_ALIKE).map(|number| format!("{stem} ({number}){extension}"));
-    for name in std::iter::once(file.clone()).chain(numbered) {
-        let name = format!("{LEVELS_FOLDER}/{name}");
-        match storage.store().read(&name, bytes.len() as u64 + 1) {
-            Ok(there) if there == bytes => return None,
-            Err(cause) if cause.kind() == ErrorKind::NotFound => return Some(name),
-            _ => {}
-        }
-    }
-    Some(format!("{LEVELS_FOLDER}/{}{extension}", Checksum::hex(bytes)))
 }
