@@ -23,6 +23,12 @@ export const nextOpened = () => (opened.length ? (inHand = opened.shift()).name 
 
 export const readOpened = (name) => (inHand?.name === name ? inHand.bytes : undefined);
 
+/**
+ * A level's code goes to the program as the name of a file.
+ * @param {string} code
+ */
+export const openCode = (code) => opened.push({ name: code });
+
 export function pickFile() {
   const isAllowed = navigator.userActivation?.isActive ?? true;
   if (isAllowed) document.getElementById("picker").click();

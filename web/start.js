@@ -1,6 +1,7 @@
 // Loads the program behind a progress bar, and starts it.
 
-import { watchForFiles } from "./files.js";
+import { openCode, watchForFiles } from "./files.js";
+import { watchForCodes } from "./levels.js";
 import init from "./norimono.js";
 import { fail } from "./page.js";
 import { restoreFiles } from "./store.js";
@@ -30,6 +31,7 @@ if (hasWebGl2()) {
   try {
     const [program] = await Promise.all([download("norimono_bg.wasm"), restoreFiles()]);
     watchForFiles();
+    watchForCodes(openCode);
     await init({ module_or_path: program });
   } catch (cause) {
     fail(`Norimono could not be loaded: ${cause.message}`);

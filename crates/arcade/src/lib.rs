@@ -8,6 +8,7 @@ pub mod audio;
 use std::process::ExitCode;
 
 use norimono_cabinet::Cabinet;
+use norimono_cabinet::editing::Workshop;
 pub use norimono_cabinet::{language, phrases};
 use norimono_shell::Catalogue;
 pub use {glam, norimono_cabinet as cabinet, norimono_render as render, norimono_sim as sim};
@@ -41,6 +42,12 @@ impl Arcade {
     #[must_use]
     pub fn with<C: Cabinet>(self) -> Self {
         Self(self.0.with::<C>())
+    }
+
+    /// This arcade with an editor and share codes for one of its games.
+    #[must_use]
+    pub fn with_workshop<W: Workshop>(self) -> Self {
+        Self(self.0.with_workshop::<W>())
     }
 
     /// Does what the program's arguments ask, or in a browser what the page's link does.

@@ -17,7 +17,7 @@ pub use winit::keyboard::KeyCode;
 use crate::app::{App, Devices};
 use crate::input::Input;
 pub use crate::input::{
-    Axis, Bindings, Context, Control, Event, Layout, Lettering, PadInput, Source,
+    Axis, Bindings, Contact, Context, Control, Event, Layout, Lettering, PadInput, Source,
 };
 use crate::session::Catalogue;
 pub use crate::settings::{

@@ -7,7 +7,7 @@ use norimono_store::Storage;
 use crate::app::{App, Devices};
 use crate::online::{Invitation, ServerUrl, words};
 use crate::platform::page;
-use crate::screens::{GameScreen, RoomScreen, Screen};
+use crate::screens::{BuildScreen, GameScreen, RoomScreen, Screen};
 use crate::session::{Catalogue, RunRequest, number};
 
 /// Runs the app in the page.
@@ -50,6 +50,12 @@ pub(crate) fn follow<D: Devices>(
         Some(Ok(screen)) => app.enter(screen),
         Some(Err(mistake)) => app.shell.tell(format_args!("This link can't be played: {mistake}")),
         None => {}
+    }
+    let edited = parameter("edit").and_then(|file| app.shell.storage.store().path(&file).ok());
+    if let Some((path, cards)) = edited.zip(BuildScreen::new(&app.shell.catalogue)) {
+        // The cards open a file in the editor, and are where that comes back to.
+        app.enter(Box::new(cards));
+        app.open(&path);
     }
     app
 }

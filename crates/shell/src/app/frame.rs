@@ -11,7 +11,7 @@ use norimono_store::settings::SettingsFile;
 use super::Devices;
 use super::frame_times::FrameTimes;
 use super::toasts::Toasts;
-use crate::input::{Command, DOUBLE_CLICK, Event};
+use crate::input::{Command, Context, DOUBLE_CLICK, Event};
 use crate::platform;
 use crate::screens::{Go, Load, Loading, Screen, Shell, Title};
 use crate::session::{Catalogue, Session};
@@ -111,7 +111,9 @@ impl<D: Devices> App<D> {
             self.answer_commands();
         }
         self.shell.input.feed(event);
-        if let Event::Focus(false) | Event::Hidden(true) = event {
+        // A stroke in the editor needs every place that the pointer passed, however slow the frame.
+        let is_editing = self.shell.input.context() == Context::Edit;
+        if is_editing || matches!(event, Event::Focus(false) | Event::Hidden(true)) {
             self.answer_commands();
         }
         if event == Event::Hidden(true) {
@@ -122,7 +124,8 @@ impl<D: Devices> App<D> {
     /// Opens a replay, a level or an export that was dropped on the window.
     pub fn open(&mut self, path: &Path) {
         self.pass(Some(Command::FocusLost), 0.0);
-        self.go(Go::Load(Load::File(path.into())));
+        let load = self.screens.last().and_then(|top| top.open(path, &self.shell.catalogue));
+        self.go(Go::Load(load.unwrap_or_else(|| Load::File(path.into()))));
     }
 
     /// The game on the screen, unless it is the one that plays itself behind the menus.
@@ -161,6 +164,7 @@ impl<D: Devices> App<D> {
     /// Lets `seconds` pass, and lays out the overlay for a window of `size` pixels.
     pub fn update(&mut self, seconds: f32, size: UVec2) {
         self.size = size;
+        self.shell.input.set_window(size.as_vec2());
         self.apply_settings();
         self.devices.pump(&mut self.shell.input);
         self.shell.input.pass_time(seconds);
@@ -170,7 +174,7 @@ impl<D: Devices> App<D> {
         // A slow frame between the halves of a double click doesn't make them two clicks.
         self.answer_commands();
         self.last_click.1 -= seconds.min(0.1);
-        let shows_game = self.session().is_some();
+        let shows_game = self.screens.iter().any(|screen| screen.has_scene());
         let Shell { showcase, catalogue, quality, settings, .. } = &mut self.shell;
         if shows_game {
             showcase.clear();
@@ -205,7 +209,7 @@ impl<D: Devices> App<D> {
     /// The frame to show. `note` goes with the frame times.
     pub fn picture(&mut self, seconds: f32, note: impl std::fmt::Display) -> (&Scene, &Overlay) {
         self.scene.begin(self.size, self.shell.quality);
-        match self.screens.iter_mut().rfind(|screen| screen.session().is_some()) {
+        match self.screens.iter_mut().rfind(|screen| screen.has_scene()) {
             Some(screen) => screen.draw_scene(&mut self.scene),
             None => self.shell.showcase.draw(&mut self.scene),
         }
@@ -307,7 +311,10 @@ impl<D: Devices> App<D> {
         for mut screen in self.screens.drain(closed).rev() {
             screen.leave(&mut self.shell);
         }
-        self.screens.extend(added);
+        match added {
+            Some(screen) => self.screens.push(screen),
+            None => self.screens.last_mut().into_iter().for_each(|top| top.uncover()),
+        }
         self.quiet = 0.0;
     }
 

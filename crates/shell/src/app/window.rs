@@ -237,7 +237,7 @@ impl WindowHost {
     fn update_window(&mut self, window: &Window) {
         let input = &self.app.shell.input;
         let (full_screen, hides_cursor) =
-            (self.app.shell.settings.full_screen, input.is_playing() && !input.has_cards());
+            (self.app.shell.settings.full_screen, input.hides_pointer());
         let wanted =
             WindowState { full_screen, hides_cursor, holds_cursor: input.aims_with_mouse() };
         let shown = std::mem::replace(&mut self.shown, wanted);
@@ -321,7 +321,6 @@ impl ApplicationHandler<Wake> for WindowHost {
             WindowEvent::KeyboardInput { .. }
             | WindowEvent::MouseInput { .. }
             | WindowEvent::Touch(_) => {
-                Event::from_touch(&event).for_each(|event| self.app.feed(event));
                 if page::allows_sound() {
                     self.app.devices.speaker.wake();
                 }

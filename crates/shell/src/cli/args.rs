@@ -22,7 +22,7 @@ const LARGEST_SIDE: u32 = 8192;
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub command: Option<Verb>,
-    /// A replay to watch, a level to play, or an export to merge in
+    /// A replay to watch, a level or its code to play, or an export to merge in
     pub file: Option<PathBuf>,
     /// How much work goes into the picture [default: the setting]
     #[arg(long, global = true)]
@@ -64,7 +64,7 @@ pub(super) enum Verb {
     },
     /// Say what is understood of level files
     Check {
-        /// Level files
+        /// Level files or codes
         #[arg(required = true, value_name = "LEVEL")]
         levels: Vec<PathBuf>,
         /// Draw the level; several levels go to FILE-1.png, FILE-2.png and so on
@@ -74,6 +74,14 @@ pub(super) enum Verb {
         #[arg(long)]
         json: bool,
     },
+    /// Open the level editor
+    Edit {
+        /// A level file or a code. Only one of your own designs is changed; any other is copied
+        #[arg(value_name = "FILE|CODE")]
+        level: Option<PathBuf>,
+    },
+    /// Print a level's code, which holds the whole level
+    Share(ShareArgs),
     /// List the built-in levels and your own
     Levels {
         /// Only this game's
@@ -116,8 +124,8 @@ pub(super) struct SetupArgs {
     /// The game's mode [default: its first]
     #[arg(long, value_name = "NAME")]
     pub mode: Option<String>,
-    /// A built-in level, or a level file
-    #[arg(long, value_name = "NAME|FILE")]
+    /// A built-in level, a level file or a code
+    #[arg(long, value_name = "NAME|FILE|CODE")]
     pub level: Option<PathBuf>,
     /// The start of all random numbers [default: 1, or a new one in a window]
     #[arg(long, value_name = "N")]
@@ -190,6 +198,18 @@ pub(super) struct ScreenshotArgs {
     /// The ticks from one picture to the next
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = ticks())]
     pub every: Ticks,
+}
+
+#[derive(Args)]
+pub(super) struct ShareArgs {
+    /// A level file, a code, or the name of a level that `levels` lists
+    pub level: PathBuf,
+    /// Also print a link to the browser's build at this address
+    #[arg(long, value_name = "URL")]
+    pub server: Option<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

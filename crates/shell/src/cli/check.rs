@@ -26,18 +26,33 @@ pub(super) fn check(
     for_each_file(levels, as_json, |index, path| {
         let Imported { level, kind, figures, understood, warnings, .. } =
             files::open_level(catalogue, path, None)?;
-        let game = level.game;
+        let (game, file) = (level.game, level.file.clone());
         if let Some(maps) = &maps {
             let request = files::on_level(RunRequest::new(game, Options::default()), path, level)?;
             let map = catalogue.map(&request, MAP_SIZE);
             maps[index]
                 .write_picture(&map.with_context(|| format!("{} has no maps", game.name))?)?;
         }
-        let mut lines = vec![format!("{}: a {kind} for the {}", path.display(), game.name)];
+        let article = if kind.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+        let mut lines =
+            vec![format!("{}: {article} {kind} for the {}", files::describe(path), game.name)];
         lines.extend(understood.iter().map(|phrase| format!("  {phrase}")));
         lines.extend(warnings.iter().map(|phrase| format!("  warning: {phrase}")));
         let mut object = Value::Object(figures);
         object["kind"] = kind.into();
+        if let Some(file) = file {
+            let maker = Some(file.maker.as_str()).filter(|maker| !maker.is_empty());
+            lines.insert(
+                1,
+                format!(
+                    "  \"{}\"{}",
+                    file.name,
+                    maker.map(|it| format!(", by {it}")).unwrap_or_default()
+                ),
+            );
+            (object["name"], object["maker"]) = (file.name.as_str().into(), maker.into());
+            object["to_beat"] = file.to_beat.as_ref().map(|it| it.result).into();
+        }
         (object["understood"], object["warnings"]) = (understood.into(), warnings.into());
         Ok((object, lines))
     })

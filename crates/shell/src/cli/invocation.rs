@@ -64,7 +64,7 @@ impl Invocation {
         let Some(path) = file else { return Ok(request) };
         let loaded = files::open_level(&self.catalogue, &path, Some(request.game))?;
         for warning in loaded.warnings {
-            complain(format_args!("{}: {warning}", path.display()));
+            complain(format_args!("{}: {warning}", files::describe(&path)));
         }
         files::on_level(request, &path, loaded.level)
     }
@@ -85,5 +85,8 @@ impl Invocation {
 
 /// Whether a word is meant as a file, rather than a mistyped name.
 pub(super) fn names_a_file(word: &Path) -> bool {
-    word.exists() || word.extension().is_some() || word.components().count() > 1
+    word.exists()
+        || files::is_code(word)
+        || word.extension().is_some()
+        || word.components().count() > 1
 }

@@ -1,15 +1,17 @@
-//! The commands that open the window: the menu, `play` and `watch`.
+//! The commands that open the window: the menu, `play`, `watch` and `edit`.
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use norimono_render::Quality;
 use norimono_store::{Storage, Store};
 
 use super::args::SetupArgs;
 use super::invocation::{Invocation, names_a_file};
 use super::output::bad_usage;
 use crate::app::{self, App, RealDevices};
-use crate::screens::{GameScreen, Screen, is_export};
+use crate::screens::{BuildScreen, EditorScreen, GameScreen, Screen, is_export};
+use crate::session::files;
 use crate::settings::Settings;
 
 pub(super) fn play(invocation: &Invocation, game: &str, setup: &SetupArgs) -> Result<()> {
@@ -24,6 +26,20 @@ pub(super) fn play(invocation: &Invocation, game: &str, setup: &SetupArgs) -> Re
 
 pub(super) fn watch(invocation: &Invocation, replay: &Path) -> Result<()> {
     window(invocation, Some(GameScreen::on_replay(&invocation.catalogue, replay)?), None)
+}
+
+/// The editor on a level, or else the cards that begin one.
+pub(super) fn edit(invocation: &Invocation, level: Option<&Path>) -> Result<()> {
+    let (catalogue, storage) = (&invocation.catalogue, Storage::new(Store::open()));
+    // A fault in the file is told before any window opens.
+    level.map(|path| files::open_design(catalogue, path)).transpose()?;
+    let event_loop = app::event_loop()?;
+    let mut app = App::new(catalogue.clone(), storage.clone(), RealDevices::new());
+    app.enter(Box::new(BuildScreen::new(catalogue).context("no game here has an editor")?));
+    if let Some(path) = level {
+        app.enter(EditorScreen::on_file(catalogue, &storage, path, Quality::Low)?);
+    }
+    app::run(event_loop, app, invocation.quality)
 }
 
 /// With no command: the menu, or a replay, a level or an export.

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use glam::UVec2;
-use norimono_sim::{Mode, Options};
+use norimono_sim::Options;
 use norimono_store::{Storage, Store};
 use serde_json::{Value, json};
 
 use super::output::{bad_usage, complain, say, say_json};
-use crate::session::{Catalogue, GameListing, RunRequest, files};
+use crate::session::{Catalogue, RunRequest, files};
 
 pub(super) fn list(catalogue: &Catalogue, game: Option<&str>, as_json: bool) -> Result<()> {
     let games = match game {
@@ -20,9 +20,10 @@ pub(super) fn list(catalogue: &Catalogue, game: Option<&str>, as_json: bool) -> 
             Ok(imported) => own.push((path, imported.level)),
             // A broken file is named, and hides none of the others.
             Err(cause)
-                if games
-                    .iter()
-                    .any(|game| files::has_extension(&path, game.info.level_extensions)) =>
+                if files::is_design(&path)
+                    || games
+                        .iter()
+                        .any(|game| files::has_extension(&path, game.info.level_extensions)) =>
             {
                 complain(format_args!("{cause:#}"))
             }
@@ -32,7 +33,7 @@ pub(super) fn list(catalogue: &Catalogue, game: Option<&str>, as_json: bool) -> 
 
     let print = |level: Value| if as_json { say_json(&level) } else { say(as_line(&level)) };
     for game in games {
-        for (name, mode) in built_in(game) {
+        for (name, mode) in game.built_in_levels() {
             let request = RunRequest::new(game, Options::mode(mode.name).with_level(name));
             print(describe(catalogue, &request, None)?)?;
         }
@@ -45,19 +46,6 @@ pub(super) fn list(catalogue: &Catalogue, game: Option<&str>, as_json: bool) -> 
     Ok(())
 }
 
-/// Each of a game's levels once, with the first mode that has it.
-fn built_in(game: GameListing) -> Vec<(&'static str, &'static Mode)> {
-    let mut levels = Vec::<(&str, &Mode)>::new();
-    for (name, mode) in
-        game.modes.iter().flat_map(|mode| mode.levels.iter().map(move |&name| (name, mode)))
-    {
-        if levels.iter().all(|&(known, _)| known != name) {
-            levels.push((name, mode));
-        }
-    }
-    levels
-}
-
 fn describe(catalogue: &Catalogue, request: &RunRequest, file: Option<&str>) -> Result<Value> {
     let (card, name) = (catalogue.card(request, UVec2::ZERO)?, &request.options.level);
     let mut level = json!({
@@ -68,6 +56,10 @@ fn describe(catalogue: &Catalogue, request: &RunRequest, file: Option<&str>) -> 
         "title": if file.is_some() { name } else { request.game.info.word(name) },
         "targets": card.targets,
     });
+    if let Some(file) = request.level.as_ref().and_then(|level| level.file.as_ref()) {
+        level["maker"] = Some(file.maker.as_str()).filter(|it| !it.is_empty()).into();
+        level["to_beat"] = file.to_beat.as_ref().map(|it| it.result).into();
+    }
     for (key, value) in card.figures {
         level[key] = value;
     }

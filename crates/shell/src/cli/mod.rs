@@ -14,6 +14,7 @@ mod room;
 mod screenshot;
 mod script;
 mod serve;
+mod share;
 mod sim;
 
 use std::io::Write;
@@ -63,6 +64,8 @@ fn dispatch(invocation: &Invocation, arguments: Arguments) -> Result<()> {
         Some(Verb::Levels { game, json }) => {
             levels::list(&invocation.catalogue, game.as_deref(), json)
         }
+        Some(Verb::Edit { level }) => launch::edit(invocation, level.as_deref()),
+        Some(Verb::Share(args)) => share::share(&invocation.catalogue, &args),
         Some(Verb::Records { json }) => data::records(json),
         Some(Verb::Export { file }) => data::export(&invocation.catalogue, &file),
         Some(Verb::Import { file }) => data::import(&invocation.catalogue, &file),

@@ -18,6 +18,8 @@ pub enum Context {
     Typing,
     /// A field in which a line of text is written.
     Writing,
+    /// In the level editor, where keys and sticks move the pointer and the camera.
+    Edit,
     /// Waiting for a key or button to bind.
     Listening,
 }
@@ -68,6 +70,22 @@ pub(crate) enum Command {
     Point,
     /// The left button went down there.
     Click,
+    /// In the editor, it came up again.
+    Release,
+    /// In the editor, a second finger has come, so the first meant nothing.
+    Cancel,
+    Undo,
+    Redo,
+    TestDrive,
+    /// Take the editor's tool of this number, from 0.
+    Tool(usize),
+    /// Move the keys' focus to the editor's panel.
+    Panel,
+    /// Bring the whole level into view.
+    ShowAll,
+    Share,
+    /// Keep the level of the replay in hand.
+    KeepLevel,
     Type(char),
     Erase,
     /// Take back the letter that was typed last.
@@ -98,6 +116,8 @@ impl Command {
                 | ZoomOut
                 | RubOut
                 | Spin(_)
+                | Undo
+                | Redo
         )
     }
 }
@@ -159,6 +179,7 @@ pub(super) fn fixed(context: Context) -> impl Iterator<Item = &'static Row> {
         (Command::Orbit, &[KeyO], &[LeftTrigger]),
         (Command::HideHud, &[KeyH], &[RightTrigger]),
         (Command::SaveClip, &[KeyG], &[RightStickDown]),
+        (Command::KeepLevel, &[KeyK], &[RightStickUp]),
     ];
     const ORBIT: &[Row] = &[
         (Command::Up, &[ArrowUp, KeyW], &[DPadUp, LeftStickUp]),
@@ -168,12 +189,34 @@ pub(super) fn fixed(context: Context) -> impl Iterator<Item = &'static Row> {
         (Command::ZoomOut, &[KeyZ, Minus], &[LeftBumper]),
         (Command::ZoomIn, &[KeyX, Equal], &[RightBumper]),
     ];
+    const EDIT: &[Row] = &[
+        (Command::TestDrive, &[Enter, NumpadEnter], &[Start]),
+        (Command::Click, &[Space], &[South]),
+        (Command::Back, &[Escape], &[East]),
+        (Command::Erase, &[Delete, Backspace], &[West]),
+        (Command::Undo, &[KeyU, KeyCode::Undo], &[DPadLeft]),
+        (Command::Redo, &[KeyI, Again], &[DPadRight]),
+        (Command::PreviousPage, &[PageUp], &[LeftBumper]),
+        (Command::NextPage, &[PageDown], &[RightBumper]),
+        (Command::Panel, &[Tab], &[North]),
+        (Command::ShowAll, &[Home], &[RightStickPress]),
+        (Command::Share, &[KeyC], &[PadInput::Select]),
+        (Command::Tool(0), &[Digit1], &[]),
+        (Command::Tool(1), &[Digit2], &[]),
+        (Command::Tool(2), &[Digit3], &[]),
+        (Command::Tool(3), &[Digit4], &[]),
+        (Command::Tool(4), &[Digit5], &[]),
+        (Command::Tool(5), &[Digit6], &[]),
+        (Command::Tool(6), &[Digit7], &[]),
+        (Command::Tool(7), &[Digit8], &[]),
+    ];
     let tables: &[&[Row]] = match context {
         Context::Menu => &[WINDOW, MENU],
         Context::Typing => &[WINDOW, TYPING, MENU],
         Context::Writing => &[WINDOW, WRITING],
         Context::Viewer => &[WINDOW, VIEWER, FILMING],
         Context::Orbit => &[WINDOW, ORBIT, VIEWER, FILMING],
+        Context::Edit => &[WINDOW, EDIT],
         Context::Play | Context::Listening => &[WINDOW, PAUSE],
     };
     tables.iter().copied().flatten()

@@ -21,6 +21,10 @@ pub enum Event {
     MouseMotion(Vec2),
     LeftButton(bool),
     RightClick,
+    RightRelease,
+    MiddleButton(bool),
+    /// The finger of this number went down, moved or left, here in the window's pixels.
+    Finger(u64, Contact, Vec2),
     /// The wheel turned this many notches away from the player.
     Wheel(f32),
     Focus(bool),
@@ -35,6 +39,15 @@ pub enum Event {
 }
 
 pub(crate) type PadId = usize;
+
+/// What a finger did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Contact {
+    Down,
+    Moved,
+    Up,
+}
 
 /// What is printed on a pad's buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,23 +117,29 @@ impl Event {
             WindowEvent::MouseInput { state, button, .. } => match button {
                 MouseButton::Left => Self::LeftButton(state.is_pressed()),
                 MouseButton::Right if state.is_pressed() => Self::RightClick,
+                MouseButton::Right => Self::RightRelease,
+                MouseButton::Middle => Self::MiddleButton(state.is_pressed()),
                 _ => return None,
             },
             WindowEvent::MouseWheel { delta, .. } => Self::Wheel(match delta {
                 MouseScrollDelta::LineDelta(_, notches) => notches,
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
             }),
+            WindowEvent::Touch(touch) => {
+                let contact = match touch.phase {
+                    TouchPhase::Started => Contact::Down,
+                    TouchPhase::Moved => Contact::Moved,
+                    TouchPhase::Ended | TouchPhase::Cancelled => Contact::Up,
+                };
+                Self::Finger(
+                    touch.id,
+                    contact,
+                    Vec2::new(touch.location.x as f32, touch.location.y as f32),
+                )
+            }
             WindowEvent::Focused(focused) => Self::Focus(focused),
             _ => return None,
         })
-    }
-
-    /// A finger works the menus as a mouse would.
-    pub(crate) fn from_touch(event: &WindowEvent) -> impl Iterator<Item = Self> + use<> {
-        let WindowEvent::Touch(touch) = event else { return [None; 2].into_iter().flatten() };
-        let pointer = Self::Pointer(Vec2::new(touch.location.x as f32, touch.location.y as f32));
-        let button = Self::LeftButton(touch.phase == TouchPhase::Started);
-        [Some(pointer), (touch.phase != TouchPhase::Moved).then_some(button)].into_iter().flatten()
     }
 
     pub(crate) fn from_device(event: &DeviceEvent) -> Option<Self> {

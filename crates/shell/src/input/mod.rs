@@ -2,7 +2,9 @@
 
 mod bindings;
 mod command;
+mod editing;
 mod event;
+mod fingers;
 mod gamepads;
 mod hints;
 mod pads;
@@ -23,10 +25,13 @@ pub(crate) use bindings::BINDINGS_PER_CONTROL;
 pub use bindings::{Bindings, Control, Layout, Source};
 pub(crate) use command::Command;
 pub use command::Context;
-pub use event::{Axis, Event, Lettering, PadInput};
+pub(crate) use editing::CameraMove;
+pub use event::{Axis, Contact, Event, Lettering, PadInput};
 pub(crate) use gamepads::Gamepads;
 
+use editing::Editing;
 use event::PadId;
+use fingers::Fingers;
 use pads::Pads;
 
 /// The seconds within which a second click is the other half of the first.
@@ -110,6 +115,12 @@ pub(crate) struct Input {
     has_had_focus: bool,
     pads: Pads,
     mouse: Mouse,
+    fingers: Fingers,
+    editing: Editing,
+    /// The window's size in pixels.
+    window: Vec2,
+    /// Whether there is a button on the screen in play, to which a click may go.
+    has_button: bool,
     /// The choice before the first player, and where each of its cards is, in pixels.
     cards: Option<(Pick, Vec<Rect>)>,
     /// What is down, in the order that it went down.
@@ -137,6 +148,11 @@ impl Input {
         self.sensitivity = sensitivity;
     }
 
+    /// Says how large the window is, in pixels.
+    pub(crate) fn set_window(&mut self, size: Vec2) {
+        self.window = size;
+    }
+
     /// Says what presses mean from now on. Saying the same again changes nothing.
     pub(crate) fn set_context(&mut self, context: Context) {
         if context != self.context {
@@ -144,6 +160,8 @@ impl Input {
             self.set_cards(None);
             self.forget_taps();
             self.mouse.motion = Vec2::ZERO;
+            self.has_button = false;
+            self.editing.rest();
         }
     }
 
@@ -168,7 +186,6 @@ impl Input {
         self.commands.push_front(command);
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn context(&self) -> Context {
         self.context
     }
@@ -204,9 +221,15 @@ impl Input {
         self.cards = cards;
     }
 
-    /// Whether the player has cards to point at.
-    pub(crate) fn has_cards(&self) -> bool {
-        self.cards.is_some()
+    /// Says that there is a button on the screen in play. It holds until the context changes.
+    pub(crate) fn offer_button(&mut self) {
+        self.has_button = true;
+    }
+
+    /// Whether the system's pointer has nothing to do just now.
+    pub(crate) fn hides_pointer(&self) -> bool {
+        let points = self.cards.is_some() || (self.has_button && !self.scheme.mouse_aim);
+        (self.is_playing() && !points) || (self.context == Context::Edit && self.has_cursor())
     }
 
     /// Notes the card under the pointer, if the choice is open.

@@ -19,7 +19,7 @@ impl Input {
         let mut controls = std::array::from_fn(|player| self.controls_of(player));
         controls[0] = match self.cards {
             Some((pick, _)) => self.at_cards(pick, controls[0]),
-            None => self.with_mouse(controls[0]),
+            None => self.with_mouse(self.with_finger(controls[0])),
         };
         self.forget_taps();
         controls

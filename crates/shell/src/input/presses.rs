@@ -1,5 +1,6 @@
 //! Takes in events: keeps track of what is down, and turns presses into commands.
 
+use glam::Vec2;
 use winit::keyboard::KeyCode;
 
 use super::command::meaning;
@@ -16,23 +17,24 @@ const REPEAT_EVERY: f32 = 0.08;
 
 impl Input {
     pub(crate) fn feed(&mut self, event: Event) {
-        self.has_had_focus |=
-            matches!(event, Event::Focus(true) | Event::KeyDown(..) | Event::LeftButton(true));
+        self.has_had_focus |= matches!(
+            event,
+            Event::Focus(true) | Event::KeyDown(..) | Event::LeftButton(true) | Event::Finger(..)
+        );
         match event {
             Event::KeyDown(key, typed) => {
                 self.learn_key_cap(key, typed);
                 self.press((Device::Keyboard, Source::Key(key)), typed);
             }
             Event::KeyUp(key) => self.release(|press| press.1 == Source::Key(key)),
-            Event::Pointer(position) if position != self.mouse.pointer => {
-                self.mouse.pointer = position;
-                self.point_at_card(false);
-                if self.context != Context::Play && self.commands.back() != Some(&Command::Point) {
-                    self.commands.push_back(Command::Point);
-                }
-            }
+            Event::Pointer(position) => self.point(position),
+            Event::Finger(id, contact, at) => self.touch(id, contact, at),
             Event::MouseMotion(motion) if self.heeds_mouse() => self.mouse.motion += motion,
             Event::LeftButton(is_down) => self.left_button(is_down),
+            Event::RightClick if self.context == Context::Edit => self.editing.is_orbiting = true,
+            Event::RightRelease => self.editing.is_orbiting = false,
+            Event::MiddleButton(is_down) => self.editing.is_panning = is_down,
+            Event::Wheel(notches) if self.context == Context::Edit => self.zoom_by_wheel(notches),
             Event::RightClick if self.context != Context::Play => {
                 self.commands.push_back(Command::Back);
             }
@@ -60,7 +62,7 @@ impl Input {
                 pad.move_axis(axis, value);
                 LEANS.into_iter().for_each(|(input, ..)| self.notice_edge(id, input));
             }
-            Event::Pointer(_) | Event::MouseMotion(_) | Event::RightClick | Event::Focus(_) => {}
+            Event::MouseMotion(_) | Event::RightClick | Event::Focus(_) => {}
         }
     }
 
@@ -77,17 +79,35 @@ impl Input {
         }
     }
 
+    pub(super) fn point(&mut self, position: Vec2) {
+        let before = std::mem::replace(&mut self.mouse.pointer, position);
+        if position == before {
+            return;
+        }
+        self.editing.has_cursor = false;
+        self.drag_camera(position - before);
+        self.point_at_card(false);
+        if self.context != Context::Play && self.commands.back() != Some(&Command::Point) {
+            self.commands.push_back(Command::Point);
+        }
+    }
+
     fn press(&mut self, press: Press, typed: Option<char>) {
         if self.held.contains(&press) {
             return;
         }
         self.held.push(press);
+        self.fingers.are_in_use = false;
         self.note_device(press);
         self.note_hands(press);
         let command = self.command_for(press, typed);
         self.commands.extend(command);
         match command {
-            Some(Command::Confirm | Command::FullScreen) => self.spent.push(press),
+            Some(Command::Confirm) => {
+                self.spent.push(press);
+                self.editing.has_cursor = true;
+            }
+            Some(Command::FullScreen | Command::TestDrive) => self.spent.push(press),
             Some(command) if command.repeats() => {
                 self.repeat = Some(Repeat { press, command, seconds_left: REPEAT_AFTER });
             }
@@ -108,19 +128,44 @@ impl Input {
         let retry = || player_of(Control::Retry).map(|_| Command::Retry);
         match self.context {
             Context::Play => fixed.or_else(retry).or(player_of(Control::View).map(Command::View)),
+            Context::Menu | Context::Writing | Context::Edit if self.holds_shortcut_key() => {
+                self.shortcut(press.1, typed).or(fixed.filter(|_| typed.is_none()))
+            }
             Context::Menu => fixed.or_else(retry),
-            Context::Viewer | Context::Orbit => fixed,
+            Context::Viewer | Context::Orbit | Context::Edit => fixed,
             Context::Typing if fixed == Some(Command::Backspace) => fixed,
             Context::Typing => retry().or(typed.map(Command::Type)).or(fixed),
-            Context::Writing if self.holds_shortcut_key() => typed
-                .filter(|it| it.eq_ignore_ascii_case(&'v') || press.1 == Source::Key(KeyCode::KeyV))
-                .map(|_| Command::Paste),
             Context::Writing => fixed.or(typed.map(Command::Type)),
             Context::Listening => fixed.or(Some(Command::Heard(press.1))),
         }
     }
 
+    /// What a key means with Ctrl or Command: that of its letter, or in another script of its place.
+    fn shortcut(&self, source: Source, typed: Option<char>) -> Option<Command> {
+        let is = |letter: char, key| match typed.filter(char::is_ascii_alphabetic) {
+            Some(typed) => typed.eq_ignore_ascii_case(&letter),
+            None => source == Source::Key(key),
+        };
+        let shifts = self
+            .held
+            .iter()
+            .any(|it| matches!(it.1, Source::Key(KeyCode::ShiftLeft | KeyCode::ShiftRight)));
+        match self.context {
+            Context::Edit if is('z', KeyCode::KeyZ) && !shifts => Some(Command::Undo),
+            Context::Edit if is('z', KeyCode::KeyZ) || is('y', KeyCode::KeyY) => {
+                Some(Command::Redo)
+            }
+            _ => is('v', KeyCode::KeyV).then_some(Command::Paste),
+        }
+    }
+
     fn release(&mut self, is_released: impl Fn(&Press) -> bool) {
+        let was_grip = |press: &Press| {
+            is_released(press) && meaning(self.context, press.1) == Some(Command::Click)
+        };
+        if self.held.iter().any(was_grip) {
+            self.commands.push_back(Command::Release);
+        }
         self.held.retain(|press| !is_released(press));
         self.spent.retain(|press| !is_released(press));
         self.repeat.take_if(|repeat| is_released(&repeat.press));
@@ -165,7 +210,7 @@ impl Input {
     }
 
     /// Whether Ctrl or Command is down. Windows reports AltGr, which types, as Ctrl with the right Alt.
-    fn holds_shortcut_key(&self) -> bool {
+    pub(super) fn holds_shortcut_key(&self) -> bool {
         use KeyCode::{AltRight, ControlLeft, ControlRight, SuperLeft, SuperRight};
         let holds = |key| self.held.contains(&(Device::Keyboard, Source::Key(key)));
         [ControlLeft, ControlRight, SuperLeft, SuperRight].into_iter().any(holds)
@@ -187,10 +232,13 @@ impl Input {
         self.aims_with_mouse() && !self.is_away()
     }
 
-    fn left_button(&mut self, is_down: bool) {
+    pub(super) fn left_button(&mut self, is_down: bool) {
         self.mouse.is_down = is_down;
         if is_down {
             self.point_at_card(true);
+            (self.editing.has_cursor, self.fingers.are_in_use) = (false, false);
+        } else if self.context == Context::Edit {
+            self.commands.push_back(Command::Release);
         }
         self.mouse.is_firing = is_down && self.heeds_mouse() && self.mouse.double_click_left <= 0.0;
         if is_down && self.scheme.mouse_aim {
@@ -199,6 +247,8 @@ impl Input {
         self.mouse.was_clicked |= self.mouse.is_firing;
         if is_down && self.context != Context::Play {
             (self.last_device, self.mouse.double_click_left) = (Device::Keyboard, DOUBLE_CLICK);
+            self.commands.push_back(Command::Click);
+        } else if is_down && self.has_button {
             self.commands.push_back(Command::Click);
         }
     }
@@ -222,6 +272,8 @@ impl Input {
         self.release(|_| true);
         self.forget_taps();
         self.mouse = Mouse { pointer: self.mouse.pointer, ..Mouse::default() };
+        self.fingers.let_go();
+        self.editing.rest();
         self.commands.push_back(Command::FocusLost);
     }
 

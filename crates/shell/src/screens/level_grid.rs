@@ -1,16 +1,18 @@
 //! Picking a level from a grid of cards, each with its map, its medal and the next target.
 
 use glam::{UVec2, Vec2, vec2};
+use norimono_cabinet::Phrase;
 use norimono_cabinet::hud::{BAD, GOLD, INK, MUTED};
 use norimono_render::{Anchor, Color, Rect, TextStyle};
 use norimono_sim::{Measure, printable};
 use norimono_store::Task;
+use norimono_store::levels::LevelFile;
 
 use super::Shell;
 use crate::input::{Command, Context};
 use crate::session::{LevelCard, RunRequest};
 use crate::ui::sounds::{CHOOSE, MOVE};
-use crate::ui::{self, Ui, command_hints};
+use crate::ui::{self, Icon, Ui, command_hints};
 
 /// The least width of a card, its height and the gap between two.
 const CARD: Vec2 = vec2(222.0, 170.0);
@@ -22,9 +24,11 @@ const FOOT: f32 = 92.0;
 const MAP_SIZE: UVec2 = UVec2::new(456, 244);
 
 norimono_cabinet::phrases! {
-    LEVELS = "Levels", "ステージ";
+    pub(super) LEVELS = "Levels", "ステージ";
     PAGE = "Next page", "次のページ";
     PAGE_OF = "{} of {}", "{}/{}";
+    BY = "by {}", "作者: {}";
+    MAKERS = "The maker's result to beat: {}", "作者の記録: {}";
 }
 
 /// The request that picking a level would make, and its card; or why it can't be played.
@@ -35,22 +39,34 @@ pub(super) enum Pick {
     Nothing,
 }
 
+/// What a card of the grid is for.
+#[derive(Clone, Copy)]
+pub(super) enum Entry<'a> {
+    /// A level, by its title.
+    Level(&'a str),
+    /// Something to do, with its title and a line that explains it.
+    Action(Icon, Phrase, Phrase),
+}
+
 pub(super) struct LevelGrid {
-    focus: usize,
+    pub focus: usize,
+    heading: Phrase,
+    /// Whether the keys for pages turn its own.
+    pub has_page_keys: bool,
     /// Each level's request and card, once they have been made.
     cards: Vec<Option<Made>>,
     making: Option<(usize, Task<Made>)>,
 }
 
 impl LevelGrid {
-    pub fn new(focus: usize) -> Self {
-        Self { focus, cards: Vec::new(), making: None }
+    pub fn new(heading: Phrase, focus: usize) -> Self {
+        Self { focus, heading, has_page_keys: true, cards: Vec::new(), making: None }
     }
 
-    /// `titles` are those of all the levels so far. `request` is asked for one at a time.
+    /// `entries` are all the cards so far. `request` is asked for one level at a time.
     pub fn run(
         &mut self,
-        titles: &[&str],
+        entries: &[Entry],
         request: impl Fn(usize) -> Result<RunRequest, String>,
         ui: &mut Ui,
         shell: &Shell,
@@ -58,22 +74,23 @@ impl LevelGrid {
         if ui.goes_back() {
             return Some(Pick::Nothing);
         }
+        self.focus = self.focus.min(entries.len() - 1);
         let window = ui.overlay.bounds();
         let room = Rect { min: vec2(40.0, HEAD), max: window.max - vec2(40.0, FOOT) };
         let shape = ((room.size() + GAP) / (CARD + GAP)).as_uvec2().max(UVec2::ONE);
         let (columns, per_page) = (shape.x as usize, shape.element_product() as usize);
         let page_number = window.place(Anchor::TOP_RIGHT, vec2(170.0, HEAD - GAP));
-        if titles.len() > per_page && ui.is_clicked(page_number) {
+        if entries.len() > per_page && ui.is_clicked(page_number) {
             ui.command = Some(Command::NextPage);
         }
-        self.steer(ui, titles.len(), columns, per_page);
+        self.steer(ui, entries.len(), columns, per_page);
         let first = self.focus / per_page * per_page;
-        self.make_cards(titles.len(), first, request, shell);
+        self.make_cards(entries, first, request, shell);
 
         ui.overlay.rect(window, INK.alpha(0.97));
         let pitch = vec2((room.size().x + GAP) / shape.x as f32, CARD.y + GAP);
         let mut picked = ui.takes(Command::Confirm);
-        for (place, index) in (first..titles.len()).take(per_page).enumerate() {
+        for (place, index) in (first..entries.len()).take(per_page).enumerate() {
             let area = Rect::new(
                 room.min + pitch * vec2((place % columns) as f32, (place / columns) as f32),
                 pitch - GAP,
@@ -83,9 +100,14 @@ impl LevelGrid {
                 self.move_to(index, ui);
             }
             picked |= is_clicked;
-            self.draw_card(ui, area, index, titles[index], shell);
+            self.draw_card(ui, area, index, entries[index], shell);
         }
-        self.draw_surround(ui, [first / per_page + 1, titles.len().div_ceil(per_page)], shell);
+        self.draw_surround(
+            ui,
+            entries[self.focus],
+            [first / per_page + 1, entries.len().div_ceil(per_page)],
+            shell,
+        );
         if picked {
             ui.sound = Some(&CHOOSE);
         }
@@ -119,18 +141,22 @@ impl LevelGrid {
     /// Makes one card at a time in the background, from the first that is on show.
     fn make_cards(
         &mut self,
-        count: usize,
+        entries: &[Entry],
         first: usize,
         request: impl Fn(usize) -> Result<RunRequest, String>,
         shell: &Shell,
     ) {
+        let count = entries.len();
         self.cards.resize_with(count, || None);
         if let Some((index, card)) =
             self.making.as_mut().and_then(|(index, task)| Some((*index, task.poll()?)))
         {
             (self.cards[index], self.making) = (Some(card), None);
         }
-        let missing = (first..count).chain(0..first).find(|&index| self.cards[index].is_none());
+        let is_missing = |&index: &usize| {
+            matches!(entries[index], Entry::Level(_)) && self.cards[index].is_none()
+        };
+        let missing = (first..count).chain(0..first).find(is_missing);
         if let Some(index) = missing.filter(|_| self.making.is_none()) {
             let (request, catalogue) = (request(index), shell.catalogue.clone());
             let make = move || {
@@ -142,7 +168,7 @@ impl LevelGrid {
         }
     }
 
-    fn draw_card(&self, ui: &mut Ui, area: Rect, index: usize, title: &str, shell: &Shell) {
+    fn draw_card(&self, ui: &mut Ui, area: Rect, index: usize, entry: Entry, shell: &Shell) {
         let is_focused = index == self.focus;
         if is_focused {
             ui.overlay.panel(area.inset(-4.0), 8.0, ui.accent);
@@ -151,7 +177,16 @@ impl LevelGrid {
         ui.overlay.panel(area, 5.0, INK.mix(Color::WHITE, if is_focused { 0.2 } else { 0.09 }));
         let map = Rect { max: area.max - Vec2::Y * CAPTION, ..area };
         let (left, width) = (map.at(Anchor::BOTTOM_LEFT) + vec2(10.0, 8.0), area.size().x - 20.0);
-        ui.overlay.text(left, TextStyle::display(13.0).flat().elide(width), title);
+        let style = TextStyle::display(13.0).flat();
+        match entry {
+            Entry::Level(title) => ui.overlay.text(left, style.elide(width), title),
+            Entry::Action(icon, title, _) => {
+                let [light, dark] = [0.45, 0.78].map(|share| ui.accent.mix(INK, share));
+                ui.overlay.gradient(map, [light, light.mix(dark, 0.5), dark, light.mix(dark, 0.5)]);
+                icon.draw(ui.overlay, map.place(Anchor::CENTER, Vec2::splat(58.0)), Color::WHITE);
+                ui.overlay.text(left + Vec2::Y * 9.0, style.fit(width), title)
+            }
+        };
         let small = TextStyle::body(11.0).flat().color(MUTED).anchor(Anchor::BOTTOM_LEFT);
         let foot = area.at(Anchor::BOTTOM_LEFT) + vec2(10.0, -7.0);
         let (request, card) = match &self.cards[index] {
@@ -181,7 +216,9 @@ impl LevelGrid {
             paces.filter_map(|extra| request.options.extras.get(extra.name).map(String::as_str));
         let keys = values.chain(card.figures.get("kind").and_then(|kind| kind.as_str()));
         let words = Vec::from_iter(keys.filter_map(|key| Some(info.name(key)?.title.text())));
-        ui.overlay.text(foot, small.elide(0.56 * width), words.join(" · "));
+        let maker = own_file(request).map(|file| &file.maker).filter(|maker| !maker.is_empty());
+        let words = maker.map_or_else(|| words.join(" · "), |maker| BY.with(&[maker]));
+        ui.overlay.text(foot, small.elide(0.56 * width), words);
 
         let medal = shell.records.medal(&card.table, card.mode);
         if let Some(medal) = medal {
@@ -207,11 +244,11 @@ impl LevelGrid {
     }
 
     /// The title and the page above the grid, and below it the focused level's idea, targets and record.
-    fn draw_surround(&self, ui: &mut Ui, [page, pages]: [usize; 2], shell: &Shell) {
+    fn draw_surround(&self, ui: &mut Ui, focused: Entry, [page, pages]: [usize; 2], shell: &Shell) {
         let window = ui.overlay.bounds().inset(40.0);
         let style =
             TextStyle::display(36.0).graded(Color::WHITE, ui.accent.mix(Color::WHITE, 0.35)).flat();
-        ui.overlay.text(window.min - Vec2::Y * 10.0, style, LEVELS);
+        ui.overlay.text(window.min - Vec2::Y * 10.0, style, self.heading);
         let mut hints = command_hints(
             &shell.input,
             Context::Menu,
@@ -224,6 +261,8 @@ impl LevelGrid {
                 style,
                 PAGE_OF.with(&[&page, &pages]),
             );
+        }
+        if pages > 1 && self.has_page_keys {
             hints.extend(command_hints(&shell.input, Context::Menu, &[(Command::NextPage, PAGE)]));
         }
         let foot = window.at(Anchor::BOTTOM_LEFT) + Vec2::Y * 12.0;
@@ -233,6 +272,9 @@ impl LevelGrid {
             foot - Vec2::Y * 36.0,
             TextStyle::body(14.0).flat().anchor(Anchor::LEFT).elide(window.size().x),
         );
+        if let Entry::Action(.., line) = focused {
+            ui.overlay.text(at, prose, line);
+        }
         let (request, card) = match &self.cards[self.focus] {
             Some(Ok(made)) => made,
             Some(Err(fault)) => {
@@ -245,6 +287,12 @@ impl LevelGrid {
             request.game.info.name(&request.options.level).filter(|_| request.level.is_none());
         if let Some(line) = name.and_then(|name| name.line) {
             ui.overlay.text(at, prose, line);
+        } else if let Some(to_beat) = own_file(request).and_then(|file| file.to_beat.as_ref()) {
+            ui.overlay.text(
+                at,
+                prose,
+                MAKERS.with(&[&shell.score(card.mode.measure, to_beat.result)]),
+            );
         }
         let (mut right, style) = (
             window.at(Anchor::BOTTOM_RIGHT) + Vec2::Y * 12.0,
@@ -279,4 +327,9 @@ fn best(card: &LevelCard, shell: &Shell) -> Option<i64> {
         }
         _ => shell.records.ranked(&card.table).first()?.result(),
     }
+}
+
+/// What is said of a level that came from the editor or from a code.
+fn own_file(request: &RunRequest) -> Option<&LevelFile> {
+    request.level.as_ref()?.file.as_deref()
 }

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use norimono_render::{Anchor, TextStyle};
-use norimono_store::{Notice, RunId, Task, export, read_file};
+use norimono_render::{Anchor, Quality, TextStyle};
+use norimono_store::{Notice, RunId, Storage, Task, export, read_file};
 
 use super::game::Author;
 use super::notices::in_words;
-use super::{GameScreen, Go, Load, Purpose, Screen, Shell};
+use super::{EditorScreen, GameScreen, Go, Load, Purpose, Screen, Shell};
 use crate::session::{Catalogue, files};
 use crate::ui::Ui;
 use crate::ui::sounds::REFUSE;
@@ -22,7 +22,7 @@ norimono_cabinet::phrases! {
 
 /// What has been made ready.
 enum Ready {
-    Game(Box<GameScreen>),
+    Screen(Box<dyn Screen>),
     /// A stored replay's bytes, which have yet to be verified.
     Fetched(Vec<u8>),
     /// An export's name and bytes.
@@ -62,6 +62,19 @@ impl Loading {
                 record = (id.clone(), purpose);
                 Work::Fetching(shell.records.replay(&id))
             }
+            Load::Trial(file) => build(shell, move |games| {
+                let (bench, name) = (games.workbench(&file.game)?, file.name.clone());
+                let request = bench.trial_request(files::build(games, *file)?.level, &name)?;
+                Ok(GameScreen::playing(games.start(&request)?))
+            }),
+            Load::Edit(path) => make(shell, move |games, storage, quality| {
+                EditorScreen::on_file(games, storage, &path, quality)
+            }),
+            Load::EditCopy(request) => make(shell, move |games, storage, quality| {
+                EditorScreen::on_copy(games, storage, &request, quality)
+            }),
+            Load::Screen(screen) => make(shell, screen),
+            Load::Afresh(load) => return Self { arrive: Go::Afresh, ..Self::new(*load, shell) },
             Load::File(path) if is_export(&path) => Work::Building(Task::spawn(move || {
                 let name = path.display().to_string();
                 let bytes = read_file(&path, export::MAX_MIB).with_context(|| name.clone())?;
@@ -92,12 +105,18 @@ pub(crate) fn is_export(path: &Path) -> bool {
 
 fn build(
     shell: &Shell,
-    make: impl FnOnce(&Catalogue) -> Result<GameScreen> + Send + 'static,
+    game: impl FnOnce(&Catalogue) -> Result<GameScreen> + Send + 'static,
 ) -> Work {
-    let (catalogue, quality) = (shell.catalogue.clone(), shell.quality);
-    Work::Building(Task::spawn(move || {
-        Ok(Ready::Game(Box::new(make(&catalogue)?.with_cabinet(quality))))
-    }))
+    make(shell, move |games, _, quality| Ok(Box::new(game(games)?.with_cabinet(quality))))
+}
+
+fn make(
+    shell: &Shell,
+    screen: impl FnOnce(&Catalogue, &Storage, Quality) -> Result<Box<dyn Screen>> + Send + 'static,
+) -> Work {
+    let (catalogue, storage, quality) =
+        (shell.catalogue.clone(), shell.storage.clone(), shell.quality);
+    Work::Building(Task::spawn(move || screen(&catalogue, &storage, quality).map(Ready::Screen)))
 }
 
 impl Screen for Loading {
@@ -108,7 +127,7 @@ impl Screen for Loading {
             ui.overlay.text(ui.overlay.bounds().center(), style, LOADING);
         }
         match self.poll() {
-            Some(Ok(Ready::Game(screen))) => return (self.arrive)(screen),
+            Some(Ok(Ready::Screen(screen))) => return (self.arrive)(screen),
             Some(Ok(Ready::Fetched(bytes))) => {
                 let (id, purpose) = self.record.clone();
                 let initials = shell.records.get(&id).map(|run| run.initials);

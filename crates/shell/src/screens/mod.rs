@@ -1,14 +1,20 @@
 //! The screens: each is one thing that the player can be doing.
 
+mod build;
 mod controls;
+mod editor;
+mod finger;
 mod game;
 mod import;
 mod initials;
 mod level_grid;
+mod level_sheet;
 mod loading;
 mod notices;
 mod online;
 mod own_levels;
+mod paste;
+mod proof;
 mod record_line;
 mod records;
 mod room_log;
@@ -19,8 +25,11 @@ mod settings;
 mod setup;
 mod shell;
 mod showcase;
+mod test_drive;
 mod title;
 
+pub(crate) use build::BuildScreen;
+pub(crate) use editor::EditorScreen;
 pub(crate) use game::GameScreen;
 pub(crate) use loading::Loading;
 #[cfg(not(target_arch = "wasm32"))]

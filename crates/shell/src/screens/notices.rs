@@ -10,6 +10,7 @@ use norimono_store::export::Merged;
 norimono_cabinet::phrases! {
     EXPORTED = "Saved as {}", "{} に保存しました";
     NOT_SAVED = "Can't save {}: {}", "{} を保存できません: {}";
+    NOT_REMOVED = "Can't remove {}: {}", "{} を削除できません: {}";
     NOT_READ = "Can't read {}: {}", "{} を読み込めません: {}";
     RECORD_DAMAGED = "The record {} is damaged. It is left as it is.",
         "記録 {} は壊れています。そのまま残します。";
@@ -33,6 +34,7 @@ norimono_cabinet::phrases! {
 pub(crate) fn in_words(notice: &Notice) -> String {
     let (phrase, values): (Phrase, &[&dyn Display]) = match notice {
         Notice::NotSaved { place, cause } => (NOT_SAVED, &[place, cause]),
+        Notice::NotRemoved { place, cause } => (NOT_REMOVED, &[place, cause]),
         Notice::NotRead { place, cause } => (NOT_READ, &[place, cause]),
         Notice::Exported { place } => (EXPORTED, &[place]),
         Notice::RecordDamaged { place } => (RECORD_DAMAGED, &[place]),

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use norimono_store::Task;
 
-use super::Shell;
 use crate::session::{Catalogue, GameListing, OwnLevel, files};
 
 /// A file, and its level or what is wrong with it.
@@ -19,33 +18,54 @@ pub(super) struct OwnLevels {
     /// Those read so far that are this game's, or that can't be read and so may be.
     pub found: Vec<LevelChoice>,
     unread: Vec<PathBuf>,
-    reading: Option<Task<LevelChoice>>,
+    reading: Option<Task<Option<LevelChoice>>>,
 }
 
 impl OwnLevels {
-    pub fn new(game: GameListing, shell: &Shell) -> Self {
-        let paths = shell.storage.levels().into_iter().rev();
-        let unread = paths.filter(|path| files::has_extension(path, game.info.level_extensions));
-        Self { game, found: Vec::new(), unread: unread.collect(), reading: None }
+    /// `paths` are the folder's files, in the order to list them.
+    pub fn new(game: GameListing, paths: Vec<PathBuf>) -> Self {
+        let may_be_one = |path: &PathBuf| {
+            files::is_design(path) || files::has_extension(path, game.info.level_extensions)
+        };
+        Self {
+            game,
+            found: Vec::new(),
+            unread: paths.into_iter().rev().filter(may_be_one).collect(),
+            reading: None,
+        }
     }
 
     pub fn update(&mut self, catalogue: &Catalogue) {
         let game = self.game;
         if let Some(choice) = self.reading.as_mut().and_then(Task::poll) {
             self.reading = None;
-            if choice.level.as_ref().ok().is_none_or(|level| level.game.name == game.name) {
-                self.found.push(choice);
-            }
+            self.found.extend(choice);
         }
         if self.reading.is_none()
             && let Some(path) = self.unread.pop()
         {
             let catalogue = catalogue.clone();
-            self.reading = Some(Task::spawn(move || {
-                let level = files::open_level(&catalogue, &path, Some(game));
-                let level = level.map(|it| it.level).map_err(|error| format!("{error:#}"));
-                LevelChoice { title: files::title(&path), level, path }
-            }));
+            self.reading = Some(Task::spawn(move || read(&catalogue, path, game)));
         }
     }
+}
+
+/// A file as a choice, unless it is another game's.
+fn read(catalogue: &Catalogue, path: PathBuf, game: GameListing) -> Option<LevelChoice> {
+    // A design says whose it is and what it is called, even while it gives no level.
+    let design =
+        files::is_design(&path).then(|| files::open_design(catalogue, &path).ok()).flatten();
+    if design.as_ref().is_some_and(|file| file.game != game.name) {
+        return None;
+    }
+    let (title, level) = match design {
+        Some(file) => (file.name.clone(), files::build(catalogue, file)),
+        None => (files::title(&path), files::open_level(catalogue, &path, Some(game))),
+    };
+    let level = level.map(|it| it.level).map_err(|error| format!("{error:#}"));
+    level.as_ref().ok().is_none_or(|level| level.game.name == game.name).then_some(LevelChoice {
+        path,
+        title,
+        level,
+    })
 }

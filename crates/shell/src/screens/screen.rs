@@ -1,15 +1,16 @@
 //! What a screen is, and where it can send the player.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use norimono_audio::Tune;
-use norimono_render::{Color, Scene};
+use norimono_render::{Color, Quality, Scene};
 use norimono_sim::Packer;
-use norimono_store::{Initials, RunId};
+use norimono_store::levels::LevelFile;
+use norimono_store::{Initials, RunId, Storage};
 
 use super::Shell;
 use crate::input::Context;
-use crate::session::{RunRequest, Session};
+use crate::session::{Catalogue, RunRequest, Session};
 use crate::ui::Ui;
 
 /// Where a screen sends the player.
@@ -40,6 +41,33 @@ pub(crate) enum Load {
     Record(RunId, Purpose),
     /// A replay, a level or an export in any file. A game takes the place of whatever was going on.
     File(PathBuf),
+    /// The run that a level is shared for.
+    Trial(Box<LevelFile>),
+    /// The editor, on one of the player's own designs or else on a copy of any level file or code.
+    Edit(PathBuf),
+    /// The editor, on a copy of the level that a request is for.
+    EditCopy(Box<RunRequest>),
+    /// Any screen.
+    Screen(MakeScreen),
+    /// What another load makes, in the place of whatever was going on.
+    Afresh(Box<Load>),
+}
+
+type MakeScreen = Box<dyn FnOnce(&Catalogue, &Storage, Quality) -> Made + Send>;
+type Made = anyhow::Result<Box<dyn Screen>>;
+
+impl Load {
+    /// A screen that is made in the background.
+    pub fn screen(
+        make: impl FnOnce(&Catalogue, &Storage, Quality) -> Made + Send + 'static,
+    ) -> Self {
+        Self::Screen(Box::new(make))
+    }
+
+    /// The same, coming back to the title.
+    pub fn afresh(self) -> Self {
+        Self::Afresh(Box::new(self))
+    }
 }
 
 /// What to do with a stored replay once it is open.
@@ -70,6 +98,11 @@ pub(crate) trait Screen: Send {
         None
     }
 
+    /// Whether it has a picture of its own to draw.
+    fn has_scene(&self) -> bool {
+        self.session().is_some()
+    }
+
     fn draw_scene(&mut self, _scene: &mut Scene) {}
 
     fn accent(&self) -> Option<Color> {
@@ -88,6 +121,14 @@ pub(crate) trait Screen: Send {
 
     /// Called each frame while other screens cover an online room, whose game goes on.
     fn keep_up(&mut self, _shell: &mut Shell) {}
+
+    /// What to do with a file that is dropped on it, if not to play it.
+    fn open(&self, _path: &Path, _catalogue: &Catalogue) -> Option<Load> {
+        None
+    }
+
+    /// Called when a screen that was over it has closed.
+    fn uncover(&mut self) {}
 
     /// Its last chance to save something, however it is being closed.
     fn leave(&mut self, _shell: &mut Shell) {}

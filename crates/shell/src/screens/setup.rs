@@ -7,7 +7,7 @@ use norimono_render::{Anchor, Rect, TextStyle};
 use norimono_sim::{Mode, Options, Skill, Suggestion, printable};
 use norimono_store::LEVELS_FOLDER;
 
-use super::level_grid::{LevelGrid, Pick};
+use super::level_grid::{Entry, LEVELS, LevelGrid, Pick};
 use super::own_levels::{LevelChoice, OwnLevels};
 use super::run_words::{about_run, played, skill_name};
 use super::{Go, Load, Purpose, Screen, Shell};
@@ -193,7 +193,7 @@ fn next<'a>(choices: &[&'a str], current: &str, step: isize) -> &'a str {
 
 impl SetupScreen {
     pub fn new(request: RunRequest, shell: &Shell) -> Self {
-        let own_levels = OwnLevels::new(request.game, shell);
+        let own_levels = OwnLevels::new(request.game, shell.storage.levels());
         let last = shell.settings.games.get(request.game.name).and_then(|it| it.get("level"));
         let awaited = last.filter(|level| *level != request.options.level);
         Self {
@@ -271,7 +271,7 @@ impl SetupScreen {
             let (index, count) =
                 (self.level_index(mode), mode.levels.len() + self.own_levels.found.len());
             match step {
-                None => self.grid = Some(LevelGrid::new(index)),
+                None => self.grid = Some(LevelGrid::new(LEVELS, index)),
                 Some(0) => {}
                 Some(step) => self.change_level(mode, cycled(index, step, count), catalogue),
             }
@@ -360,7 +360,8 @@ impl SetupScreen {
         let (game, found) = (self.request.game, &self.own_levels.found);
         let mode = &game.modes[self.mode_index()];
         let built_in = mode.levels.iter().map(|name| game.info.word(name));
-        let titles = Vec::from_iter(built_in.chain(found.iter().map(|own| own.title.as_str())));
+        let titles = built_in.chain(found.iter().map(|own| own.title.as_str()));
+        let entries = Vec::from_iter(titles.map(Entry::Level));
         let request = |index: usize| match index
             .checked_sub(mode.levels.len())
             .map(|own| &found[own].level)
@@ -368,7 +369,7 @@ impl SetupScreen {
             Some(Err(fault)) => Err(fault.clone()),
             _ => Ok(self.on_level(mode, index, &shell.catalogue)),
         };
-        match grid.run(&titles, request, ui, shell) {
+        match grid.run(&entries, request, ui, shell) {
             None => self.grid = Some(grid),
             Some(Pick::Nothing) => {}
             Some(Pick::Level(index)) => {

@@ -13,8 +13,9 @@ use norimono_store::{Notice, Record, Records, Storage, Task, pack};
 use super::notices::{in_words, merged_in_words};
 use super::showcase::Showcase;
 use crate::input::Input;
-use crate::online::Visit;
-use crate::session::{Catalogue, Clip};
+use crate::online::{ServerUrl, Visit, words};
+use crate::platform::page;
+use crate::session::{Catalogue, Clip, Session, keep};
 use crate::settings::{Settings, SpeedUnit};
 
 pub(crate) struct Shell {
@@ -37,6 +38,8 @@ pub(crate) struct Shell {
     pub clip: Option<Clip>,
     /// Exports that are being merged in, each with its file's name.
     merges: Vec<(String, Task<Result<Merged, ExportError>>)>,
+    /// Levels that are being kept. Each ends with what to tell the player, if anything.
+    keeping: Vec<Task<Option<String>>>,
     messages: Vec<String>,
 }
 
@@ -60,6 +63,7 @@ impl Shell {
             visit: None,
             clip: None,
             merges: Vec::new(),
+            keeping: Vec::new(),
             messages: Vec::new(),
             catalogue,
             storage,
@@ -72,6 +76,9 @@ impl Shell {
     pub fn update(&mut self) {
         self.records.update();
         self.keep_in_touch(true);
+        self.keeping.retain_mut(|task| {
+            task.poll().map(|words| self.messages.extend(words.map(printable))).is_none()
+        });
         for (name, mut task) in std::mem::take(&mut self.merges) {
             match task.poll() {
                 None => self.merges.push((name, task)),
@@ -110,6 +117,13 @@ impl Shell {
             .map_or(&self.settings.online_name.0, |me| &me.name)
     }
 
+    /// The server that rooms are opened on and links lead to: the page's own, or the one in the settings.
+    pub fn usual_server(&self) -> Result<Option<ServerUrl>, String> {
+        let typed = page::address().unwrap_or_else(|| self.settings.server.0.to_string());
+        let parse = || ServerUrl::parse(&typed).ok_or_else(|| words::NOT_A_SERVER.with(&[&typed]));
+        (!typed.is_empty()).then(parse).transpose()
+    }
+
     pub fn shows_miles(&self) -> bool {
         self.settings.speed_unit == SpeedUnit::MilesPerHour
     }
@@ -139,6 +153,18 @@ impl Shell {
             };
             storage.hand_over(&title, "nori", &bytes);
         });
+    }
+
+    /// Whether a game's level came from a player, and could be one of this player's own.
+    pub fn can_keep_level(&self, session: &dyn Session) -> bool {
+        session.own_level().is_some() && self.catalogue.workbench(session.game().name).is_ok()
+    }
+
+    /// Puts that level among the player's own.
+    pub fn keep_level(&mut self, session: &dyn Session) {
+        if self.can_keep_level(session) {
+            self.keeping.push(keep::start(&self.catalogue, &self.storage, session));
+        }
     }
 
     /// Starts on a GIF, unless one is being made.

@@ -11,7 +11,7 @@ use super::records::RecordsScreen;
 use super::run_words::{ONLINE, SetupWords, unusual};
 use super::settings::SettingsScreen;
 use super::setup::{SetupScreen, last_request};
-use super::{Go, Screen, Shell};
+use super::{BuildScreen, Go, Screen, Shell, paste};
 use crate::input::{Command, Context};
 use crate::platform::{IN_BROWSER, page};
 use crate::session::GameListing;
@@ -19,6 +19,8 @@ use crate::ui::{self, Menu, Ui, command_hints};
 
 norimono_cabinet::phrases! {
     QUIT = "Quit", "終了";
+    ABOUT_BUILD = "Draw a circuit, paint a maze or shape an arena. Drive it at once, and send it to a friend as a code or a link.",
+        "コース、迷路、アリーナを作ってすぐ走れます。コードやリンクで友だちに送れます。";
     TOGETHER = "Send a link, and up to sixteen people are in the same game. Guests need no account, and nothing to install.",
         "リンクを送れば、最大16人で同じゲームを遊べます。ゲストにアカウントやインストールは不要です。";
     KEEP_A_COPY = "Save a copy of my data", "データの控えを保存";
@@ -53,6 +55,9 @@ impl Default for Title {
 impl Screen for Title {
     fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
         self.refresh(shell);
+        if let Some(go) = paste::open(ui.takes(Command::Paste), shell) {
+            return go;
+        }
         let area = ui.sidebar("Norimono");
         let hints = [(Command::Confirm, ui::CHOOSE), (Command::FullScreen, ui::FULL_SCREEN)];
         ui.footer(&command_hints(&shell.input, Context::Menu, &hints));
@@ -83,6 +88,14 @@ impl Screen for Title {
                 shell.export_data();
             }
             note = note.or(rows.is_focused().then_some(WHY_A_COPY));
+        }
+        if !shell.catalogue.workbenches().is_empty() {
+            if let Some(screen) =
+                rows.button(ui::BUILD).then(|| BuildScreen::new(&shell.catalogue)).flatten()
+            {
+                go = Go::Into(Box::new(screen));
+            }
+            note = note.or(rows.is_focused().then_some(ABOUT_BUILD));
         }
         if rows.button(ui::RECORDS) {
             go = Go::Into(Box::new(RecordsScreen::new(shell)));

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use glam::UVec2;
-use norimono_cabinet::{Cabinet, Imported, LevelOf};
+use norimono_cabinet::editing::Workshop;
+use norimono_cabinet::{Cabinet, Imported};
 use norimono_net::{Follower, Rulebook};
 use norimono_render::Picture;
-use norimono_sim::{Game, ReplayError, ReplayFile, Setup, SetupError, Suggestion};
+use norimono_sim::{Game, ReplayError, ReplayFile, SetupError, Suggestion};
 
 use super::game_session::GameSession;
-use super::{GameListing, LevelCard, OwnLevel, RunRequest, Session};
+use super::{GameListing, LevelCard, OwnLevel, RunRequest, Session, Workbench};
 use crate::settings::{Help, Settings};
 
 type Started<Error> = Result<Box<dyn Session>, Error>;
@@ -17,7 +18,10 @@ type Import = Result<Option<Imported<OwnLevel>>, String>;
 
 /// The games of an arcade, in the menu's order.
 #[derive(Clone, Default)]
-pub struct Catalogue(Vec<ErasedGame>);
+pub struct Catalogue {
+    games: Vec<ErasedGame>,
+    workbenches: Vec<Workbench>,
+}
 
 /// A game, and those of its functions that need no session.
 #[derive(Clone, Copy)]
@@ -27,7 +31,7 @@ struct ErasedGame {
     watch: fn(GameListing, ReplayFile) -> Started<ReplayError>,
     follow: fn(GameListing, u32, ReplayFile, Option<u8>) -> Started<ReplayError>,
     rulebook: Rulebook,
-    import: fn(GameListing, &str, &[u8]) -> Import,
+    import: fn(&str, &[u8]) -> Import,
     map: fn(&RunRequest, UVec2) -> Option<Picture>,
     card: fn(&RunRequest, UVec2) -> Result<LevelCard, SetupError>,
     suggestions: fn(&RunRequest) -> Option<Vec<Suggestion>>,
@@ -37,27 +41,45 @@ impl Catalogue {
     /// This catalogue with one more game.
     #[must_use]
     pub fn with<C: Cabinet>(mut self) -> Self {
-        self.0.push(ErasedGame {
-            listing: GameListing { name: C::Game::NAME, modes: C::Game::MODES, info: &C::INFO },
-            start: |request| Ok(Box::new(GameSession::<C>::start(request, setup::<C>(request)?))),
+        self.games.push(ErasedGame {
+            listing: GameListing::of::<C>(),
+            start: |request| Ok(Box::new(GameSession::<C>::start(request, request.setup::<C>()?))),
             watch: |game, file| Ok(Box::new(GameSession::<C>::watch(game, file.read()?)?)),
             follow: |game, number, setup, seat| {
                 Ok(Box::new(GameSession::<C>::in_room(game, Follower::new(number, setup, seat)?)))
             },
             rulebook: Rulebook::of::<C::Game>(),
-            import: |game, name, bytes| {
-                let erase = |level| OwnLevel { game, level: Arc::new(level) };
+            import: |name, bytes| {
+                let erase = |level| OwnLevel::new::<C>(Arc::new(level));
                 Ok(C::import(name, bytes)?.map(|imported| imported.map(erase)))
             },
-            map: |request, size| C::map(&setup::<C>(request).ok()?.level, size),
-            card: |request, size| Ok(LevelCard::of::<C>(&setup::<C>(request)?, size)),
-            suggestions: |request| Some(C::Game::suggestions(&setup::<C>(request).ok()?.level)),
+            map: |request, size| C::map(&request.setup::<C>().ok()?.level, size),
+            card: |request, size| Ok(LevelCard::of::<C>(&request.setup::<C>()?, size)),
+            suggestions: |request| Some(C::Game::suggestions(&request.setup::<C>().ok()?.level)),
         });
         self
     }
 
+    /// This catalogue with an editor and share codes for one of its games.
+    #[must_use]
+    pub fn with_workshop<W: Workshop>(mut self) -> Self {
+        self.workbenches.push(Workbench::of::<W>());
+        self
+    }
+
+    /// One for each game whose levels can be built and shared.
+    pub(crate) fn workbenches(&self) -> &[Workbench] {
+        &self.workbenches
+    }
+
+    pub(crate) fn workbench(&self, game: &str) -> Result<Workbench, SetupError> {
+        let found = self.workbenches.iter().find(|bench| bench.game.name == game);
+        let known = || self.workbenches.iter().map(|bench| bench.game.name);
+        found.copied().ok_or_else(|| SetupError::unknown("level editor for", game, known()))
+    }
+
     pub(crate) fn games(&self) -> impl ExactSizeIterator<Item = GameListing> + Clone {
-        self.0.iter().map(|game| game.listing)
+        self.games.iter().map(|game| game.listing)
     }
 
     pub(crate) fn game(&self, name: &str) -> Result<GameListing, SetupError> {
@@ -145,12 +167,12 @@ impl Catalogue {
 
     /// The games' rules, for a server.
     pub fn rulebooks(&self) -> Vec<Rulebook> {
-        self.0.iter().map(|game| game.rulebook).collect()
+        self.games.iter().map(|game| game.rulebook).collect()
     }
 
     /// Reads a level file as one game's.
     pub(super) fn import(&self, game: GameListing, name: &str, bytes: &[u8]) -> Import {
-        (self.find(game.name).map_err(|cause| cause.to_string())?.import)(game, name, bytes)
+        (self.find(game.name).map_err(|cause| cause.to_string())?.import)(name, bytes)
     }
 
     pub(crate) fn default_settings(&self) -> Settings {
@@ -160,15 +182,7 @@ impl Catalogue {
     }
 
     fn find(&self, name: &str) -> Result<&ErasedGame, SetupError> {
-        let game = self.0.iter().find(|game| game.listing.name == name);
+        let game = self.games.iter().find(|game| game.listing.name == name);
         game.ok_or_else(|| SetupError::unknown("game", name, self.games().map(|game| game.name)))
     }
-}
-
-fn setup<C: Cabinet>(request: &RunRequest) -> Result<Setup<C::Game>, SetupError> {
-    let options = request.options.clone();
-    let Some(own) = &request.level else { return Setup::new(options) };
-    let level = Arc::clone(&own.level).downcast::<LevelOf<C>>();
-    let misfit = |_| SetupError::new(format!("not a level for {}", C::Game::NAME));
-    Setup::on_level(options, level.map_err(misfit)?)
 }

@@ -11,7 +11,7 @@ use norimono_sim::{
 use norimono_store::{Initials, Record, Table};
 use serde_json::{Value, json};
 
-use super::GameListing;
+use super::{GameListing, OwnLevel};
 
 /// A run to beat.
 #[derive(Clone, Debug)]
@@ -26,6 +26,8 @@ pub(crate) trait Session: Send {
     fn game(&self) -> GameListing;
     fn options(&self) -> &Options;
     fn mode(&self) -> &'static Mode;
+    /// Its level, unless that is built in.
+    fn own_level(&self) -> Option<OwnLevel>;
     /// The table of records that it belongs in.
     fn table(&self) -> &Table;
     fn marks(&self) -> Marks;

@@ -16,7 +16,11 @@ use norimono_sim::{
 use norimono_store::{Initials, Record, Table};
 
 use super::source::ControlSource;
-use super::{Challenge, GameListing, RunRequest, Session, fresh_seed, in_room};
+use super::{Challenge, GameListing, OwnLevel, RunRequest, Session, fresh_seed, in_room};
+
+norimono_cabinet::phrases! {
+    THE_MAKER = "the maker", "作者";
+}
 
 pub(super) struct GameSession<C: Cabinet> {
     game: GameListing,
@@ -30,6 +34,8 @@ pub(super) struct GameSession<C: Cabinet> {
     moments: Vec<(Ticks, Moment)>,
     final_result: Option<i64>,
     challenge: Option<Challenge>,
+    /// The result that the level's maker set. It has no ghost, so the player's own still runs.
+    makers_result: Option<Challenge>,
     ghost: Option<Replay<C::Game>>,
     keeps_seed: bool,
     /// In a practice run, the last tick at which the result changed.
@@ -39,11 +45,20 @@ pub(super) struct GameSession<C: Cabinet> {
 
 impl<C: Cabinet> GameSession<C> {
     pub fn start(request: &RunRequest, setup: Setup<C::Game>) -> Self {
+        let to_beat = request.level.as_ref().and_then(|level| level.to_beat(&setup));
+        let makers_result = to_beat.map(|(maker, result)| Challenge {
+            name: if maker.is_empty() { THE_MAKER.text() } else { maker }.into(),
+            result,
+        });
         let run = match request.bot {
             Some(skill) => Run::with_bots(setup, skill),
             None => Run::new(setup),
         };
-        Self { keeps_seed: request.keeps_seed, ..Self::new(request.game, ControlSource::Live(run)) }
+        Self {
+            keeps_seed: request.keeps_seed,
+            makers_result,
+            ..Self::new(request.game, ControlSource::Live(run))
+        }
     }
 
     /// Verifies a replay, and is left at its end.
@@ -76,6 +91,7 @@ impl<C: Cabinet> GameSession<C> {
             moments: Vec::new(),
             final_result: None,
             challenge: None,
+            makers_result: None,
             ghost: None,
             keeps_seed: false,
             result_set_at: 0,
@@ -183,6 +199,11 @@ impl<C: Cabinet> Session for GameSession<C> {
         self.source.setup().mode()
     }
 
+    fn own_level(&self) -> Option<OwnLevel> {
+        let setup = self.source.setup();
+        setup.imported.then(|| OwnLevel::new::<C>(setup.level.clone()))
+    }
+
     fn table(&self) -> &Table {
         self.table.get_or_init(|| Table::of(self.source.setup()))
     }
@@ -255,7 +276,7 @@ impl<C: Cabinet> Session for GameSession<C> {
     }
 
     fn challenge(&self) -> Option<&Challenge> {
-        self.challenge.as_ref()
+        self.challenge.as_ref().or(self.makers_result.as_ref())
     }
 
     fn packer(&self, signature: Option<Initials>) -> Packer {
@@ -357,6 +378,7 @@ impl<C: Cabinet> Session for GameSession<C> {
     fn play_instead(&mut self, options: Options) -> bool {
         Setup::new(options.with_seed(fresh_seed())).is_ok_and(|setup| {
             (self.table, self.challenge, self.keeps_seed) = (OnceCell::new(), None, false);
+            self.makers_result = None;
             self.go_live(Run::new(setup));
             true
         })

@@ -8,8 +8,10 @@ pub(crate) mod files;
 mod film;
 mod game_session;
 mod in_room;
+pub(crate) mod keep;
 mod request;
 mod source;
+mod workbench;
 
 pub(crate) use card::LevelCard;
 pub use catalogue::Catalogue;
@@ -19,3 +21,4 @@ pub(crate) use film::Clip;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use film::Gif;
 pub(crate) use request::{GameListing, OwnLevel, RunRequest, fresh_seed, number};
+pub(crate) use workbench::Workbench;

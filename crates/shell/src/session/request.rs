@@ -5,8 +5,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use norimono_cabinet::{Info, MAX_VIEWERS};
-use norimono_sim::{Mode, Options, SetupError, Skill};
+use norimono_cabinet::{Cabinet, Info, LevelOf, MAX_VIEWERS};
+use norimono_sim::{Game, Mode, Options, Setup, SetupError, Skill};
+use norimono_store::levels::LevelFile;
 
 /// What the menus and the command line know of a game.
 #[derive(Clone, Copy)]
@@ -17,8 +18,25 @@ pub(crate) struct GameListing {
 }
 
 impl GameListing {
+    pub(super) fn of<C: Cabinet>() -> Self {
+        Self { name: C::Game::NAME, modes: C::Game::MODES, info: &C::INFO }
+    }
+
     pub fn mode(&self, name: &str) -> Option<&'static Mode> {
         self.modes.iter().find(|mode| mode.name == name)
+    }
+
+    /// Each of its levels once, with the first mode that has it.
+    pub fn built_in_levels(&self) -> Vec<(&'static str, &'static Mode)> {
+        let mut levels = Vec::<(&str, &Mode)>::new();
+        for (name, mode) in
+            self.modes.iter().flat_map(|mode| mode.levels.iter().map(move |&name| (name, mode)))
+        {
+            if levels.iter().all(|&(known, _)| known != name) {
+                levels.push((name, mode));
+            }
+        }
+        levels
     }
 
     /// The options that some values give, which go by the names of the game's flags.
@@ -44,6 +62,32 @@ impl GameListing {
 pub(crate) struct OwnLevel {
     pub game: GameListing,
     pub(super) level: Arc<dyn Any + Send + Sync>,
+    /// Its name, maker and design, if it came from the editor or from a code.
+    pub file: Option<Arc<LevelFile>>,
+    /// The options that such a level's result to beat is for.
+    pub(super) trial: Option<Options>,
+}
+
+impl OwnLevel {
+    pub(super) fn new<C: Cabinet>(level: Arc<LevelOf<C>>) -> Self {
+        Self { game: GameListing::of::<C>(), level, file: None, trial: None }
+    }
+
+    pub(super) fn typed<C: Cabinet>(&self) -> Result<Arc<LevelOf<C>>, SetupError> {
+        let misfit = |_| SetupError::new(format!("not a level for {}", C::Game::NAME));
+        Arc::clone(&self.level).downcast().map_err(misfit)
+    }
+
+    /// Its maker and their result, if a setup is the one that that was set in.
+    pub(super) fn to_beat<G: Game>(&self, setup: &Setup<G>) -> Option<(&str, i64)> {
+        let file = self.file.as_ref()?;
+        let result = file.to_beat.as_ref()?.result;
+        let trial = Setup::<G>::on_level(self.trial.clone()?, Arc::clone(&setup.level)).ok()?;
+        let compares = trial.tuning == setup.tuning
+            && (trial.options.mode, trial.options.players)
+                == (setup.options.mode.clone(), setup.options.players);
+        compares.then_some((&file.maker, result))
+    }
 }
 
 /// A request for a run.
@@ -62,6 +106,12 @@ pub(crate) struct RunRequest {
 impl RunRequest {
     pub fn new(game: GameListing, options: Options) -> Self {
         Self { game, options, level: None, bot: None, keeps_seed: false }
+    }
+
+    pub(super) fn setup<C: Cabinet>(&self) -> Result<Setup<C::Game>, SetupError> {
+        let options = self.options.clone();
+        let Some(own) = &self.level else { return Setup::new(options) };
+        Setup::on_level(options, own.typed::<C>()?)
     }
 
     /// This request for people at this machine, with the seed that they named or else a new one.

@@ -12,7 +12,7 @@ use crate::ui::sounds::{CHOOSE, MOVE};
 use norimono_cabinet::hud::{INK, MUTED};
 
 const ROW: f32 = 46.0;
-const TALL_ROW: f32 = 66.0;
+const TALL_ROW: f32 = 62.0;
 const PADDING: f32 = 18.0;
 /// The share of a row that its value may take.
 const VALUE_SHARE: f32 = 0.56;

@@ -5,18 +5,23 @@
 
 mod dials;
 mod field;
+mod icons;
 mod keys;
 mod menu;
 mod panels;
 mod pass;
+mod qr_code;
 pub mod sounds;
 mod tabs;
+mod tiles;
 pub(crate) mod tune;
 mod words;
 
 pub(crate) use dials::Dial;
 pub(crate) use field::{Edit, TextField};
+pub(crate) use icons::Icon;
 pub(crate) use keys::{KeyHint, command_hints};
 pub(crate) use menu::{Menu, Rows};
 pub(crate) use pass::{Ui, columns, cycled};
+pub(crate) use tiles::Face;
 pub(crate) use words::*;

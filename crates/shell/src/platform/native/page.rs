@@ -35,3 +35,11 @@ pub(crate) fn show_room(_code: Option<&str>) {}
 
 /// It can reach any server from where it is.
 pub(crate) fn go_to(_link: &str) {}
+
+/// A desktop starts on its title, whatever was being edited.
+pub(crate) fn show_edited(_file: Option<&str>) {}
+
+/// Whether the player was asked to paste a code. Here the clipboard can simply be read.
+pub(crate) fn ask_for_code(_question: &str) -> bool {
+    false
+}

@@ -32,6 +32,16 @@ extern "C" {
     pub(crate) fn pick_file() -> bool;
 }
 
+#[wasm_bindgen(raw_module = "./levels.js")]
+extern "C" {
+    /// Puts the file that is being edited in the address bar, so that a reload comes back to it, or takes it out.
+    #[wasm_bindgen(js_name = showEdited)]
+    pub(crate) fn show_edited(file: Option<&str>);
+    /// Asks the player to paste a code, which then arrives as a file would. Gives true.
+    #[wasm_bindgen(js_name = askForCode)]
+    pub(crate) fn ask_for_code(question: &str) -> bool;
+}
+
 #[wasm_bindgen(raw_module = "./online.js")]
 extern "C" {
     /// The page's own address.

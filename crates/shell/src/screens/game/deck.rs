@@ -152,6 +152,7 @@ impl Deck {
             show.can_be_played().then_some((Command::TakeOver, TAKE_OVER)),
             show.can_be_beaten().then_some((Command::BeatThisRun, ui::BEAT)),
             Some((Command::Export, ui::SAVE_REPLAY)),
+            shell.can_keep_level(&*show.session).then_some((Command::KeepLevel, ui::KEEP_LEVEL)),
             Some((Command::Back, ui::BACK)),
         ];
         let leaving = hints(&Vec::from_iter(offers.into_iter().flatten()));

@@ -17,7 +17,7 @@ norimono_cabinet::phrases! {
 }
 
 #[derive(Default)]
-pub(super) struct StartHints {
+pub(in crate::screens) struct StartHints {
     /// Seconds for which they have been up.
     age: f32,
     /// Each player's, in the names of the device in hand.

@@ -6,6 +6,7 @@ use anyhow::Result;
 use norimono_store::{FileWatch, Task};
 
 use crate::screens::Shell;
+use crate::session::keep::KEPT;
 use crate::session::{RunRequest, Session, files};
 
 /// A run on the level as it now is, and the warnings about that level.
@@ -13,7 +14,7 @@ type Remade = (Box<dyn Session>, Vec<String>);
 
 pub(super) struct LevelFile {
     request: RunRequest,
-    path: PathBuf,
+    pub path: PathBuf,
     watch: FileWatch,
     /// Those that the player has yet to be told.
     warnings: Vec<String>,
@@ -30,7 +31,13 @@ impl LevelFile {
     /// A run on the file's new level, once there is one.
     pub fn remade(&mut self, shell: &mut Shell) -> Option<Box<dyn Session>> {
         if !std::mem::replace(&mut self.is_kept, true) {
-            shell.storage.keep_level(&self.path);
+            match self.request.level.as_ref().and_then(|level| level.file.as_deref()) {
+                Some(file) if file.is_received && !shell.storage.has_level(&self.path) => {
+                    shell.storage.keep_received(file.clone());
+                    shell.tell(KEPT.with(&[&file.name]));
+                }
+                _ => shell.storage.keep_level(&self.path),
+            }
         }
         for warning in self.warnings.drain(..) {
             shell.tell(format_args!("{}: {warning}", self.request.options.level));

@@ -26,16 +26,16 @@ use norimono_render::{Quality, Scene};
 use norimono_sim::Options;
 use norimono_store::RunId;
 
+pub(super) use self::hints::StartHints;
 pub(super) use self::in_room::{RoomGame, Way};
 use self::level_file::LevelFile;
 use self::next::Next;
 use self::paused::Paused;
 use self::playing::Playing;
 use self::results::Over;
-pub(super) use self::show::Author;
-use self::show::Show;
+pub(super) use self::show::{Author, Show};
 use self::watching::Watching;
-use super::{Go, Screen, Shell};
+use super::{Go, Load, Screen, Shell};
 use crate::input::Context;
 use crate::session::{Catalogue, OwnLevel, RunRequest, Session, files};
 use crate::ui::{Ui, sounds};
@@ -111,7 +111,11 @@ impl GameScreen {
             return Self::on_replay(catalogue, path);
         }
         let imported = files::open_level(catalogue, path, None)?;
-        let request = RunRequest::new(imported.level.game, Options::default()).in_window(None)?;
+        let (game, level) = (imported.level.game, imported.level.clone());
+        let request = match level.file {
+            Some(_) => catalogue.workbench(game.name)?.trial_request(level, "")?,
+            None => RunRequest::new(game, Options::default()).in_window(None)?,
+        };
         Self::on_imported(catalogue, request, path, imported)
     }
 
@@ -146,6 +150,20 @@ impl GameScreen {
         let show = &mut self.show;
         ControlFlow::Continue(match next {
             Next::Go(go) => return ControlFlow::Break(go),
+            Next::Edit => {
+                let load = match &self.file {
+                    Some(file) => Load::Edit(file.path.clone()),
+                    None => {
+                        let options = Options::default().with_level(&show.session.options().level);
+                        let request = RunRequest::new(show.session.game(), options);
+                        Load::EditCopy(Box::new(RunRequest {
+                            level: show.session.own_level(),
+                            ..request
+                        }))
+                    }
+                };
+                return ControlFlow::Break(Go::Load(load.afresh()));
+            }
             Next::Start => Phase::Playing(Playing::default()),
             // Nothing moves behind the cards of a choice, so they need no count.
             Next::Resume if show.session.pick(0).is_some() => {

@@ -11,6 +11,8 @@ pub(super) enum Next {
     Pause,
     /// End the run, if it isn't over, and show how it went.
     Results,
+    /// Leave the run, and open its level in the editor.
+    Edit,
     Go(Go),
 }
 

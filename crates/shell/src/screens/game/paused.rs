@@ -49,6 +49,9 @@ impl Paused {
             return Next::Results;
         }
         camera_and_aids(&mut rows, show, shell);
+        if shell.can_keep_level(&*show.session) && rows.button(ui::EDIT_LEVEL) {
+            return Next::Edit;
+        }
         if rows.button(ui::SETTINGS) {
             return Next::Go(Go::Into(Box::new(SettingsScreen::default())));
         }

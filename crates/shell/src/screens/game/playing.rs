@@ -1,16 +1,17 @@
 //! The player at the controls.
 
+use glam::Vec2;
 use norimono_cabinet::hud::{GOLD, MUTED};
 use norimono_cabinet::jingles;
-use norimono_render::{Anchor, TextStyle};
+use norimono_render::{Anchor, Rect, TextStyle};
 use norimono_sim::{Outcome, Ticks, seconds};
 
 use super::hints::StartHints;
 use super::next::{Next, STAY};
 use super::show::Show;
 use crate::input::Command;
-use crate::screens::Shell;
-use crate::ui::{self, Ui, sounds};
+use crate::screens::{Shell, finger};
+use crate::ui::{self, Face, Icon, Ui, sounds};
 
 /// Each of the three beats before play resumes.
 const BEAT_SECONDS: f32 = 0.4;
@@ -43,6 +44,9 @@ impl Playing {
     }
 
     pub fn run(&mut self, show: &mut Show, ui: &mut Ui, shell: &mut Shell) -> Next {
+        if shell.input.is_on_touch() && ui.is_clicked(pause_button(ui)) {
+            ui.command = Some(Command::Back);
+        }
         match ui.command {
             Some(Command::Back) if self.ended_at.is_some() => return Next::Results,
             Some(Command::Back | Command::FocusLost | Command::PadUnplugged)
@@ -88,6 +92,11 @@ impl Playing {
         show.offer_cards(ui.overlay, shell);
         self.hints.draw(show, ui, shell);
         self.draw_status(show, ui, shell);
+        if shell.input.is_on_touch() {
+            shell.input.offer_button();
+            finger::draw_stick(ui, &shell.input);
+            ui.icon_tile(pause_button(ui), Face::Plain, Icon::Pause);
+        }
         STAY
     }
 
@@ -117,4 +126,13 @@ impl Playing {
             ui.overlay.text(ui.overlay.bounds().center(), style, beats.ceil().min(3.0));
         }
     }
+}
+
+/// Where a finger pauses, clear of the HUD's corners.
+fn pause_button(ui: &Ui) -> Rect {
+    Rect::anchored(
+        Anchor::LEFT,
+        ui.overlay.bounds().at(Anchor::LEFT) + Vec2::X * 12.0,
+        Vec2::splat(64.0),
+    )
 }

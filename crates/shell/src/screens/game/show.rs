@@ -26,7 +26,7 @@ pub(in crate::screens) enum Author {
     File(String),
 }
 
-pub(super) struct Show {
+pub(in crate::screens) struct Show {
     pub session: Box<dyn Session>,
     pub clock: Clock,
     /// How far between its last two states to draw the game.

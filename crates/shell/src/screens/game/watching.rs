@@ -179,6 +179,7 @@ impl Watching {
             Command::BeatThisRun if show.set_out_to_beat(None) => return Next::Start,
             Command::NextSeat => follow_next_seat(show),
             Command::Export => show.export(shell),
+            Command::KeepLevel => shell.keep_level(&*show.session),
             Command::PlayPause if tick < length => self.is_paused ^= true,
             Command::PlayPause | Command::Retry => {
                 seek(show, 0);

@@ -2,7 +2,7 @@
 
 use norimono_net::{Text, limits};
 
-use super::join::{JoinScreen, usual_server};
+use super::join::JoinScreen;
 use super::lobby::{NAME, NO_NAME};
 use super::room::RoomScreen;
 use crate::input::{Command, Context};
@@ -100,7 +100,7 @@ impl Screen for OnlineScreen {
 /// Opens a room for the game that was played last.
 fn host(shell: &Shell) -> Result<Visit, String> {
     let here = Venue::Here { address: None, is_public: shell.settings.home_network };
-    let venue = usual_server(shell)?.map_or(here, Venue::Server);
+    let venue = shell.usual_server()?.map_or(here, Venue::Server);
     let played =
         shell.records.recent().first().and_then(|run| shell.catalogue.game(&run.table.game).ok());
     let game = played.or(shell.catalogue.games().next()).ok_or("there are no games")?;

@@ -2,15 +2,13 @@
 
 use glam::{Vec2, vec2};
 use norimono_cabinet::hud::{GOLD, MUTED};
-use norimono_render::{Anchor, Color, Rect, TextStyle};
+use norimono_render::{Anchor, Rect, TextStyle};
 use qrcode::{EcLevel, QrCode};
 
 use crate::online::Invitation;
 use crate::ui::Ui;
 
 const HEIGHT: f32 = 168.0;
-/// The white border that a camera needs, in modules.
-const QUIET_ZONE: usize = 3;
 
 norimono_cabinet::phrases! {
     CODE = "Room code", "ルームコード";
@@ -43,7 +41,7 @@ impl InviteCard {
         let card = room.place(Anchor::TOP, vec2(room.size().x, HEIGHT));
         let inside = ui.card(card);
         let square = card.inset(10.0).place(Anchor::RIGHT, Vec2::splat(HEIGHT - 20.0));
-        code.iter().for_each(|code| draw_qr_code(ui, square, code));
+        code.iter().for_each(|code| ui.qr_code(square, code));
 
         let width = square.min.x - inside.min.x - 16.0;
         ui.overlay.text(
@@ -67,20 +65,5 @@ impl InviteCard {
             if invitation.server.is_this_machine() { ONLY_HERE } else { HOW },
         );
         card
-    }
-}
-
-fn draw_qr_code(ui: &mut Ui, square: Rect, code: &QrCode) {
-    // Modules that are whole pixels have no grey seams.
-    let pixel = ui.overlay.to_units(Vec2::ONE).x;
-    let exact = square.size().x / (code.width() + 2 * QUIET_ZONE) as f32;
-    let module = (exact / pixel).floor().max(1.0) * pixel;
-    let corner = ((square.center() - module * code.width() as f32 / 2.0) / pixel).round() * pixel;
-    ui.overlay.panel(square, 6.0, Color::WHITE);
-    for (index, _) in
-        code.to_colors().into_iter().enumerate().filter(|(_, it)| *it == qrcode::Color::Dark)
-    {
-        let place = vec2((index % code.width()) as f32, (index / code.width()) as f32);
-        ui.overlay.rect(Rect::new(corner + place * module, Vec2::splat(module)), Color::BLACK);
     }
 }

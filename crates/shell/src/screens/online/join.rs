@@ -7,7 +7,7 @@ use norimono_render::{Anchor, Color, TextStyle};
 
 use super::room::RoomScreen;
 use crate::input::{Command, Context};
-use crate::online::{Invitation, ServerUrl, words};
+use crate::online::{Invitation, words};
 use crate::platform::home_network::Finder;
 use crate::platform::{IN_BROWSER, page};
 use crate::screens::{Go, Screen, Shell};
@@ -45,13 +45,6 @@ struct Offers {
     finder: Option<Finder>,
 }
 
-/// The server that a bare code is for, and that rooms are opened on: the page's own, or the one in the settings.
-pub(super) fn usual_server(shell: &Shell) -> Result<Option<ServerUrl>, String> {
-    let typed = page::address().unwrap_or_else(|| shell.settings.server.0.to_string());
-    let parse = || ServerUrl::parse(&typed).ok_or_else(|| words::NOT_A_SERVER.with(&[&typed]));
-    (!typed.is_empty()).then(parse).transpose()
-}
-
 impl JoinScreen {
     pub fn new(shell: &Shell) -> Self {
         let mut field = TextField::default();
@@ -73,7 +66,7 @@ impl JoinScreen {
             return Ok(known.clone());
         }
         let unknown = if shell.settings.home_network { NOT_NEARBY } else { WHICH_SERVER };
-        Ok(Invitation { server: usual_server(shell)?.ok_or(unknown.to_string())?, code })
+        Ok(Invitation { server: shell.usual_server()?.ok_or(unknown.to_string())?, code })
     }
 }
 
@@ -152,7 +145,7 @@ impl Screen for JoinScreen {
 
         let Some(invitation) = chosen else { return Go::Stay };
         // A page plays only on the server that it came from, which keeps their versions alike.
-        if IN_BROWSER && usual_server(shell).ok().flatten().as_ref() != Some(&invitation.server) {
+        if IN_BROWSER && shell.usual_server().ok().flatten().as_ref() != Some(&invitation.server) {
             page::go_to(&invitation.to_string());
             return Go::Stay;
         }

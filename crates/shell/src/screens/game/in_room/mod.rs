@@ -227,6 +227,9 @@ impl RoomGame {
         let resumes = rows.tall_button(RESUME, None) || goes_back;
         let to_lobby = rows.button(TO_LOBBY);
         camera_and_aids(&mut rows, &mut self.show, shell);
+        if shell.can_keep_level(&*self.show.session) && rows.button(ui::KEEP_LEVEL) {
+            shell.keep_level(&*self.show.session);
+        }
         let to_settings = rows.button(ui::SETTINGS);
         if let Some(visit) = shell.visit.as_mut().filter(|visit| visit.client.is_host()) {
             let is_chosen = rows.button(if *is_about_to_stop { REALLY_STOP } else { STOP });

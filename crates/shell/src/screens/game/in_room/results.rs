@@ -84,6 +84,9 @@ impl RoomResults {
         if rows.button(ui::SAVE_REPLAY) || exports {
             show.export(shell);
         }
+        if shell.can_keep_level(session) && rows.button(ui::KEEP_LEVEL) {
+            shell.keep_level(session);
+        }
         STAY
     }
 }
