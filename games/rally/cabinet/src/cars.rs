@@ -44,7 +44,7 @@ pub(super) struct Cars {
     /// In a match, each seat's colour and its red car.
     pilots: Vec<(Color, Mesh)>,
     follower: Mesh,
-    tail: Mesh,
+    pub tail: Mesh,
     cutter: Mesh,
     guard: Mesh,
     roamer: Mesh,
