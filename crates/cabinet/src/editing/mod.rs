@@ -6,10 +6,14 @@
 
 mod editor;
 mod lens;
+mod mirror;
 mod panel;
+mod par;
 mod workshop;
 
 pub use editor::{Editor, Extent, Fault, Gesture, Page, Tool};
 pub use lens::Lens;
+pub use mirror::Mirror;
 pub use panel::Panel;
+pub use par::{Pars, graded};
 pub use workshop::{GameOf, Source, Starter, Workshop};
