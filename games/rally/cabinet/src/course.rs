@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Mat4, Quat, Vec3, vec3};
 use norimono_cabinet::hud::{GOLD, INK};
 use norimono_cabinet::{Frame, horizontal};
-use norimono_rally::{Cell, Flag, FlagKind, Rally};
+use norimono_rally::{Cell, FlagKind, Rally};
 use norimono_render::{Anchor, Color, Finish, Layer, Mesh, View};
 
 use super::town::blob;
@@ -66,35 +66,47 @@ impl CourseModels {
     pub fn draw(&self, frame: &Frame<Rally>, view: &mut View) {
         for flag in frame.game.flags() {
             if view.sees(horizontal(flag.cell.centre()), 1.5) {
-                self.draw_flag(flag, frame.time(), view);
+                self.draw_flag(flag.cell, flag.kind, 1.0, frame.time(), view);
             }
         }
         for &cell in frame.game.rocks() {
-            let place = horizontal(cell.centre());
-            if view.sees(place, 1.0) {
-                let transform =
-                    Mat4::from_rotation_translation(Quat::from_rotation_y(phase(cell)), place);
-                view.draw(&self.rock, transform);
-                view.shadow(&self.rock, transform, Vec3::ZERO, Vec3::Y);
+            if view.sees(horizontal(cell.centre()), 1.0) {
+                self.draw_rock(cell, 1.0, view);
             }
         }
     }
 
-    fn draw_flag(&self, flag: Flag, time: f32, view: &mut View) {
-        let (centre, (color, _)) = (horizontal(flag.cell.centre()), livery(flag.kind));
-        let (time, decals) = (time + phase(flag.cell), view.sketch(Layer::Decal));
+    /// `size` is a factor on how large it is in play.
+    pub fn draw_rock(&self, cell: Cell, size: f32, view: &mut View) {
+        let turn = Quat::from_rotation_y(phase(cell));
+        let transform = Mat4::from_scale_rotation_translation(
+            Vec3::splat(size),
+            turn,
+            horizontal(cell.centre()),
+        );
+        view.draw(&self.rock, transform);
+        view.shadow(&self.rock, transform, Vec3::ZERO, Vec3::Y);
+    }
+
+    pub fn draw_flag(&self, cell: Cell, kind: FlagKind, size: f32, time: f32, view: &mut View) {
+        let (centre, (color, _)) = (horizontal(cell.centre()), livery(kind));
+        let (time, decals) = (time + phase(cell), view.sketch(Layer::Decal));
         let pulse = (time * 0.9).fract();
         decals.disc(centre, Vec3::Y, 0.36, 14, [Color::WHITE.alpha(0.75); 2]);
         decals.ring(centre, Vec3::Y, [(0.27, color), (0.37, color)], 14);
         let halo = Color::WHITE.alpha(0.8 * (1.0 - pulse));
         decals.ring(centre, Vec3::Y, [(0.33 + 0.3 * pulse, halo), (0.39 + 0.3 * pulse, halo)], 14);
 
-        let stand = Mat4::from_rotation_translation(Quat::from_rotation_x(-FLAG_LEAN), centre);
+        let stand = Mat4::from_scale_rotation_translation(
+            Vec3::splat(size),
+            Quat::from_rotation_x(-FLAG_LEAN),
+            centre,
+        );
         view.draw(&self.pole, stand);
         view.shadow(&self.pole, stand, Vec3::ZERO, Vec3::Y);
 
         // Plain flags are pennants, and the others are square, with a letter.
-        let taper = if flag.kind == FlagKind::Plain { 0.95 } else { 0.0 };
+        let taper = if kind == FlagKind::Plain { 0.95 } else { 0.0 };
         let wave = |along: f32| along * 5.5 - time * 8.0;
         let cloth = |along: f32, up: f32| {
             let height = POLE - 0.06 + CLOTH_HEIGHT * (up * (1.0 - taper * along) - 0.5);
@@ -117,7 +129,7 @@ impl CourseModels {
                 });
             });
         });
-        let letter = match flag.kind {
+        let letter = match kind {
             FlagKind::Special => &self.special,
             FlagKind::Lucky => &self.lucky,
             _ => return,

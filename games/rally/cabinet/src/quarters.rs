@@ -34,12 +34,15 @@ pub(super) fn avenue(frame: &Frame<Rally>) -> Option<i32> {
 
 fn briefs(frame: &Frame<Rally>) -> Vec<Brief> {
     let (game, round) = (frame.game, frame.game.round());
+    let is_own = frame.setup.imported;
+    // A player's own maze begins in the season that its maker chose.
+    let chosen = if is_own { frame.setup.level.mazes()[0].scenery() } else { SEASONS[0] };
     let brief = |scenery, rows: std::ops::Range<i32>| {
         let railways =
             game.fixtures().iter().filter(|fixture| fixture.feature == Feature::Crossing);
         let railways =
             railways.map(|railway| railway.cells[0].y.into()).filter(|row| rows.contains(row));
-        Brief { scenery, clearings: railways.chain(avenue(frame)).collect(), rows }
+        Brief { scenery, clearings: railways.chain(avenue(frame)).collect(), rows, is_own }
     };
     let everywhere = i32::MIN..i32::MAX;
     match (game.rush(), avenue(frame)) {
@@ -50,10 +53,10 @@ fn briefs(frame: &Frame<Rally>) -> Vec<Brief> {
                 brief(season(Half::South), row..i32::MAX),
             ]
         }
-        (Some(_), None) => vec![brief(Scenery::Garden, everywhere)],
+        (Some(_), None) => vec![brief(chosen, everywhere)],
         // A maze that is played round after round goes through the seasons.
-        _ if frame.setup.imported || game.versus().is_some() => {
-            vec![brief(season(round), everywhere)]
+        _ if is_own || game.versus().is_some() => {
+            vec![brief(season(round + chosen as u32), everywhere)]
         }
         _ => vec![brief(game.maze().scenery(), everywhere)],
     }

@@ -1,8 +1,9 @@
 //! What the results screen says.
 
+use norimono_cabinet::editing::{Pars, graded};
 use norimono_cabinet::hud::{CRASHES, GAME_OVER, LIVES_LOST};
 use norimono_cabinet::{Figure, Frame, Results};
-use norimono_rally::{MatchState, Rally};
+use norimono_rally::{Level, MatchState, Rally, trial};
 use norimono_sim::{Game, Outcome, Setup};
 
 use super::contest_hud::ranking;
@@ -11,9 +12,14 @@ use super::words;
 /// The scores that win a rush's medals, from bronze to platinum.
 const RUSH_TARGETS: [i64; 4] = [10_000, 50_000, 100_000, 150_000];
 
-/// Players' own mazes differ too much for medals.
+static PARS: Pars<Level> = Pars::new(trial::par);
+
+/// A rush has medals in the built-in towns, and the arcade has them in a player's own maze.
 pub(super) fn targets(setup: &Setup<Rally>) -> Option<[i64; 4]> {
-    (setup.options.mode == "rush" && !setup.imported).then_some(RUSH_TARGETS)
+    match setup.imported {
+        true => PARS.targets(setup, &trial::options()),
+        false => (setup.options.mode == "rush").then_some(RUSH_TARGETS),
+    }
 }
 
 fn count(count: u32) -> Figure {
@@ -33,12 +39,7 @@ pub(super) fn of_seat(frame: &Frame<Rally>, seat: usize) -> Results {
                 .line(words::BEST_CHAIN, count(rush.best_chain))
                 .line(words::BEST_PILE_UP, count(rush.best_pile_up))
                 .line(CRASHES, count(tally.deaths));
-        let targets = targets(frame.setup).filter(|_| frame.view_options.taken_over_at.is_none());
-        return match targets.into_iter().flatten().filter(|&target| game.score() >= target).count()
-        {
-            0 => results,
-            grade => results.medal(grade as u8),
-        };
+        return graded(results, frame, targets);
     }
     let has_won = game.outcome() == Some(Outcome::Won);
     let mut results = Results::new(if has_won { words::STAGE_CLEAR } else { GAME_OVER });
@@ -47,7 +48,8 @@ pub(super) fn of_seat(frame: &Frame<Rally>, seat: usize) -> Results {
     }
     // A crash costs a team no life while a partner drives on.
     let crashes = if game.players().len() == 1 { LIVES_LOST } else { CRASHES };
-    results.line(words::FLAGS, count(tally.flags)).line(crashes, count(tally.deaths))
+    results = results.line(words::FLAGS, count(tally.flags)).line(crashes, count(tally.deaths));
+    graded(results, frame, targets)
 }
 
 fn of_match(frame: &Frame<Rally>, versus: &MatchState, seat: usize) -> Results {

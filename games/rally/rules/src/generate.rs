@@ -5,12 +5,16 @@
 
 use norimono_sim::Rng;
 
-use crate::{Cell, Marks, Maze, Scenery};
+use crate::{Cell, Drawing, Marks, Maze, Scenery, Tile};
 
 const WIDTH: u16 = 32;
 const HEIGHT: u16 = 56;
-/// The row of the start, which leaves room for the red cars below it.
-const START_ROW: u16 = HEIGHT - 5;
+/// The start's row, counted from the foot. It leaves room for the red cars below it.
+const START_ROW: u16 = 5;
+/// The sizes of a drawing that is made from a seed alone. Odd sides have a middle to mirror in.
+const SIZES: [[u16; 2]; 6] = [[33, 25], [41, 29], [37, 37], [31, 45], [49, 31], [33, 55]];
+/// The shortest side that has room for streets round two blocks.
+const LEAST_SIDE: u16 = 7;
 /// The least and the greatest distance between two parallel streets, in cells.
 const GAPS: [u16; 2] = [3, 5];
 /// The most squares of the lattice that may join into one block.
@@ -20,23 +24,75 @@ const LARGEST_BLOCK: usize = 3;
 type Street = [[usize; 2]; 2];
 
 pub(crate) fn maze(rng: &mut Rng, scenery: Scenery) -> Maze {
-    let (columns, rows) = (street_lines(WIDTH, rng), street_lines(HEIGHT, rng));
-    let avenue = columns.len() / 2;
-    let streets = thin_out(columns.len(), rows.len(), avenue, rng);
-
-    let mut walls = vec![true; usize::from(WIDTH * HEIGHT)];
-    for [[left, top], [right, bottom]] in streets {
-        for y in rows[top]..=rows[bottom] {
-            for x in columns[left]..=columns[right] {
-                walls[usize::from(y * WIDTH + x)] = false;
-            }
-        }
-    }
-    let marks = Marks { start: Some(Cell::new(columns[avenue], START_ROW)), ..Marks::default() };
+    let (walls, avenue) = town([WIDTH, HEIGHT], rng);
+    let marks = Marks { start: Some(Cell::new(avenue, HEIGHT - START_ROW)), ..Marks::default() };
     let mut maze = Maze::new(WIDTH.into(), HEIGHT.into(), &walls, marks)
         .expect("the start is on a street, and the streets are joined");
     maze.scenery = scenery;
     maze
+}
+
+impl Drawing {
+    /// An empty square with a wall round it, and a start.
+    pub fn empty() -> Self {
+        const SIZE: [u16; 2] = [27, 21];
+        let [right, foot] = SIZE.map(|side| side - 1);
+        Self::from_fn(SIZE.map(usize::from), Scenery::Garden, |cell| match cell {
+            Cell { x, y } if x % right == 0 || y % foot == 0 => Tile::Wall,
+            _ if cell == Cell::new(right / 2, SIZE[1] - START_ROW) => Tile::START,
+            _ => Tile::Road,
+        })
+    }
+
+    /// A whole town, whose size, look and symmetry all come from the seed.
+    pub fn generated(seed: u64) -> Self {
+        const SCENERIES: [Scenery; 4] =
+            [Scenery::Garden, Scenery::Harbour, Scenery::Orchard, Scenery::Snow];
+        let mut rng = Rng::new(seed, 0);
+        let size = SIZES[rng.below(SIZES.len() as u32) as usize];
+        let scenery = SCENERIES[rng.below(4) as usize];
+        Self::streets(size.map(usize::from), scenery, &mut rng)
+    }
+
+    /// A town of a size, or of 7 by 7 at least, with a start. A long, odd side may be mirrored.
+    pub fn streets(size: [usize; 2], scenery: Scenery, rng: &mut Rng) -> Self {
+        let [width, height] = size.map(|side| (side.min(Maze::MAX_SIDE) as u16).max(LEAST_SIDE));
+        let mut part_of = |side: u16, chance| {
+            if side % 2 == 1 && side > 3 * LEAST_SIDE && rng.chance(chance) {
+                side / 2 + 1
+            } else {
+                side
+            }
+        };
+        let part = [part_of(width, 0.6), part_of(height, 0.3)];
+        let (walls, avenue) = town(part, rng);
+        // A part has a street along each edge, which it shares with its mirror image.
+        let fold =
+            |at: u16, side: u16, part: u16| usize::from(if at < part { at } else { side - 1 - at });
+        let mut drawing = Self::from_fn([width, height].map(usize::from), scenery, |cell| {
+            let row = usize::from(part[1] - 1) - fold(height - 1 - cell.y, height, part[1]);
+            let is_wall = walls[row * usize::from(part[0]) + fold(cell.x, width, part[0])];
+            if is_wall { Tile::Wall } else { Tile::Road }
+        });
+        let column = if part[0] < width { width / 2 } else { avenue };
+        drawing.set(Cell::new(column, height - START_ROW), Tile::START);
+        drawing
+    }
+}
+
+/// The walls of a town of some size, row by row, and the column of the avenue that it starts in.
+fn town([width, height]: [u16; 2], rng: &mut Rng) -> (Vec<bool>, u16) {
+    let (columns, rows) = (street_lines(width, rng), street_lines(height, rng));
+    let avenue = columns.len() / 2;
+    let mut walls = vec![true; usize::from(width) * usize::from(height)];
+    for [[left, top], [right, bottom]] in thin_out(columns.len(), rows.len(), avenue, rng) {
+        for y in rows[top]..=rows[bottom] {
+            for x in columns[left]..=columns[right] {
+                walls[usize::from(y) * usize::from(width) + usize::from(x)] = false;
+            }
+        }
+    }
+    (walls, columns[avenue])
 }
 
 /// Where streets run across a side of `length` cells: along both edges, and unevenly between.
@@ -66,6 +122,7 @@ fn thin_out(columns: usize, rows: usize, avenue: usize, rng: &mut Rng) -> Vec<St
     // A square of the lattice goes by the crossing at its top left.
     let index = |[x, y]: [usize; 2]| y * columns + x;
     let mut block_of: Vec<_> = (0..columns * rows).collect();
+    let mut squares_of = Vec::from_iter(block_of.iter().map(|&square| vec![square]));
     let mut streets_at = vec![0; columns * rows];
     for &end in streets.iter().flatten() {
         streets_at[index(end)] += 1;
@@ -79,12 +136,13 @@ fn thin_out(columns: usize, rows: usize, avenue: usize, rng: &mut Rng) -> Vec<St
         }
         let across = if runs_down { [x - 1, y] } else { [x, y - 1] };
         let sides = [block_of[index(from)], block_of[index(across)]];
-        let size = block_of.iter().filter(|block| sides.contains(block)).count();
+        let size = squares_of[sides[0]].len() + squares_of[sides[1]].len();
         if sides[0] == sides[1] || size > LARGEST_BLOCK {
             return true;
         }
-        for block in block_of.iter_mut().filter(|block| **block == sides[1]) {
-            *block = sides[0];
+        for square in std::mem::take(&mut squares_of[sides[1]]) {
+            block_of[square] = sides[0];
+            squares_of[sides[0]].push(square);
         }
         streets_at[index(from)] -= 1;
         streets_at[index(to)] -= 1;

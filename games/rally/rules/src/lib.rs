@@ -5,7 +5,7 @@
 //!
 //! Start reading at `game.rs`, whose `step` names the rules in order, then `state/mod.rs`.
 //! `modes.rs` has the presets. `rush.rs` and `versus.rs` add the modes that are played against the
-//! clock, and `streets/` what those put in the roads.
+//! clock, and `streets/` what those put in the roads. `drawing.rs` is a maze in the editor.
 //!
 //! ```
 //! use norimono_rally::Rally;
@@ -23,6 +23,7 @@ mod comeback;
 mod course;
 mod crashes;
 mod district;
+mod drawing;
 mod driving;
 mod event;
 mod flags;
@@ -31,6 +32,7 @@ mod game;
 mod generate;
 mod grid;
 mod halves;
+mod inspection;
 mod level;
 mod maze;
 mod modes;
@@ -47,15 +49,18 @@ mod streets;
 #[cfg(test)]
 mod tests;
 mod train;
+pub mod trial;
 mod tuning;
 mod versus;
 mod work;
 
 pub use bot::Driver;
 pub use car::Car;
+pub use drawing::{Drawing, Tile};
 pub use event::{Event, Feat, Hazard};
 pub use grid::{Cell, Direction};
 pub use halves::Half;
+pub use inspection::{Access, Inspection};
 pub use level::Level;
 pub use maze::{FLAGS, MAX_RED_CARS, Mark, Marks, Maze, MazeError, Scenery};
 pub use railway::Timetable;

@@ -11,7 +11,7 @@ pub const FLAGS: usize = 10;
 /// The most red cars in a round.
 pub const MAX_RED_CARS: usize = 8;
 /// The most rocks that a maze may mark.
-const MAX_MARKED_ROCKS: usize = 1000;
+pub(crate) const MAX_MARKED_ROCKS: usize = 1000;
 
 /// What a maze's author placed. Whatever is left out is placed from the seed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub struct Marks {
 }
 
 impl Marks {
-    fn each(&self) -> impl Iterator<Item = (Mark, Cell)> {
+    pub(crate) fn each(&self) -> impl Iterator<Item = (Mark, Cell)> {
         let lists = [
             (Mark::Start, self.start.as_slice()),
             (Mark::RedCar, &self.red_cars),

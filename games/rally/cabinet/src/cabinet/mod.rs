@@ -9,7 +9,7 @@ use norimono_cabinet::hud::INK;
 use norimono_cabinet::{
     Action, Cabinet, Feedback, Frame, Imported, Info, Moment, Phrase, Results, Split,
 };
-use norimono_rally::{Event, Feat, FlagKind, Level, Phase, Rally};
+use norimono_rally::{Event, Feat, FlagKind, Level, Maze, Phase, Rally};
 use norimono_render::{Color, Overlay, Picture, Quality, Scene};
 use norimono_sim::{Setup, content_key};
 
@@ -40,6 +40,15 @@ pub struct RallyCabinet {
 /// Two viewers halve the window's longer side.
 fn split(window: Vec2) -> Split {
     if window.x >= window.y { Split::SideBySide } else { Split::Stacked }
+}
+
+/// A player's maze as a level, with its figures.
+pub(super) fn imported(maze: Maze) -> Imported<Level> {
+    Imported::new(maze.clone().into(), "maze")
+        .figure("width", maze.width())
+        .figure("height", maze.height())
+        .figure("road_cells", maze.road_cells())
+        .figure("content", content_key(&maze))
 }
 
 impl RallyCabinet {
@@ -167,13 +176,7 @@ impl Cabinet for RallyCabinet {
         let loaded =
             norimono_levels::load_beside(name, bytes).map_err(|cause| cause.to_string())?;
         let norimono_levels::Level::Maze(maze) = loaded.level else { return Ok(None) };
-        let imported = Imported::new(maze.clone().into(), "maze")
-            .notes(loaded.understood, loaded.warnings)
-            .figure("width", maze.width())
-            .figure("height", maze.height())
-            .figure("road_cells", maze.road_cells())
-            .figure("content", content_key(&maze));
-        Ok(Some(imported))
+        Ok(Some(imported(maze).notes(loaded.understood, loaded.warnings)))
     }
 
     fn map(level: &Level, size: UVec2) -> Option<Picture> {

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2, ivec2};
 pub(super) const CHUNK: i32 = 5;
 
 /// Every point from `min` up to, but not including, `max`.
-pub(super) fn points(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
+pub(crate) fn points(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
     (min.y..max.y).flat_map(move |y| (min.x..max.x).map(move |x| ivec2(x, y)))
 }
 

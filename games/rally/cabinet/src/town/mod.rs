@@ -2,6 +2,8 @@
 //! it costs the same for any size of maze and goes on for ever outside.
 
 mod buildings;
+mod chunk;
+mod diorama;
 mod grid;
 mod ground;
 mod harbour;
@@ -15,17 +17,18 @@ mod weather;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use glam::{IVec2, Mat4, Vec2, Vec3, Vec3Swizzles};
+use glam::{IVec2, Vec2, Vec3Swizzles};
 use norimono_cabinet::MAX_VIEWERS;
 use norimono_rally::{Maze, Scenery};
-use norimono_render::{Atmosphere, Layer, Mesh, MeshBuilder, Quality, View};
+use norimono_render::{Atmosphere, Quality, View};
 
-use self::grid::{CHUNK, chunk_of, points};
-use self::plan::Plan;
-use self::prop::Mover;
+use self::chunk::Chunk;
+pub(super) use self::diorama::Diorama;
+pub(super) use self::grid::points;
+use self::grid::{CHUNK, chunk_of};
+use self::plan::{Plan, Zoning};
 pub(super) use self::prop::{blob, dot, patch};
 use self::theme::Theme;
-use super::camera::sight_lines;
 
 /// How far a chunk's props and shadows may reach past it, in cells.
 const OVERHANG: f32 = 2.0;
@@ -40,6 +43,8 @@ pub(super) struct Brief {
     pub rows: Range<i32>,
     /// The rows to keep clear.
     pub clearings: Vec<i32>,
+    /// Whether the maze is a player's own, which is to look as it did in the editor.
+    pub is_own: bool,
 }
 
 pub(super) struct Town {
@@ -53,21 +58,12 @@ pub(super) struct Town {
     views: usize,
 }
 
-struct Chunk {
-    ground: Mesh,
-    /// Apart from the ground, so that its overhang doesn't keep the ground from being culled.
-    props: Mesh,
-    shadows: Mesh,
-    movers: Vec<(Mover, Mat4)>,
-    /// The number of the last view that it was in.
-    last_view: usize,
-}
-
 impl Town {
     pub fn new(maze: &Maze, brief: Brief, quality: Quality) -> Self {
         let theme = themes::of(brief.scenery);
+        let zoning = if brief.is_own { Zoning::ByPlace } else { Zoning::InTurn };
         Self {
-            plan: Plan::new(maze, &brief.clearings, &theme),
+            plan: Plan::new(maze.into(), &brief.clearings, &theme, zoning),
             brief,
             theme,
             quality,
@@ -107,63 +103,20 @@ impl Town {
             |place: &IVec2| place.y * CHUNK < rows.end && (place.y + 1) * CHUNK > rows.start;
         for place in points(first, last + 1).filter(is_own) {
             let build = || {
-                Chunk::new(place, rows, &self.plan, &self.theme, self.quality, self.has_all_sides)
+                let tiles = points(place * CHUNK, (place + 1) * CHUNK)
+                    .filter(|cell| rows.contains(&cell.y));
+                let lots = self.plan.lots_in(place).filter(|lot| rows.contains(&lot.row()));
+                Chunk::new(tiles, lots, &self.plan, &self.theme, self.quality, self.has_all_sides)
             };
             let chunk = self.chunks.entry(place).or_insert_with(build);
             chunk.last_view = self.views;
-            let risen = Mat4::from_scale(Vec3::ONE.with_y(growth((place * CHUNK).as_vec2())));
-            view.draw(&chunk.props, risen);
-            view.draw(&chunk.ground, Mat4::IDENTITY);
-            view.draw(&chunk.shadows, Mat4::IDENTITY).layer(Layer::Shadow);
-            for (mover, transform) in &chunk.movers {
-                mover.draw(view, risen * *transform, time);
-            }
+            chunk.draw(view, growth((place * CHUNK).as_vec2()), time);
         }
     }
 
     pub fn draw_weather(&self, view: &mut View, reach: Vec2, time: f32) {
         if let Some(weather) = &self.theme.weather {
             weather.draw(view, reach, time);
-        }
-    }
-}
-
-impl Chunk {
-    fn new(
-        place: IVec2,
-        rows: &Range<i32>,
-        plan: &Plan,
-        theme: &Theme,
-        quality: Quality,
-        has_all_sides: bool,
-    ) -> Self {
-        let [mut ground, mut props, mut shadows] = [(); 3].map(|()| MeshBuilder::new());
-        let mut paver =
-            ground::Paver { plan, theme, quality, mesh: &mut ground, shadows: &mut shadows };
-        for cell in points(place * CHUNK, (place + 1) * CHUNK).filter(|cell| rows.contains(&cell.y))
-        {
-            paver.pave(cell);
-        }
-        let mut movers = Vec::new();
-        for lot in plan.lots_in(place).filter(|lot| rows.contains(&lot.row())) {
-            let plot = &theme.plots[lot.plot];
-            for (prop, transform) in lot.furnish(plot, quality) {
-                props.with(transform, |mesh| mesh.append(&prop.mesh));
-                let sun = theme.atmosphere.sun;
-                shadows.with(transform, |mesh| mesh.shadow_of(&prop.caster, sun, |_| plot.level()));
-                movers.extend(prop.mover.clone().map(|mover| (mover, transform)));
-            }
-        }
-        if !has_all_sides {
-            ground.keep_facing(&sight_lines());
-            props.keep_facing(&sight_lines());
-        }
-        Self {
-            ground: ground.build(),
-            props: props.build(),
-            shadows: shadows.build(),
-            movers,
-            last_view: 0,
         }
     }
 }

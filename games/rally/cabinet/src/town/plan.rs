@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::{IVec2, Mat4, Quat, Vec2, Vec3, ivec2, vec2, vec3};
 use norimono_cabinet::noise::dice;
-use norimono_rally::{Cell, Maze};
+use norimono_rally::{Cell, Drawing, Maze, Tile};
 use norimono_render::{Quality, Rect};
 
 use super::grid::{CHUNK, chunk_of, points};
@@ -21,8 +21,19 @@ const LONGEST_PARCEL: i32 = 12;
 /// From a parcel's lots to the nearest that a car comes, in cells.
 const SETBACK: f32 = 0.7;
 
+/// How the blocks of walls get their plots.
+#[derive(Clone, Copy)]
+pub(super) enum Zoning<'a> {
+    /// Each takes the next, which mixes them evenly.
+    InTurn,
+    /// Each goes by where it begins, so that a wall which its maker adds changes no other block.
+    ByPlace,
+    /// The same, but a block keeps what it had in this plan, and so doesn't flicker as it grows.
+    Like(&'a Plan),
+}
+
 pub(super) struct Plan {
-    maze: Maze,
+    drawing: Drawing,
     size: IVec2,
     /// Rows that are kept clear from one horizon to the other, for a railway or an avenue.
     clearings: Vec<i32>,
@@ -33,7 +44,7 @@ pub(super) struct Plan {
 }
 
 /// Ground for one house, or one clump of trees.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Lot {
     pub plot: usize,
     area: Rect,
@@ -42,10 +53,10 @@ pub(super) struct Lot {
 }
 
 impl Plan {
-    pub fn new(maze: &Maze, clearings: &[i32], theme: &Theme) -> Self {
-        let size = ivec2(maze.width() as i32, maze.height() as i32);
+    pub fn new(drawing: Drawing, clearings: &[i32], theme: &Theme, zoning: Zoning) -> Self {
+        let size = ivec2(drawing.width() as i32, drawing.height() as i32);
         let mut plan = Self {
-            maze: maze.clone(),
+            drawing,
             size,
             clearings: clearings.into(),
             plots: vec![None; size.element_product() as usize],
@@ -55,9 +66,27 @@ impl Plan {
         for cell in points(IVec2::ZERO, size).filter(is_rim) {
             plan.flood(cell, COUNTRY);
         }
-        let mut turns = (1..theme.plots.len() as u8).cycle().peekable();
+        let kinds = theme.plots.len() as u8 - 1;
+        let mut turn = 0;
         for cell in points(IVec2::ZERO, size) {
-            turns.next_if(|&plot| plan.flood(cell, plot));
+            let block = plan.flood(cell, COUNTRY);
+            if block.is_empty() {
+                continue;
+            }
+            let by_place = || 1 + dice(cell, 3).below(kinds.into()) as u8;
+            let plot = match zoning {
+                Zoning::InTurn => 1 + turn,
+                Zoning::ByPlace => by_place(),
+                Zoning::Like(earlier) => {
+                    let mut had = block.iter().filter_map(|&cell| earlier.plot_at(cell));
+                    had.find(|&plot| plot != usize::from(COUNTRY))
+                        .map_or_else(by_place, |plot| plot as u8)
+                }
+            };
+            turn = (turn + 1) % kinds;
+            block
+                .iter()
+                .for_each(|cell| plan.plots[(cell.y * size.x + cell.x) as usize] = Some(plot));
         }
         for cell in clearings.iter().flat_map(|&row| points(ivec2(0, row), ivec2(size.x, row + 1)))
         {
@@ -72,12 +101,26 @@ impl Plan {
         let (first, last) =
             (ivec2(0, rows.start.max(0)), self.size.with_y(rows.end.min(self.size.y)));
         let mut cells = points(first, last).map(|at| Cell::new(at.x as u16, at.y as u16));
-        (self.maze.width(), self.maze.height()) == (maze.width(), maze.height())
-            && cells.all(|cell| self.maze.is_road(cell) == maze.is_road(cell))
+        (self.drawing.width(), self.drawing.height()) == (maze.width(), maze.height())
+            && cells.all(|cell| (self.drawing.get(cell) != Tile::Wall) == maze.is_road(cell))
+    }
+
+    /// Whether a chunk looks the same in another plan of the same size.
+    pub fn matches(&self, other: &Self, chunk: IVec2) -> bool {
+        // A tile's look depends on the cells up to two from it.
+        let mut cells = points(chunk * CHUNK - 2, (chunk + 1) * CHUNK + 2);
+        let look = |plan: &Self, cell| (plan.plot_at(cell), plan.is_start(cell));
+        self.lots.get(&chunk) == other.lots.get(&chunk)
+            && cells.all(|cell| look(self, cell) == look(other, cell))
+    }
+
+    /// Its width and height, in cells.
+    pub fn size(&self) -> IVec2 {
+        self.size
     }
 
     pub fn is_start(&self, cell: IVec2) -> bool {
-        self.maze.marks().start.is_some_and(|start| start.centre() == cell.as_vec2())
+        self.index(cell).is_some_and(|index| self.drawing.tiles()[index] == Tile::START)
     }
 
     pub fn plot_at(&self, cell: IVec2) -> Option<usize> {
@@ -120,22 +163,22 @@ impl Plan {
         is_inside.then(|| (cell.y * self.size.x + cell.x) as usize)
     }
 
-    /// Makes the block at a cell this plot. False if the cell is a road or has a plot.
-    fn flood(&mut self, from: IVec2, plot: u8) -> bool {
-        let mut claim = |cell: IVec2| {
-            let is_wall = !self.maze.is_road(Cell::new(cell.x as u16, cell.y as u16));
-            let free = self.index(cell).filter(|&index| is_wall && self.plots[index].is_none());
+    /// Makes the block at a cell this plot, and gives its cells: none, if it is a road or has a plot.
+    fn flood(&mut self, from: IVec2, plot: u8) -> Vec<IVec2> {
+        let mut claim = |cell: &IVec2| {
+            let is_wall = |index: usize| self.drawing.tiles()[index] == Tile::Wall;
+            let free =
+                self.index(*cell).filter(|&index| is_wall(index) && self.plots[index].is_none());
             free.map(|index| self.plots[index] = Some(plot)).is_some()
         };
-        if !claim(from) {
-            return false;
-        }
-        let mut edge = vec![from];
-        while let Some(cell) = edge.pop() {
+        let mut block = Vec::from_iter(Some(from).filter(&mut claim));
+        let mut done = 0;
+        while let Some(&cell) = block.get(done) {
+            done += 1;
             let beside = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|way| cell + way);
-            edge.extend(beside.into_iter().filter(|&next| claim(next)));
+            block.extend(beside.into_iter().filter(&mut claim));
         }
-        true
+        block
     }
 
     /// Covers the walls with rectangles, each the largest that fits, and cuts those into lots.
@@ -194,6 +237,12 @@ impl Lot {
         self.area.center().y.floor() as i32
     }
 
+    /// The part of it that is inside some bounds, unless that is a sliver.
+    pub fn within(self, bounds: Rect) -> Option<Self> {
+        let area = Rect { min: self.area.min.max(bounds.min), max: self.area.max.min(bounds.max) };
+        (area.size().min_element() >= 0.5).then_some(Self { area, ..self })
+    }
+
     /// What stands on it, and where.
     pub fn furnish<'a>(&self, plot: &'a Plot, quality: Quality) -> Vec<(&'a Prop, Mat4)> {
         let mut rng = dice((self.area.center() * 4.0).as_ivec2(), 2);
@@ -247,7 +296,7 @@ mod tests {
         let setup = Setup::<Rally>::new(Options::default()).unwrap();
         for maze in &setup.level.mazes()[..8] {
             let theme = super::super::themes::of(maze.scenery());
-            let plan = Plan::new(maze, &[], &theme);
+            let plan = Plan::new(maze.into(), &[], &theme, Zoning::InTurn);
             let lots = points(IVec2::splat(-1), ivec2(8, 13)).flat_map(|chunk| plan.lots_in(chunk));
             let furniture = Vec::from_iter(
                 lots.flat_map(|lot| lot.furnish(&theme.plots[lot.plot], Quality::High)),
