@@ -9,6 +9,7 @@ use norimono_cabinet::{Action, Cabinet, Feedback, Frame, Info, Moment, Phrase, R
 use norimono_render::{Color, Overlay, Picture, Quality, Scene};
 use norimono_sim::{Controls, Game, Setup, math};
 use norimono_tanks::{AimAid, Event, Face, FlagNews, Hour, Kind, Level, Tanks};
+use serde_json::{Map, Value};
 
 use crate::assist::Assist;
 use crate::camera::{self, Lead, Viewpoint};
@@ -23,6 +24,8 @@ use crate::pose::posed;
 use crate::viewer_state::ViewerState;
 use crate::{map, names, results, signs, sounds, upgrades, weather, words};
 
+/// What `norimono check` and `norimono levels` call its levels.
+pub(crate) const KIND: &str = "arena";
 pub(crate) const SPLIT: Split = Split::SideBySide;
 /// How far down an orbit can look, at the least and the most, in radians.
 const ORBIT_LIMITS: [f32; 2] = [0.05, 1.45];
@@ -58,7 +61,7 @@ impl Cabinet for TanksCabinet {
             palette,
             quality,
             mission: game.progress().map(|it| it.mission),
-            land: Land::new(&game, &palette, quality),
+            land: Land::new(game.arena(), game.terrain(), &palette, quality),
             props: Props::new(),
             fleet: Fleet::new(&game),
             effects: Effects::new(palette),
@@ -173,6 +176,10 @@ impl Cabinet for TanksCabinet {
         results::of_seat(frame, seat)
     }
 
+    fn targets(setup: &Setup<Tanks>) -> Option<[i64; 4]> {
+        results::targets(setup)
+    }
+
     fn name(frame: &Frame<Tanks>, seat: usize) -> String {
         names::call_sign(frame, seat).to_string()
     }
@@ -226,6 +233,13 @@ impl Cabinet for TanksCabinet {
         }
     }
 
+    fn describe(level: &Level) -> Map<String, Value> {
+        Map::from_iter([
+            ("kind".into(), KIND.into()),
+            ("flags".into(), level.bases().is_some().into()),
+        ])
+    }
+
     fn map(level: &Level, size: UVec2) -> Option<Picture> {
         map::picture(level, size)
     }
@@ -237,7 +251,8 @@ impl TanksCabinet {
         let mission = frame.game.progress().map(|it| it.mission);
         if std::mem::replace(&mut self.mission, mission) != mission {
             self.palette = Palette::of_game(frame.game);
-            self.land = Land::new(frame.game, &self.palette, self.quality);
+            self.land =
+                Land::new(frame.game.arena(), frame.game.terrain(), &self.palette, self.quality);
             self.effects = Effects::new(self.palette);
             self.fleet.reset(frame);
         }

@@ -1,13 +1,14 @@
 //! The pictures and sounds of Norimono's tank battle, whose rules are in `norimono-tanks`.
 //!
 //! Start reading at `cabinet.rs`, which hands each tick and each frame to the land, the fleet, the
-//! effects and each viewer's camera and HUD.
+//! effects and each viewer's camera and HUD. `workshop.rs` and `editor/` let players build arenas.
 
 mod assist;
 pub mod bank;
 mod briefing;
 mod cabinet;
 mod camera;
+mod editor;
 mod effects;
 mod fleet;
 mod hud;
@@ -28,5 +29,7 @@ mod upgrades;
 mod viewer_state;
 mod weather;
 mod words;
+mod workshop;
 
 pub use cabinet::TanksCabinet;
+pub use workshop::TanksWorkshop;

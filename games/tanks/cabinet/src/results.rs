@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use norimono_cabinet::editing::{Pars, graded};
 use norimono_cabinet::{Figure, Frame, Results, hud};
-use norimono_sim::{Game, Outcome};
-use norimono_tanks::{Tally, Tanks};
+use norimono_sim::{Game, Outcome, Setup};
+use norimono_tanks::{Level, Tally, Tanks, trial};
 
 use crate::livery::{has_teams, team_name};
 use crate::words::{KILLS, MISSIONS_WON};
@@ -24,6 +25,13 @@ norimono_cabinet::phrases! {
     CAMPAIGN_WON = "The war is won", "完全勝利";
     CAPTURES = "Captures", "奪った旗";
     FROM_MISSION = "From mission {}", "ミッション{}から";
+}
+
+static PARS: Pars<Level> = Pars::new(trial::par);
+
+/// The waves have medals in a player's own arena.
+pub(super) fn targets(setup: &Setup<Tanks>) -> Option<[i64; 4]> {
+    PARS.targets(setup, &trial::options())
 }
 
 /// What a seat is ranked by in its team: its points where there are flags, and otherwise its kills.
@@ -75,7 +83,7 @@ pub(super) fn of_seat(frame: &Frame<Tanks>, seat: usize) -> Results {
         }
     }
     if let Some(wave) = game.wave().filter(|_| seat < game.players()) {
-        return results.line(hud::WAVES_CLEARED, count(wave.cleared));
+        return graded(results.line(hud::WAVES_CLEARED, count(wave.cleared)), frame, targets);
     }
     results = results.line(hud::LIVES_LOST, count(total(|it| it.deaths)));
     if has_teams(game) {

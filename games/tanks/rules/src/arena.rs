@@ -16,6 +16,7 @@ const BUCKET: f32 = 8.0;
 const BUCKETS: usize = (2.0 * Terrain::HALF / BUCKET) as usize;
 /// A square lists all cover within this many metres of it: more than any hull reaches.
 const NEAR: f32 = 5.0;
+const MOST_IN_BUCKET: usize = 32;
 /// How far cover goes on below the ground at its middle, so that no slope leaves a gap under it.
 const FOOTING: f32 = 4.0;
 
@@ -99,7 +100,7 @@ impl Cover {
     }
 
     /// Whether any of its outline is within `radius` of a place.
-    pub(crate) fn is_within(&self, radius: f32, place: Vec2) -> bool {
+    pub fn is_within(&self, radius: f32, place: Vec2) -> bool {
         let Rectangle { centre, forward, half } = self.outline;
         let local = Vec2::new((place - centre).dot(forward), (place - centre).perp_dot(forward));
         (local.abs() - half).max(Vec2::ZERO).length_squared() < radius * radius
@@ -128,7 +129,15 @@ impl Arena {
     /// Refuses cover so crowded that each shell's path would take long to test.
     pub(crate) fn check_crowding(&self) -> Result<(), SetupError> {
         let most = self.buckets.iter().map(Vec::len).max().unwrap_or(0);
-        SetupError::within("the amount of cover in one place", most, 0..=32)
+        SetupError::within("the amount of cover in one place", most, 0..=MOST_IN_BUCKET)
+    }
+
+    /// The middle of the most crowded place, if it is too crowded.
+    pub(crate) fn overcrowded(&self) -> Option<Vec2> {
+        let (index, listed) =
+            self.buckets.iter().enumerate().max_by_key(|(_, listed)| listed.len())?;
+        let square = Vec2::new((index % BUCKETS) as f32, (index / BUCKETS) as f32);
+        (listed.len() > MOST_IN_BUCKET).then(|| (square + 0.5) * BUCKET - Terrain::HALF)
     }
 
     /// Its look.

@@ -1,11 +1,16 @@
 //! Places and cover as a level stores them: in whole centimetres and degrees.
 
+use std::ops::RangeInclusive;
+
 use glam::Vec2;
 use norimono_sim::{SetupError, math, within};
 use serde::{Deserialize, Serialize};
 
 /// Metres from the middle to each side of the field, which holds all that a level places.
 pub(crate) const FIELD_HALF: f32 = 112.0;
+
+/// The least and the greatest side of a piece of cover, in centimetres.
+pub(crate) const SIDES: RangeInclusive<i16> = 20..=1600;
 
 /// What a piece of cover is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,10 +39,11 @@ impl CoverKind {
 
 /// A place on the map, in centimetres east and south of the middle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spot(i16, i16);
+pub struct Spot(pub(crate) i16, pub(crate) i16);
 
 impl Spot {
-    pub(crate) fn nearest(place: Vec2) -> Self {
+    /// The spot that is nearest to a place in metres.
+    pub fn nearest(place: Vec2) -> Self {
         Self(centimetres(place.x), centimetres(place.y))
     }
 
@@ -76,7 +82,7 @@ impl Block {
     pub(crate) fn check(&self) -> Result<(), SetupError> {
         within!(self.bearing => -360..=360);
         for size in self.size {
-            within!(size => 20..=1600);
+            within!(size => SIDES);
         }
         self.at.check()
     }

@@ -49,16 +49,23 @@ impl Game for Tanks {
         }
         setup.tuning.check(setup.options.players)?;
         match setup.tuning.contest {
+            Contest::Campaign(_) if level.missions.is_empty() => Err(SetupError::new(
+                "this arena has no first mission: the campaign is fought on its own ground",
+            )),
             Contest::Campaign(rules) => SetupError::within(
                 "the first mission",
                 usize::from(rules.first_mission) + 1,
                 1..=level.missions.len(),
             ),
             Contest::Flags(_) if level.bases.is_none() => {
-                Err(SetupError::new("this arena has no flags"))
+                Err(SetupError::new("this arena has no flags: place two in the editor"))
             }
             _ => Ok(()),
         }
+    }
+
+    fn can_import(level: &Level) -> bool {
+        level.is_one_arena()
     }
 
     fn new(setup: &Setup<Self>) -> Self {

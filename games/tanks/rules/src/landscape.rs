@@ -15,19 +15,20 @@ pub(crate) const FLAT_ARENAS: &[&str] = &["plain"];
 const LANE: f32 = 7.5;
 const WALL_LENGTH: f32 = 4.0;
 const TOWER_WIDTH: f32 = 3.0;
+pub(crate) const RIM_HEIGHT: f32 = 9.0;
 
 /// How much of each thing an arena has.
 #[derive(Clone, Copy)]
-struct Recipe {
-    theme: Theme,
+pub(crate) struct Recipe {
+    pub theme: Theme,
     /// The height of the swell that runs under everything, in metres.
-    swell: f32,
-    hills: u32,
+    pub swell: f32,
+    pub hills: u32,
     /// A hill's length over its width: dunes are long.
-    stretch: f32,
-    ruins: u32,
-    rocks: u32,
-    trees: u32,
+    pub stretch: f32,
+    pub ruins: u32,
+    pub rocks: u32,
+    pub trees: u32,
 }
 
 const MEADOW: Recipe = Recipe {
@@ -46,8 +47,11 @@ const TUNDRA: Recipe =
 const HEATH: Recipe = Recipe { theme: Theme::Autumn, hills: 5, ruins: 8, ..MEADOW };
 const PLAIN: Recipe = Recipe { swell: 0.7, hills: 0, ruins: 0, rocks: 0, trees: 0, ..HEATH };
 
+/// The countries that a seed chooses among.
+pub(crate) const COUNTRIES: [Recipe; 4] = [MEADOW, HEATH, DUNES, TUNDRA];
+
 /// Metres from the middle to each flag, and the radius that is kept clear round it.
-const BASE_OUT: f32 = 58.0;
+pub(crate) const BASE_OUT: f32 = 58.0;
 const BASE_RADIUS: f32 = 13.0;
 
 /// The recipe of this name, and its seed. Only `random` depends on the run's.
@@ -57,7 +61,7 @@ fn recipe(name: &str, seed: u64) -> Result<(Recipe, u64), SetupError> {
         "dunes" => (DUNES, 22),
         "tundra" => (TUNDRA, 33),
         "plain" => (PLAIN, 44),
-        "random" => ([MEADOW, HEATH, DUNES, TUNDRA][(seed % 4) as usize], seed),
+        "random" => (COUNTRIES[(seed % 4) as usize], seed),
         _ => return Err(SetupError::unknown("level", name, [ARENAS, FLAT_ARENAS].concat())),
     })
 }
@@ -86,17 +90,29 @@ fn grow(recipe: &Recipe, seed: u64) -> Level {
 /// The same country laid out for flags. Turned half round it is the same, so neither end is better.
 pub(crate) fn pitch(name: &str, seed: u64) -> Result<Level, SetupError> {
     let (recipe, seed) = recipe(name, seed)?;
-    let (mut site, base) = (Site::new(seed, true), Vec2::Y * BASE_OUT);
-    site.take(base, BASE_RADIUS);
+
     // A team starts in the corners behind its flag, so that one which has been beaten there is slow to return.
     let corner = |index: u8| {
         Vec2::new(58.0 + 13.0 * f32::from(index / 2 % 3), 90.0 + 12.0 * f32::from(index / 6))
     };
-    let starts = site.pairs(
-        (0..12)
-            .map(|index| corner(index) * Vec2::new(if index % 2 == 0 { 1.0 } else { -1.0 }, 1.0)),
-    );
-    let crate_spots = site.pairs([Vec2::X * 18.0, Vec2::X * 62.0].into_iter());
+    let side = |index: u8| Vec2::new(if index.is_multiple_of(2) { 1.0 } else { -1.0 }, 1.0);
+    let starts = Vec::from_iter((0..12).map(|index| corner(index) * side(index)));
+    Ok(twinned(recipe, seed, &starts, &[Vec2::X * 18.0, Vec2::X * 62.0], &|_| 0.0))
+}
+
+/// An arena with flags, in which all has a twin opposite it, these starts and crate spots too.
+/// `landform` adds to the height of its southern half.
+pub(crate) fn twinned(
+    recipe: Recipe,
+    seed: u64,
+    starts: &[Vec2],
+    crate_spots: &[Vec2],
+    landform: &dyn Fn(Vec2) -> f32,
+) -> Level {
+    let (mut site, base) = (Site::new(seed, true), Vec2::Y * BASE_OUT);
+    site.take(base, BASE_RADIUS);
+    let starts = site.pairs(starts.iter().copied());
+    let crate_spots = site.pairs(crate_spots.iter().copied());
     let relief = Relief::new(&recipe, &mut site.rng);
     let height = |place: Vec2| {
         let rolling = math::lerp(
@@ -104,7 +120,11 @@ pub(crate) fn pitch(name: &str, seed: u64) -> Result<Level, SetupError> {
             relief.height(-place),
             math::smooth_ramp(24.0, -24.0, place.y),
         );
-        math::lerp(rolling, 1.5, math::smooth_ramp(34.0, 12.0, place.distance(base)))
+        math::lerp(
+            rolling + landform(place),
+            1.5,
+            math::smooth_ramp(34.0, 12.0, place.distance(base)),
+        )
     };
     let is_southern = |place: Vec2| (place.y, place.x) >= (0.0, 0.0);
     let heights =
@@ -115,14 +135,19 @@ pub(crate) fn pitch(name: &str, seed: u64) -> Result<Level, SetupError> {
         trees: recipe.trees / 2,
         ..recipe
     };
-    Ok(Level {
+    Level {
         heights: heights.collect(),
         cover: site.furnish(&half),
         starts,
         crate_spots,
         bases: Some([base, -base].map(Spot::nearest)),
         ..Level::bare(recipe.theme)
-    })
+    }
+}
+
+/// How far up the rim round the field a place is, from 0 to 1.
+pub(crate) fn rim(place: Vec2) -> f32 {
+    math::smooth_ramp(Arena::HALF, Terrain::HALF, math::max(place.x.abs(), place.y.abs()))
 }
 
 /// The lie of the land: a swell, hills on it, and a rim round the field.
@@ -169,8 +194,7 @@ impl Relief {
             let across = Vec2::new(offset.dot(hill.along), offset.perp_dot(hill.along));
             hill.height * math::smooth_ramp(1.0, 0.0, (across / hill.half).length())
         });
-        let out = math::max(place.x.abs(), place.y.abs());
-        let rim = math::smooth_ramp(Arena::HALF, Terrain::HALF, out) * (9.0 + 4.0 * swell);
+        let rim = rim(place) * (RIM_HEIGHT + 4.0 * swell);
         swell * self.swell + hills.fold(0.0, math::max) + rim
     }
 }

@@ -7,6 +7,10 @@ use crate::block::{Block, Spot};
 use crate::{Mission, Terrain};
 
 pub(crate) const MAX_COVER: usize = 512;
+pub(crate) const MAX_STARTS: usize = 64;
+pub(crate) const MAX_CRATE_SPOTS: usize = 16;
+/// How far the ground may be above or below zero, in centimetres.
+pub(crate) const MAX_HEIGHT: i16 = 6000;
 
 /// The ground, the cover, and the places where tanks and crates arrive.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +59,11 @@ impl Level {
         &self.missions
     }
 
+    /// Whether it is one arena and no more, as a player's own level is.
+    pub fn is_one_arena(&self) -> bool {
+        self.missions.is_empty() && self.other_arenas.is_empty()
+    }
+
     /// Where each team's flag stands, if it has flags.
     pub fn bases(&self) -> Option<[Spot; 2]> {
         self.bases
@@ -64,10 +73,14 @@ impl Level {
         let posts = Terrain::POSTS * Terrain::POSTS;
         SetupError::within("the number of heights", self.heights.len(), posts..=posts)?;
         SetupError::within("the amount of cover", self.cover.len(), 0..=MAX_COVER)?;
-        SetupError::within("the number of starts", self.starts.len(), 2..=64)?;
-        SetupError::within("the number of crate spots", self.crate_spots.len(), 0..=16)?;
+        SetupError::within("the number of starts", self.starts.len(), 2..=MAX_STARTS)?;
+        SetupError::within(
+            "the number of crate spots",
+            self.crate_spots.len(),
+            0..=MAX_CRATE_SPOTS,
+        )?;
         for &height in &self.heights {
-            within!(height => -6000..=6000);
+            within!(height => -MAX_HEIGHT..=MAX_HEIGHT);
         }
 
         self.cover.iter().try_for_each(Block::check)?;

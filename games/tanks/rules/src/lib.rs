@@ -1,6 +1,7 @@
 //! The rules, arenas and bots of Norimono's tank battle.
 //!
 //! Start reading at `game.rs`, whose `step` lists the rules in order. They change `state.rs`.
+//! `blueprint.rs` is an arena in the editor.
 //!
 //! [`Tanks`] is the game. Its world is in metres with Y up; a `Vec2` is a place on the map, as
 //! (x, z). Bearings are in radians, clockwise from north, which is -Z: see [`direction`].
@@ -20,6 +21,7 @@ mod arena;
 mod arrivals;
 mod ballistics;
 mod block;
+mod blueprint;
 mod bot;
 mod burst;
 mod campaign;
@@ -28,6 +30,7 @@ mod contest;
 mod craters;
 mod crates;
 mod damage;
+mod design;
 mod driving;
 mod event;
 mod flag;
@@ -39,6 +42,8 @@ mod gear;
 mod gunnery;
 mod hazard;
 mod impact;
+mod inspection;
+mod invention;
 mod kind;
 mod landscape;
 mod level;
@@ -61,6 +66,7 @@ mod tank;
 mod terrain;
 #[cfg(test)]
 mod tests;
+pub mod trial;
 mod tuning;
 mod upgrade;
 mod wave;
@@ -69,6 +75,7 @@ mod work;
 pub use aid::AimAid;
 pub use arena::{Arena, Cover};
 pub use block::{CoverKind, Spot};
+pub use blueprint::{Blueprint, Item, ItemKind};
 pub use bot::Commander;
 pub use burst::{Burst, Plate};
 pub use compass::{bearing, direction};
@@ -78,6 +85,7 @@ pub use flag::{Custody, Flag, FlagNews};
 pub use gear::Gear;
 pub use hazard::{Cloud, Mine};
 pub use impact::{Face, Impact, Surface, Weapon};
+pub use inspection::{Flaw, Inspection};
 pub use kind::Kind;
 pub use level::{Level, Theme};
 pub use mission::{Goal, Hour, Mission, Objective};

@@ -23,7 +23,8 @@ impl Terrain {
     /// Metres from the middle to each edge of the grid.
     pub const HALF: f32 = Self::CELLS as f32 * Self::CELL / 2.0;
 
-    pub(crate) const POSTS: usize = Self::CELLS + 1;
+    /// Posts, which are the corners of cells, along each side.
+    pub const POSTS: usize = Self::CELLS + 1;
 
     pub(crate) fn new(centimetres: &[i16]) -> Self {
         let heights = Vec::from_iter(centimetres.iter().map(|&height| f32::from(height) / 100.0));
@@ -39,14 +40,14 @@ impl Terrain {
     }
 
     /// The places of the grid's corners, in rows from north to south.
-    pub(crate) fn posts() -> impl Iterator<Item = Vec2> {
+    pub fn posts() -> impl Iterator<Item = Vec2> {
         let along = |post: usize| post as f32 * Self::CELL - Self::HALF;
         (0..Self::POSTS * Self::POSTS)
             .map(move |post| Vec2::new(along(post % Self::POSTS), along(post / Self::POSTS)))
     }
 
     /// The posts within `radius` of a place, by their numbers and places, but for those on the edge.
-    pub(crate) fn posts_round(place: Vec2, radius: f32) -> impl Iterator<Item = (usize, Vec2)> {
+    pub fn posts_round(place: Vec2, radius: f32) -> impl Iterator<Item = (usize, Vec2)> {
         let post = |place: Vec2| {
             in_cells(place).to_array().map(|axis| (axis as usize).clamp(1, Self::CELLS - 1))
         };
@@ -134,7 +135,7 @@ impl Terrain {
     ///
     /// Its height above the ground is linear between one triangle edge and the next, so looking
     /// at each edge that it crosses misses no crest, however sharp.
-    pub(crate) fn sweep(&self, from: Vec3, motion: Vec3) -> Option<f32> {
+    pub fn sweep(&self, from: Vec3, motion: Vec3) -> Option<f32> {
         if math::min(from.y, from.y + motion.y) > self.ceiling(from.xz(), motion.xz()) {
             return None;
         }

@@ -59,16 +59,25 @@ pub(super) fn facets(
     rng: &mut Rng,
 ) {
     let grain = if palette.theme == Theme::Snow { 0.012 } else { 0.022 };
-    for cell in 0..PLOT_CELLS * PLOT_CELLS {
-        let cell = vec2((cell % PLOT_CELLS) as f32, (cell / PLOT_CELLS) as f32);
-        let [north_west, north_east, south_west, south_east] =
-            [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE]
-                .map(|post| ground.now.point(corner + (cell + post) * Terrain::CELL));
-        for facet in [[north_west, south_west, north_east], [north_east, south_west, south_east]] {
-            let churn =
-                1.0 + 3.0 * math::ramp(0.0, 0.6, ground.dug(facet[1].midpoint(facet[2]).xz()));
-            let shade = 1.0 + rng.range(-grain, grain) * churn;
-            mesh.fan(facet.map(|at| (at, ground.color(at, palette).scaled(shade))));
+    // Six facets meet at a post, and its colour is dear to work out.
+    let posts: [[(Vec3, Color); PLOT_CELLS + 1]; PLOT_CELLS + 1] = std::array::from_fn(|row| {
+        std::array::from_fn(|column| {
+            let point = ground.now.point(corner + vec2(column as f32, row as f32) * Terrain::CELL);
+            (point, ground.color(point, palette))
+        })
+    });
+    for [north, south] in posts.array_windows() {
+        for (&[north_west, north_east], &[south_west, south_east]) in
+            north.array_windows().zip(south.array_windows())
+        {
+            for facet in
+                [[north_west, south_west, north_east], [north_east, south_west, south_east]]
+            {
+                let churn = 1.0
+                    + 3.0 * math::ramp(0.0, 0.6, ground.dug(facet[1].0.midpoint(facet[2].0).xz()));
+                let shade = 1.0 + rng.range(-grain, grain) * churn;
+                mesh.fan(facet.map(|(at, color)| (at, color.scaled(shade))));
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ use glam::{Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec2};
 use norimono_cabinet::Frame;
 use norimono_render::{Color, Layer, Mesh, Quality, View};
 use norimono_sim::{DT, Rng, math};
-use norimono_tanks::{Cover, CoverKind, Event, Tanks, Terrain, bearing};
+use norimono_tanks::{Arena, Cover, CoverKind, Event, Tanks, Terrain, bearing};
 
 use self::builder::Builder;
 use self::ground::Ground;
@@ -46,8 +46,9 @@ pub(super) struct Land {
 }
 
 impl Land {
-    pub fn new(game: &Tanks, palette: &Palette, quality: Quality) -> Self {
-        let (arena, terrain, rng) = (game.arena(), game.terrain(), &mut Rng::new(0, 0));
+    /// The scenery of an arena whose ground is now `terrain`.
+    pub fn new(arena: &Arena, terrain: &Arc<Terrain>, palette: &Palette, quality: Quality) -> Self {
+        let rng = &mut Rng::new(0, 0);
         let (lushness, detail_range) =
             if quality == Quality::High { (3, 120.0) } else { (1, 70.0) };
         let far_trees = [(); 8].map(|()| Mesh::new(|mesh| cover::tree(mesh, true, palette, rng)));
@@ -81,25 +82,62 @@ impl Land {
 
     /// Builds anew the plots whose ground has changed, and the shadows that fall on them.
     pub fn follow_ground(&mut self, game: &Tanks) {
+        if !Arc::ptr_eq(&self.terrain, game.terrain()) {
+            self.reshape(game.arena(), game.terrain().clone(), self.lushness);
+        }
+    }
+
+    /// Follows an arena that is being built, whose cover was `before` and whose outermost ground
+    /// is as it was. With `is_hasty`, new ground is left bare of small plants until next time.
+    pub fn follow_arena(&mut self, arena: &Arena, before: &[Cover], is_hasty: bool) {
+        let builder = Builder {
+            ground: Ground { now: arena.terrain(), pristine: arena.terrain() },
+            palette: &self.palette,
+            far_trees: &self.far_trees,
+        };
+        let mut old = Vec::from_iter(before.iter().zip(std::mem::take(&mut self.pieces)));
+        for cover in arena.cover() {
+            let is_alike = |it: &Cover| (it.kind, it.size) == (cover.kind, cover.size);
+            let stays = |it: &Cover| (it.base.xz(), it.bearing) == (cover.base.xz(), cover.bearing);
+            let piece = match old.iter().position(|(it, _)| is_alike(it) && stays(it)) {
+                Some(index) => old.remove(index).1,
+                // Its size is its seed, so that it keeps its looks as it is dragged about.
+                None => builder.piece(
+                    cover,
+                    &mut Rng::new(cover.size.y.to_bits().into(), cover.size.z.to_bits().into()),
+                ),
+            };
+            self.pieces.push(piece);
+        }
+        if !is_hasty {
+            for plot in self.plots.iter_mut().filter(|plot| plot.undergrowth.triangles() == 0) {
+                *plot = builder.plot(plot.middle - PLOT / 2.0, self.lushness);
+            }
+        }
+        self.reshape(
+            arena,
+            Arc::new(arena.terrain().clone()),
+            if is_hasty { 0 } else { self.lushness },
+        );
+    }
+
+    fn reshape(&mut self, arena: &Arena, terrain: Arc<Terrain>, lushness: u32) {
         /// Metres over a plot's edge that its roads and plants, and that shadows, may reach.
         const OVERHANG: f32 = 1.5 * Terrain::CELL;
         const SHADOW_REACH: f32 = 16.0;
-        if Arc::ptr_eq(&self.terrain, game.terrain()) {
-            return;
-        }
-        let changes = Vec::from_iter(self.terrain.differences(game.terrain()));
-        self.terrain = game.terrain().clone();
+        let changes = Vec::from_iter(self.terrain.differences(&terrain));
+        self.terrain = terrain;
         let is_changed = |place: Vec2, reach: f32| {
             changes.iter().any(|post| (*post - place).abs().max_element() < reach)
         };
-        let ground = Ground { now: &self.terrain, pristine: game.arena().terrain() };
+        let ground = Ground { now: &self.terrain, pristine: arena.terrain() };
         let builder = Builder { ground, palette: &self.palette, far_trees: &self.far_trees };
         for plot in
             self.plots.iter_mut().filter(|plot| is_changed(plot.middle, PLOT / 2.0 + OVERHANG))
         {
-            *plot = builder.plot(plot.middle - PLOT / 2.0, self.lushness);
+            *plot = builder.plot(plot.middle - PLOT / 2.0, lushness);
         }
-        for (piece, cover) in self.pieces.iter_mut().zip(game.arena().cover()) {
+        for (piece, cover) in self.pieces.iter_mut().zip(arena.cover()) {
             if is_changed(cover.base.xz(), SHADOW_REACH) {
                 piece.shadow = builder.shadow(&piece.plain, cover);
             }
@@ -121,6 +159,48 @@ impl Land {
         }
     }
 
+    /// All but the cover. Small plants show within one range in metres, and shadows and roads within
+    /// some times another.
+    fn draw_ground(&self, view: &mut View, time: f32, plant_range: f32, detail_range: f32) {
+        for place in LANDMARKS {
+            let stand = stood(self.terrain.point(place), bearing(place), 1.0);
+            let turn = Mat4::from_translation(horizon::HUB) * Mat4::from_rotation_z(time * 0.5);
+            view.draw(&self.sails, stand * turn);
+        }
+        view.draw(&self.sky, Mat4::IDENTITY).layer(Layer::Backdrop);
+        for wedge in &self.far_country {
+            view.draw(wedge, Mat4::IDENTITY);
+        }
+        for plot in &self.plots {
+            let distance = plot.middle.distance(view.camera().eye.xz());
+            let layers = [
+                (&plot.ground, Layer::Solid, f32::MAX),
+                (&plot.undergrowth, Layer::Solid, plant_range),
+                (&plot.shadows, Layer::Shadow, detail_range * 1.3),
+                (&plot.roads, Layer::Decal, detail_range * 2.4),
+            ];
+            for (mesh, layer, range) in layers {
+                if distance < range && mesh.triangles() > 0 {
+                    view.draw(mesh, Mat4::IDENTITY).layer(layer);
+                }
+            }
+        }
+    }
+
+    /// Draws an arena that is being built, with all of its cover standing and every shadow.
+    pub fn draw_whole(&self, view: &mut View, arena: &Arena, time: f32) {
+        let eye = view.camera().eye;
+        self.draw_ground(view, time, self.detail_range * 2.0 - eye.y, f32::INFINITY);
+        for (piece, cover) in self.pieces.iter().zip(arena.cover()) {
+            let is_near = cover.base.distance(eye) < self.detail_range * 2.5;
+            view.draw(
+                if is_near { &piece.model } else { &piece.plain },
+                stood(cover.base, cover.bearing, 1.0),
+            );
+            view.draw(&piece.shadow, Mat4::IDENTITY).layer(Layer::Shadow);
+        }
+    }
+
     /// `subject` is what the camera must see: what is in the way of it fades. Trees also thin in
     /// front of `sights`, each a place and how much it matters, from 0 to 1.
     pub fn draw(
@@ -138,30 +218,7 @@ impl Land {
                 2 => 0.75,
                 _ => 0.6,
             };
-        for place in LANDMARKS {
-            let stand = stood(game.terrain().point(place), bearing(place), 1.0);
-            let turn =
-                Mat4::from_translation(horizon::HUB) * Mat4::from_rotation_z(frame.time() * 0.5);
-            view.draw(&self.sails, stand * turn);
-        }
-        view.draw(&self.sky, Mat4::IDENTITY).layer(Layer::Backdrop);
-        for wedge in &self.far_country {
-            view.draw(wedge, Mat4::IDENTITY);
-        }
-        for plot in &self.plots {
-            let distance = plot.middle.distance(eye.xz());
-            let layers = [
-                (&plot.ground, Layer::Solid, f32::MAX),
-                (&plot.undergrowth, Layer::Solid, detail_range),
-                (&plot.shadows, Layer::Shadow, detail_range * 1.3),
-                (&plot.roads, Layer::Decal, detail_range * 2.4),
-            ];
-            for (mesh, layer, range) in layers {
-                if distance < range && mesh.triangles() > 0 {
-                    view.draw(mesh, Mat4::IDENTITY).layer(layer);
-                }
-            }
-        }
+        self.draw_ground(view, frame.time(), detail_range, detail_range);
         for ((index, piece), cover) in (0..).zip(&self.pieces).zip(game.arena().cover()) {
             let stand = stood(cover.base, cover.bearing, 1.0);
             if game.is_standing(index) {

@@ -14,8 +14,9 @@ use norimono_tanks::{Supply, Surface, Tank, Tanks};
 
 pub(super) use self::hazards::draw_hazards;
 pub(super) use self::lamps::draw_headlights;
-pub(super) use self::objectives::draw_objectives;
-use self::paint::{beacon, ground_ring};
+pub(super) use self::objectives::{draw_banner, draw_objectives};
+use self::paint::beacon;
+pub(super) use self::paint::ground_ring;
 
 use crate::land::{drape, stood};
 use crate::models::Props;

@@ -122,7 +122,7 @@ fn draw_flag(view: &mut View, frame: &Frame<Tanks>, flag: &Flag, team: u8, props
 }
 
 /// A pole with a cloth that waves. The first team's is square, and the second's a pennant.
-fn draw_banner(
+pub(crate) fn draw_banner(
     view: &mut View,
     foot: Vec3,
     [pole, hoist]: [f32; 2],

@@ -10,7 +10,7 @@ use norimono_tanks::Terrain;
 use crate::land::drape;
 
 /// A band that follows the ground round a place.
-pub(super) fn ground_ring(
+pub(crate) fn ground_ring(
     view: &mut View,
     terrain: &Terrain,
     place: Vec2,
