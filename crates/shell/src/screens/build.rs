@@ -4,7 +4,8 @@ use std::path::Path;
 
 use glam::vec2;
 use norimono_cabinet::editing::Starter;
-use norimono_render::{Color, Rect};
+use norimono_cabinet::hud::MUTED;
+use norimono_render::{Anchor, Color, Rect, TextStyle};
 use norimono_sim::{Options, printable};
 use norimono_store::{LEVELS_FOLDER, Storage, Task};
 
@@ -26,6 +27,7 @@ norimono_cabinet::phrases! {
         "GPSの記録や Tiled のマップなどをここにドロップすると、そのコピーを編集できます。";
     WHERE = "Drop the file on this window, or put it in {}", "ファイルをこのウィンドウにドロップするか、{} に置いてください";
     PASTE = "Paste a code", "コードを貼る";
+    NONE_YET = "The levels that you build, and those that you are sent, will be here", "作ったステージや受け取ったステージがここに並びます";
     ABOUT_PASTE = "Copy a friend's code or link, and choose this to play their level and keep it.",
         "友だちのコードかリンクをコピーしてから選ぶと、そのステージを遊んで保存できます。";
 }
@@ -170,6 +172,11 @@ impl Screen for BuildScreen {
             let step = isize::from(ui.takes(Command::NextPage))
                 - isize::from(ui.takes(Command::PreviousPage));
             let go = self.pick_card(ui, shell);
+            if self.listing.is_none() && self.own.is_empty() {
+                let style =
+                    TextStyle::body(16.0).color(MUTED.alpha(0.6)).flat().anchor(Anchor::CENTER);
+                ui.overlay.text(ui.overlay.bounds().at(Anchor(vec2(0.5, 0.72))), style, NONE_YET);
+            }
             let mut tab = cycled(self.tab, step, benches.len());
             let mut strip =
                 Rect::new(vec2(ui.overlay.bounds().center().x - 300.0, 52.0), vec2(660.0, 0.0));

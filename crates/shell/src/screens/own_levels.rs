@@ -35,6 +35,11 @@ impl OwnLevels {
         }
     }
 
+    /// Whether all have been read, and none is this game's.
+    pub fn is_empty(&self) -> bool {
+        self.found.is_empty() && self.unread.is_empty() && self.reading.is_none()
+    }
+
     pub fn update(&mut self, catalogue: &Catalogue) {
         let game = self.game;
         if let Some(choice) = self.reading.as_mut().and_then(Task::poll) {

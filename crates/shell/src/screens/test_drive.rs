@@ -88,10 +88,7 @@ impl Screen for TestDrive {
             || ui.goes_back()
             || self.ended_at.is_some_and(|ended| tick >= ended + AFTERMATH)
         {
-            log::info!(
-                "the test drive is over at tick {tick}, with a score of {}",
-                show.session.score()
-            );
+            log::info!("the test drive is over at tick {tick}");
             (ui.sound, ui.click_repeats) = (Some(&BACK), false);
             return Go::Back;
         }

@@ -17,7 +17,7 @@ use std::path::Path;
 use anyhow::{Context as _, Result};
 use norimono_audio::Tune;
 use norimono_cabinet::editing::{Lens, Page, Source};
-use norimono_render::{Color, Quality, Rect, Scene};
+use norimono_render::{Camera, Color, Quality, Rect, Scene};
 use norimono_store::Storage;
 use norimono_store::levels::{Draft, LevelFile, NAME_LENGTH};
 use web_time::Instant;
@@ -28,7 +28,7 @@ use self::history::History;
 use self::inspector::Inspector;
 use self::project::Project;
 use self::rig::Rig;
-use super::level_sheet::LevelSheet;
+use super::level_sheet::{self, LevelSheet};
 use super::test_drive::TestDrive;
 use super::{Go, Load, Screen, Shell};
 use crate::input::{CameraMove, Command, Context};
@@ -43,6 +43,8 @@ const RESTS_AFTER: f32 = 4.0;
 pub(crate) struct EditorScreen {
     project: Project,
     rig: Rig,
+    /// The view of the whole level, while the sheet for sharing stands beside it.
+    poster: Option<Camera>,
     hand: Hand,
     inspector: Inspector,
     /// The part of the window that the panel took in the last pass.
@@ -67,6 +69,7 @@ impl EditorScreen {
         Ok(Box::new(Self {
             project,
             rig,
+            poster: None,
             hand,
             inspector,
             panel,
@@ -229,6 +232,10 @@ impl EditorScreen {
         // The next screen's buttons are not for the second half of this click.
         (ui.sound, ui.click_repeats) = (Some(&CHOOSE), false);
         if command == Command::Share {
+            let mut rig = Rig::default();
+            rig.show_all(editor.extent(), level_sheet::room_for_picture(ui), ui.overlay.bounds());
+            rig.jump();
+            self.poster = Some(rig.camera());
             return Go::Into(Box::new(LevelSheet::in_editor(draft.clone())));
         }
         let (bench, file, spot, began) =
@@ -308,7 +315,11 @@ impl Screen for EditorScreen {
     }
 
     fn draw_scene(&mut self, scene: &mut Scene) {
-        self.project.editor.draw(self.rig.camera(), scene);
+        self.project.editor.draw(self.poster.unwrap_or(self.rig.camera()), scene);
+    }
+
+    fn uncover(&mut self) {
+        self.poster = None;
     }
 
     fn accent(&self) -> Option<Color> {

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, vec2};
 use norimono_cabinet::Phrase;
 use norimono_cabinet::editing::{Fault, Lens};
-use norimono_cabinet::hud::{BAD, GOOD, INK, MUTED};
+use norimono_cabinet::hud::{BAD, GOLD, GOOD, INK, MUTED};
 use norimono_render::{Anchor, Color, Rect, TextStyle};
 use norimono_sim::printable;
 
@@ -181,9 +181,11 @@ pub(super) fn draw_keys(area: Rect, context: Context, ui: &mut Ui, input: &Input
 
 /// The program's own pointer, for keys and a pad.
 pub(super) fn draw_cursor(ui: &mut Ui) {
-    for (width, color) in [(6.0, INK.alpha(0.8)), (2.5, Color::WHITE)] {
+    ui.overlay.arc(ui.pointer, 13.0, 0.0..std::f32::consts::TAU, 8.0, INK.alpha(0.8));
+    ui.overlay.arc(ui.pointer, 13.0, 0.0..std::f32::consts::TAU, 4.0, GOLD);
+    for (width, color) in [(7.0, INK.alpha(0.8)), (3.0, Color::WHITE)] {
         for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-            ui.overlay.line([ui.pointer + way * 6.0, ui.pointer + way * 17.0], width, color);
+            ui.overlay.line([ui.pointer + way * 6.0, ui.pointer + way * 22.0], width, color);
         }
     }
 }

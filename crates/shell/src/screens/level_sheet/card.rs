@@ -59,6 +59,12 @@ impl Parcel {
     }
 }
 
+/// The part of the window that the sheet leaves clear.
+pub(in crate::screens) fn room_for_picture(ui: &Ui) -> Rect {
+    let beside = ui.beside_sidebar();
+    Rect { max: beside.max - Vec2::Y * (SIZE.y + 20.0), ..beside }
+}
+
 pub(super) fn draw(
     file: &LevelFile,
     verdict: Option<&Verdict>,

@@ -11,6 +11,7 @@ use norimono_store::levels::{self, Draft, LevelFile, MAKER_LENGTH, NAME_LENGTH, 
 use norimono_store::{Storage, Task};
 
 use self::card::Parcel;
+pub(super) use self::card::room_for_picture;
 use super::proof::{Proof, Proven};
 use super::{Go, Load, Screen, Shell};
 use crate::input::{Command, Context};
