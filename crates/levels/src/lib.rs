@@ -15,9 +15,11 @@
 //! - `formats` decodes the text and hands it to the reader of its format. A plan or a maze comes
 //!   back as a [`Level`], and a list of points as a trace.
 //! - `trace` finds the lap or the stage in those points, and smooths it into a road.
+//! - `design` and `outline` write a road down for a level file or a share code, and read it back.
 //! - `map` draws a level from above.
 //! - `error` and `notes` hold what the player is told: why a file is refused, or how it was read.
 
+mod design;
 mod error;
 mod formats;
 mod level;
@@ -25,8 +27,10 @@ mod limit;
 mod load;
 mod map;
 mod notes;
+mod outline;
 mod trace;
 
+pub use design::Design;
 pub use error::LevelError;
 pub use formats::{CIRCUIT_EXTENSIONS, EXTENSIONS, FOREIGN_EXTENSIONS, MAZE_EXTENSIONS};
 pub use level::{Level, direction};

@@ -26,6 +26,7 @@ use crate::notes::Notes;
 use crate::trace::build_circuit;
 use crate::{Level, LevelError};
 pub use foreign::FOREIGN_EXTENSIONS;
+pub(crate) use text::decode;
 pub(crate) use tiled::Opener;
 
 /// The extensions of level files. A file's may be in any letter case.
@@ -40,7 +41,7 @@ pub const CIRCUIT_EXTENSIONS: &[&str] =
 pub const MAZE_EXTENSIONS: &[&str] = &["txt", "tmx", "tmj", "json", "map"];
 
 /// The size of the largest plan. Parsing TOML takes many times its size in memory.
-const MAX_PLAN_BYTES: usize = 1 << 20;
+pub(crate) const MAX_PLAN_BYTES: usize = 1 << 20;
 
 pub(crate) fn read(
     name: &str,
@@ -102,7 +103,7 @@ fn empty() -> LevelError {
     LevelError::new("the file is empty")
 }
 
-fn read_plan(text: &str, notes: &mut Notes) -> Result<Circuit, LevelError> {
+pub(crate) fn read_plan(text: &str, notes: &mut Notes) -> Result<Circuit, LevelError> {
     /// A gap that rounding the plan's figures doesn't explain, in metres.
     const NOTABLE_GAP: f32 = 5.0;
     if text.len() > MAX_PLAN_BYTES {
@@ -118,7 +119,7 @@ fn read_plan(text: &str, notes: &mut Notes) -> Result<Circuit, LevelError> {
     plan.bake().map_err(LevelError::of_circuit)
 }
 
-fn describe_circuit(circuit: &Circuit, notes: &mut Notes) {
+pub(crate) fn describe_circuit(circuit: &Circuit, notes: &mut Notes) {
     let stations = circuit.stations();
     let way = direction(circuit).unwrap_or("a figure of eight");
     notes.tell(match circuit.stage() {

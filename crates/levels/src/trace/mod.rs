@@ -33,6 +33,7 @@ use crate::notes::Notes;
 use lap::TracedLap;
 use log::Log;
 pub(crate) use points::{Fix, MAX_POINTS, Trace, Units};
+pub(crate) use road::bake_outline;
 
 /// How many of the longest lines are searched for a lap.
 const LINES_TRIED: usize = 8;

@@ -92,7 +92,7 @@ impl Route {
             Self::Stage(points) => {
                 check_stage(open_length(&points), log)?;
                 notes.tell("the line makes no lap, so it is driven from one end to the other");
-                (road::bake_stage(&points, log.noise_of(&points))?, open_length(&points))
+                (road::bake_stage(&points, log.noise_of(&points), notes)?, open_length(&points))
             }
         };
         if log.length - used > NOTABLE_KNOT {

@@ -44,6 +44,7 @@ pub(super) fn place_start(road: &mut [Waypoint], notes: &mut Notes) {
         let way = if 2 * start < count { "on" } else { "back" };
         notes.tell(format!("the start moved {:.0} m {way}, to a straight", metres_moved(start)));
         road.rotate_left(start);
+        notes.file_start = Some(1.0 - start as f32 / count as f32);
     }
 }
 

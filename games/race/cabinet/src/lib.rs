@@ -8,6 +8,7 @@ mod cabinet;
 mod camera;
 mod cars;
 mod director;
+mod editor;
 mod effects;
 mod ghost;
 mod hud;
@@ -25,3 +26,4 @@ mod weather;
 mod words;
 
 pub use cabinet::RaceCabinet;
+pub use editor::RaceWorkshop;

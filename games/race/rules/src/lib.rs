@@ -43,6 +43,7 @@ pub use class::Class;
 pub use event::{Cause, Event};
 pub use guide::{Advice, Guide};
 pub use handling::Handling;
+pub use medal_times::prove;
 pub use medals::{Medal, Medals};
 pub use pose::Pose;
 pub use roster::{LIVERIES, MAX_PLAYERS, Persona, Temperament};

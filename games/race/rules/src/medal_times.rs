@@ -1,12 +1,13 @@
-//! Sets a level's medals from a drive by the expert bot.
+//! Sets a level's medals, and proves that it can be finished, by a drive of the expert bot.
 
 use std::sync::Arc;
 
+use glam::Vec3;
 use norimono_sim::{Measure, Options, Run, Setup, Skill, seconds};
 
 use crate::circuit::{Circuit, built_in};
 use crate::modes::FROM_REST;
-use crate::{Class, Goal, Medal, Medals, Race, Tuning};
+use crate::{Class, Event, Goal, Medal, Medals, Race, Tuning};
 
 /// Each medal's time as thousandths of the expert's, from bronze up.
 const ALLOWANCES: [u64; 4] = [1250, 1130, 1060, 1012];
@@ -14,6 +15,8 @@ const ALLOWANCES: [u64; 4] = [1250, 1130, 1060, 1012];
 const ROUNDING_MS: u64 = 100;
 /// A pace that the expert beats on any road, in m/s: it limits the wait for its lap.
 const SLOWEST_PACE: f32 = 4.0;
+/// How long the expert may get no further before it is stuck, in seconds.
+const PATIENCE: f32 = 30.0;
 
 /// Each drift medal's score as hundredths of the expert's, and what it is rounded to.
 const SHARES: [u32; 4] = [12, 30, 60, 90];
@@ -56,15 +59,47 @@ impl Medals {
     }
 }
 
-/// A circuit's second lap, which begins at full speed however the first did, or a stage's only one.
-fn expert_lap_ms(circuit: &Arc<Circuit>, class: Class) -> Option<u32> {
+/// Has the expert drive a level in the class that it is meant for, until it sets a lap that counts.
+/// If it can't, gives the place where it got stuck, or else where it first went wrong.
+pub fn prove(circuit: &Arc<Circuit>) -> Result<(), Vec3> {
+    let class = circuit.setting().class.unwrap_or_default();
+    let mut run = expert_trial(circuit, class).ok_or(circuit.frame(0.0).world(0.0))?;
+    let (mut furthest, mut since, mut mishap) = (f64::MIN, 0, None);
+    loop {
+        let went_wrong =
+            |event: &Event| matches!(event, Event::LapVoid { .. } | Event::Crash { .. });
+        let before = run.game().cars[0].location.frame.world(0.0);
+        if run.step(&[]).iter().any(went_wrong) {
+            mishap.get_or_insert(before);
+        }
+        let timing = &run.game().cars[0].timing;
+        if timing.best_lap.is_some() {
+            return Ok(());
+        } else if timing.progress > furthest + f64::from(SLOWEST_PACE * PATIENCE) {
+            (furthest, since) = (timing.progress, run.tick());
+        }
+        if run.tick() - since > seconds(PATIENCE) {
+            return Err(before);
+        } else if run.game().verdict.is_some() {
+            return Err(mishap.unwrap_or(before));
+        }
+    }
+}
+
+/// Two laps of a circuit from rest, or a stage.
+fn expert_trial(circuit: &Arc<Circuit>, class: Class) -> Option<Run<Race>> {
     let options =
         Options::mode("time-trial").with_extra("laps", 2).with_extra("class", class.name());
     let mut setup = Setup::<Race>::on_level(options, Arc::clone(circuit)).ok()?;
     if circuit.stage().is_none() {
         setup.tuning.start = FROM_REST;
     }
-    let mut run = Run::with_bots(setup, Skill::Expert);
+    Some(Run::with_bots(setup, Skill::Expert))
+}
+
+/// A circuit's second lap, which begins at full speed however the first did, or a stage's only one.
+fn expert_lap_ms(circuit: &Arc<Circuit>, class: Class) -> Option<u32> {
+    let mut run = expert_trial(circuit, class)?;
     run.play_out(seconds(2.5 * circuit.length() / SLOWEST_PACE));
     run.game().cars[0].timing.last_lap.map(|lap| lap.time_ms)
 }

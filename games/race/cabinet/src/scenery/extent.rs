@@ -4,3 +4,7 @@
 pub const SIGHT: f32 = 850.0;
 /// The side of a tile of land, in metres.
 pub const TILE: f32 = 64.0;
+/// How far towers, shadows and the land's largest triangles reach out of their lots, in metres.
+pub const OVERHANG: f32 = 110.0;
+/// From the air, the land melts into mist between these distances from the road, in metres.
+pub const MIST: [f32; 2] = [480.0, 790.0];

@@ -1,9 +1,9 @@
 //! What each theme scatters over its land, and how thickly.
 
-use norimono_race::circuit::Theme;
+use norimono_race::circuit::{Season, Theme};
 use norimono_render::{Color, Mesh, Quality};
 
-use super::look::{Look, Season};
+use super::look::Look;
 use super::piece::Detail;
 use super::species::Species;
 

@@ -2,15 +2,16 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use glam::{IVec2, Mat4, Quat, Vec2, Vec3, Vec3Swizzles};
+use glam::{IVec2, Mat4, Quat, Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
 use norimono_race::circuit::Theme;
-use norimono_render::Color;
+use norimono_render::{Color, Finish};
 use norimono_sim::math::{ramp, smooth_ramp};
 
+use super::extent::MIST;
 use super::land::Peg;
-use super::look::CHALK;
+use super::look::{CHALK, Look};
 use super::noise::{dice, rolling};
-use super::piece::{Detail, PieceBuilder};
+use super::piece::{Detail, PieceBuilder, Vantage};
 use super::relief::SEA_LEVEL;
 use super::road::APRON;
 use super::sea;
@@ -26,17 +27,43 @@ const SHADE_REACH: f32 = 35.0;
 const SEAFRONT: f32 = 22.0;
 
 pub fn build(builder: &mut PieceBuilder, site: &Site, tile: IVec2) {
+    let has_apron = builder.detail == Detail::Distant && builder.vantage != Vantage::Air;
     for facet in site.land.facets(tile) {
+        let mist = facet.map(|peg| match builder.vantage {
+            Vantage::Road => 0.0,
+            _ => smooth_ramp(MIST[0], MIST[1], peg.clearance),
+        });
+        if mist == [1.0; 3] {
+            continue;
+        }
         let corners = facet.map(|peg| peg.position);
         let area = (corners[1] - corners[0]).cross(corners[2] - corners[0]) / 2.0;
         let color = color_of(builder, site, &facet, area.normalize_or(Vec3::Y));
         if builder.look.theme.has_sea() && corners.iter().any(|corner| corner.y < SEA_LEVEL) {
             sea::flood(builder, corners, color);
-        } else if builder.detail < Detail::Distant || !is_under_apron(&facet, area) {
+        } else if !has_apron || !is_under_apron(&facet, area) {
             builder.solid.face(&corners, color);
         }
-        plant(builder, site, &facet, area);
+        if mist != [0.0; 3] {
+            let floor = if builder.look.theme.has_sea() { SEA_LEVEL } else { f32::MIN };
+            veil(builder, corners.map(|corner| corner.with_y(corner.y.max(floor))), mist);
+        } else if builder.vantage != Vantage::Sky {
+            plant(builder, site, &facet, area);
+        }
     }
+}
+
+/// Lays mist over a triangle, of some thickness at each corner.
+pub fn veil(builder: &mut PieceBuilder, corners: [Vec3; 3], mist: [f32; 3]) {
+    let colors = mist.map(|thickness| builder.look.atmosphere.haze.alpha(thickness));
+    builder.paint.finished(Finish::Unlit, |paint| paint.fan(corners.into_iter().zip(colors)));
+}
+
+/// The colour of grass at a place some metres from the road.
+pub fn grass(look: &Look, place: Vec2, clearance: f32) -> Color {
+    let wild = look.grass[1].mix(look.grass[2], smooth_ramp(0.25, 0.75, rolling(place, 60.0)));
+    let patchiness = ramp(0.66, 0.72, rolling(place.yx(), 85.0)) * ramp(10.0, 25.0, clearance);
+    look.grass[0].mix(wild, 0.4 + clearance / 16.0).mix(look.patch, patchiness * 0.85)
 }
 
 /// Whether the road's apron can stand in for a triangle: most of the land's are these slivers.
@@ -50,11 +77,7 @@ fn color_of(builder: &PieceBuilder, site: &Site, facet: &[Peg; 3], normal: Vec3)
     let look = builder.look;
     let middle = facet.iter().map(|peg| peg.position).sum::<Vec3>() / 3.0;
     let clearance = facet.iter().map(|peg| peg.clearance).sum::<f32>() / 3.0;
-    let wild =
-        look.grass[1].mix(look.grass[2], smooth_ramp(0.25, 0.75, rolling(middle.xz(), 60.0)));
-    let patchiness = ramp(0.66, 0.72, rolling(middle.zx(), 85.0)) * ramp(10.0, 25.0, clearance);
-    let green = look.grass[0].mix(wild, 0.4 + clearance / 16.0).mix(look.patch, patchiness * 0.85);
-    let bare = if normal.y < 0.86 { look.rock } else { green };
+    let bare = if normal.y < 0.86 { look.rock } else { grass(look, middle.xz(), clearance) };
     let color = match look.theme {
         Theme::Coast if is_beach(middle, normal) => look.gravel,
         Theme::Mountain if middle.y > site.relief.summit + SNOW_LINE => {
@@ -121,7 +144,7 @@ fn plant(builder: &mut PieceBuilder, site: &Site, facet: &[Peg; 3], area: Vec3) 
         };
         let place = Mat4::from_scale_rotation_translation(Vec3::splat(size), turn, foot);
         builder.solid.with(place, |solid| solid.append(plant.model(builder.detail)));
-        if normal.y > 0.9 && clearance < SHADE_REACH {
+        if normal.y > 0.9 && (clearance < SHADE_REACH || builder.vantage == Vantage::Air) {
             builder.cast(place, plant.stand_in(builder.detail), normal);
         }
     }

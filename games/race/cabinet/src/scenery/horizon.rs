@@ -6,11 +6,11 @@
 use std::ops::Range;
 
 use glam::{Vec2, Vec3, vec2, vec3};
-use norimono_race::circuit::{Light, Theme, Weather};
+use norimono_race::circuit::{Light, Season, Theme, Weather};
 use norimono_render::{Color, Finish, Mesh, MeshBuilder};
 use norimono_sim::Rng;
 
-use super::look::{Look, Season};
+use super::look::Look;
 use super::noise::rolling;
 
 /// The drum's radius, in metres.

@@ -11,6 +11,7 @@ use norimono_race::circuit::Side;
 
 use super::extent::{SIGHT, TILE};
 use super::noise::dice;
+use super::piece::Vantage;
 use super::relief::Relief;
 use super::survey::{Survey, square_of, squares_round};
 
@@ -43,7 +44,7 @@ pub struct Land {
 }
 
 impl Land {
-    pub fn new(survey: &Survey, relief: &Relief) -> Self {
+    pub fn new(survey: &Survey, relief: &Relief, vantage: Vantage) -> Self {
         let (mut pegs, seams) = peg_barriers(survey);
         let stations = Vec::from_iter((0..survey.circuit.stations().len()).step_by(4));
         let centres = || stations.iter().map(|&station| survey.frame(station).centre);
@@ -51,7 +52,16 @@ impl Land {
             (centres().fold(Vec2::MAX, Vec2::min), centres().fold(Vec2::MIN, Vec2::max));
         let squares = ((most - least).max_element() + 2.0 * SIGHT) / WIDEST_SPACING;
         let side = WIDEST_SPACING * squares.log2().ceil().exp2();
-        scatter(survey, &mut pegs, least.midpoint(most), side, &stations);
+        // Under the editor, the woods must stay where they are while the road's middle moves.
+        let middle = least.midpoint(most);
+        let on_grid = (middle / WIDEST_SPACING).round() * WIDEST_SPACING;
+        scatter(
+            survey,
+            &mut pegs,
+            if vantage == Vantage::Road { middle } else { on_grid },
+            side,
+            &stations,
+        );
 
         let triangles = triangulate(&mut pegs, seams);
         smooth(&mut pegs, &triangles);
@@ -212,7 +222,7 @@ mod tests {
     fn land_meets_every_barrier_and_never_rises_through_the_road() {
         for name in BUILT_IN {
             let survey = Survey::new(&built_in(name).unwrap());
-            let land = Land::new(&survey, &Relief::new(&survey));
+            let land = Land::new(&survey, &Relief::new(&survey), Vantage::Road);
             // A stage's first and last rows lie on the very edge of the slot.
             let ends = usize::from(survey.circuit.stage().is_some());
             for station in survey.rows[ends..survey.rows.len() - ends].iter().copied().step_by(3) {

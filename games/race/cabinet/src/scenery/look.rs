@@ -1,20 +1,12 @@
 //! The light and the colours that a level's scenery is built in.
 
-use norimono_race::circuit::{Light, Paving, Theme, Weather};
+use norimono_race::circuit::{Light, Paving, Season, Theme, Weather};
 use norimono_render::{Atmosphere, Color, Finish};
 
 /// White paint, and the dark of tyres, doorways and undersides.
 pub const CHALK: Color = Color::hex(0xf6f4ee);
 pub const SOOT: Color = Color::hex(0x23252f);
 const MIDNIGHT: Color = Color::hex(0x1a2454);
-
-/// Most players' circuits are parkland, and the time of year tells one from the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Season {
-    Spring,
-    Summer,
-    Autumn,
-}
 
 #[derive(Clone, Copy)]
 pub struct Look {

@@ -100,6 +100,11 @@ impl Lots {
             node.visit(from, show);
         }
     }
+
+    /// The same for a view that may reach further than a driver's.
+    pub fn visit_all(&self, from: Viewpoint, show: &mut impl FnMut(Lot, Detail, Vec3, f32)) {
+        self.0.values().flatten().for_each(|node| node.visit(from, show));
+    }
 }
 
 impl LotNode {

@@ -4,7 +4,10 @@
 //! by lot as they come into sight and dropped once they are left behind, so a frame costs the same
 //! on a circuit of any length.
 
+mod aerial;
+mod assembly;
 mod barriers;
+mod board;
 mod city;
 mod extent;
 mod flora;
@@ -33,25 +36,21 @@ mod tunnels;
 use std::collections::HashMap;
 
 use glam::{Mat4, Vec3, Vec3Swizzles};
-use norimono_race::circuit::{Feature, Light, Side, Theme, Weather};
+use norimono_race::circuit::{Light, Theme, Weather};
 use norimono_race::{Guide, Race, START_LIGHTS};
 use norimono_render::{Color, Layer, Mesh, Quality, View};
 
+pub use aerial::{Aerial, aerial_atmosphere};
+pub use board::Board;
+use extent::OVERHANG;
 pub use extent::SIGHT;
-use flora::Flora;
-use land::Land;
 pub use look::{CHALK, Look, SOOT};
-use lots::{Lot, Lots, Viewpoint, tiles_of};
-use piece::{Detail, Piece, PieceBuilder};
+use lots::{Lot, Lots, Viewpoint};
+use piece::{Detail, Piece, PieceBuilder, Vantage};
 pub use piece::{lit_panel, rod};
-use plots::{Building, Plots};
-use relief::Relief;
-use road::Stretch;
+use plots::Building;
 use site::Site;
-use survey::Survey;
 
-/// How far towers, shadows and the land's largest triangles reach out of their lots, in metres.
-const OVERHANG: f32 = 110.0;
 /// Once there are more pieces than this, those that the last few views did not draw are dropped.
 const MOST_PIECES: usize = 700;
 const RECENT_VIEWS: u64 = 120;
@@ -74,11 +73,7 @@ pub struct Scenery {
 impl Scenery {
     pub fn new(race: &Race, guide: &Guide, quality: Quality) -> Self {
         let look = Look::of(race.circuit());
-        let survey = Survey::new(race.circuit());
-        let relief = Relief::new(&survey);
-        let land = Land::new(&survey, &relief);
-        let (plots, flora) = (Plots::new(&survey, &land), Flora::new(&look, quality));
-        let site = Site { survey, relief, land, plots, flora, guide: guide.clone() };
+        let site = Site::new(race.circuit(), guide.clone(), &look, quality, Vantage::Road);
         let detail_ranges = match quality {
             Quality::High => [150.0, 360.0, 650.0],
             _ => [32.0, 95.0, 230.0],
@@ -160,59 +155,6 @@ impl Scenery {
             None => return,
         };
         furniture::draw_lights(view, &self.site.survey, lit, Color::hex(color));
-    }
-}
-
-impl Site {
-    fn build(&self, lot: Lot, mut builder: PieceBuilder) -> Piece {
-        match lot {
-            Lot::Land { first, span } => {
-                for tile in tiles_of(first, span) {
-                    ground::build(&mut builder, self, tile);
-                    if builder.look.theme == Theme::City {
-                        city::build(&mut builder, self, tile);
-                    }
-                }
-            }
-            Lot::Road { first, last } => {
-                self.build_road(&mut builder, &self.survey.rows[first..=last])
-            }
-            Lot::Plot(index) => paddock::build(&mut builder, &self.plots.0[index]),
-            Lot::Start => {
-                lines::paint_start(&mut builder, &self.survey);
-                furniture::gantry(&mut builder, &self.survey);
-            }
-            Lot::Finish => lines::build_finish(&mut builder, &self.survey),
-        }
-        builder.finish()
-    }
-
-    fn build_road(&self, builder: &mut PieceBuilder, rows: &[usize]) {
-        let (survey, last) = (&self.survey, rows.len() - 1);
-        let is_intricate = |&row: &usize| {
-            let (station, first) = (survey.station(row), survey.roadway(rows[0]));
-            station.bridge
-                || station.roadway.feature != Feature::Plain
-                || station.roadway.tunnel != first.tunnel
-        };
-        let stride =
-            if rows.iter().any(is_intricate) { 1 } else { builder.detail.pick([1, 1, 3, 6]) };
-        for index in (0..last).step_by(stride) {
-            let stations = [rows[index], rows[last.min(index + stride)]];
-            let roadway = survey.roadway(stations[0]);
-            if roadway.feature == Feature::Gap {
-                continue;
-            }
-            road::pave(builder, survey, &self.guide, stations);
-            for stretch in Side::BOTH.map(|side| Stretch { survey, stations, side }) {
-                barriers::build(builder, stretch);
-                if roadway.tunnel {
-                    tunnels::build(builder, stretch);
-                }
-            }
-        }
-        (rows[0]..rows[last]).for_each(|station| jumps::build(builder, survey, station));
-        furniture::build(builder, survey, rows[0]..rows[last]);
     }
 }
 

@@ -1,10 +1,10 @@
 //! Each theme's palette, and how the time of day and the weather change it.
 
 use glam::vec3;
-use norimono_race::circuit::{Circuit, Light, Theme, Weather};
+use norimono_race::circuit::{Circuit, Light, Season, Theme, Weather};
 use norimono_render::{Atmosphere, Color};
 
-use super::look::{Look, Season};
+use super::look::Look;
 
 const fn hex<const N: usize>(values: [u32; N]) -> [Color; N] {
     let (mut colors, mut index) = ([Color::BLACK; N], 0);
@@ -17,13 +17,15 @@ const fn hex<const N: usize>(values: [u32; N]) -> [Color; N] {
 
 impl Look {
     pub fn of(circuit: &Circuit) -> Self {
-        let (light, weather) = (circuit.light(), circuit.setting().weather);
-        let usual = match circuit.theme() {
-            // The length picks the season, so it is the same on every visit and in both directions.
-            Theme::Parkland => match circuit.stations().len() % 3 {
-                0 => Self::summer_noon(),
-                1 => Self::spring_morning(),
-                _ => Self::harvest(),
+        Self::new(circuit.theme(), circuit.season(), circuit.light(), circuit.setting().weather)
+    }
+
+    pub fn new(theme: Theme, season: Season, light: Light, weather: Weather) -> Self {
+        let usual = match theme {
+            Theme::Parkland => match season {
+                Season::Spring => Self::spring_morning(),
+                Season::Summer => Self::summer_noon(),
+                Season::Autumn => Self::harvest(),
             },
             Theme::Coast => Self::sunset(),
             Theme::Mountain => Self::autumn_afternoon(),

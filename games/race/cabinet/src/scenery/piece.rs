@@ -23,12 +23,24 @@ impl Detail {
     }
 }
 
+/// Where a piece is seen from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Vantage {
+    /// From a car, or near one.
+    Road,
+    /// From the editor's camera, which sees the ground and its shadows well, and the land's edge.
+    Air,
+    /// From so high that nothing on the land shows.
+    Sky,
+}
+
 /// The halo round a lamp: its centre, radius and colour.
 type Halo = (Vec3, f32, Color);
 
 pub struct PieceBuilder<'a> {
     pub look: &'a Look,
     pub detail: Detail,
+    pub vantage: Vantage,
     pub solid: MeshBuilder,
     /// Paint on the ground.
     pub paint: MeshBuilder,
@@ -39,12 +51,16 @@ pub struct PieceBuilder<'a> {
 impl<'a> PieceBuilder<'a> {
     pub fn new(look: &'a Look, detail: Detail) -> Self {
         let [solid, paint, shade] = std::array::from_fn(|_| MeshBuilder::new());
-        Self { look, detail, solid, paint, shade, halos: Vec::new() }
+        Self { look, detail, vantage: Vantage::Road, solid, paint, shade, halos: Vec::new() }
+    }
+
+    pub fn seen_from(self, vantage: Vantage) -> Self {
+        Self { vantage, ..self }
     }
 
     /// Adds the shadow of a stand-in at `site`, on the plane through that site with this `normal`.
     pub fn cast(&mut self, site: Mat4, caster: &Mesh, normal: Vec3) {
-        if self.detail < Detail::Far {
+        if self.detail < Detail::Far || self.vantage == Vantage::Air {
             let (foot, sun) = (site.w_axis.truncate(), self.look.atmosphere.sun);
             let ground = |point: Vec3| point.y - (point - foot).dot(normal) / normal.y;
             self.shade.with(site, |shade| shade.shadow_of(caster, sun, ground));
@@ -97,7 +113,6 @@ pub struct Piece {
 }
 
 impl Piece {
-    #[cfg(test)]
     pub fn triangles(&self) -> usize {
         self.layers.iter().map(|(_, mesh)| mesh.triangles()).sum()
     }

@@ -212,12 +212,14 @@ mod tests {
 
     use super::super::relief::Relief;
     use super::*;
+    use crate::scenery::piece::Vantage;
 
     #[test]
     fn every_landmark_of_a_built_in_level_finds_room() {
         for name in BUILT_IN {
             let survey = Survey::new(&built_in(name).unwrap());
-            let plots = Plots::new(&survey, &Land::new(&survey, &Relief::new(&survey)));
+            let plots =
+                Plots::new(&survey, &Land::new(&survey, &Relief::new(&survey), Vantage::Road));
             for (sight, plot) in survey.circuit.setting().sights.iter().zip(&plots.0) {
                 assert_eq!(plot.building, Building::Landmark(sight.landmark), "{name}");
             }

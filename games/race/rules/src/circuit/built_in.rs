@@ -46,3 +46,10 @@ pub fn built_in(name: &str) -> Option<Arc<Circuit>> {
     };
     Some(Arc::clone(BAKED[index].get_or_init(bake)))
 }
+
+/// The text of a built-in level's plan.
+pub fn built_in_plan(name: &str) -> Option<String> {
+    let index = BUILT_IN.iter().position(|known| *known == name)?;
+    let way = if name.ends_with("-reverse") { "reverse = true\n" } else { "" };
+    Some(format!("{way}{}", PLANS[index]))
+}

@@ -6,13 +6,18 @@
 
 mod bake;
 mod built_in;
+mod error;
+mod excerpt;
 mod geometry;
+mod packed;
 mod plan;
 mod queries;
 mod roadway;
 mod setting;
+mod sketch;
 mod stage;
 mod station;
+pub mod text;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -22,12 +27,14 @@ use norimono_sim::SetupError;
 use serde::{Deserialize, Serialize};
 
 pub use bake::{Blueprint, Ends, Roadwork, Waypoint};
-pub use built_in::{BUILT_IN, FOUNDING, WITH_TRAFFIC, built_in};
+pub use built_in::{BUILT_IN, FOUNDING, WITH_TRAFFIC, built_in, built_in_plan};
+pub use error::{CircuitError, Flaw};
 use geometry::Geometry;
 pub use geometry::{Edge, Location, RoadFrame};
 pub use plan::Plan;
 pub use roadway::{Feature, Paving, Roadway};
-pub use setting::{Landmark, Light, Setting, Sight, Theme, Weather};
+pub use setting::{Landmark, Light, MOST_LANDMARKS, Season, Setting, Sight, Theme, Weather};
+pub use sketch::{Curve, Item, Point, Sketch};
 pub use stage::Stage;
 pub use station::{Barrier, Margin, Side, Station, Surface};
 
@@ -68,10 +75,19 @@ impl Circuit {
         stage: Option<Stage>,
         setting: Setting,
     ) -> Result<Self, SetupError> {
-        let (geometry, lanes, medals) = Default::default();
-        let circuit = Self { theme, stations, stage, setting, geometry, lanes, medals };
+        let circuit = Self::unchecked(theme, stations, stage, setting);
         circuit.check()?;
         Ok(circuit)
+    }
+
+    fn unchecked(
+        theme: Theme,
+        stations: Vec<Station>,
+        stage: Option<Stage>,
+        setting: Setting,
+    ) -> Self {
+        let (geometry, lanes, medals) = Default::default();
+        Self { theme, stations, stage, setting, geometry, lanes, medals }
     }
 
     /// The scenery that surrounds it.
@@ -86,11 +102,14 @@ impl Circuit {
 
     /// The time of day: the setting's, or else the theme's own.
     pub fn light(&self) -> Light {
-        self.setting.light.unwrap_or(match self.theme {
-            Theme::Coast => Light::Dusk,
-            Theme::City => Light::Night,
-            _ => Light::Day,
-        })
+        self.setting.light.unwrap_or(self.theme.light())
+    }
+
+    /// The time of year. Unless it is set, the length picks it, so it is the same on every visit
+    /// and in both directions.
+    pub fn season(&self) -> Season {
+        let by_length = [Season::Summer, Season::Spring, Season::Autumn][self.stations.len() % 3];
+        self.setting.season.unwrap_or(by_length)
     }
 
     /// Where it ends, if it is a stage and not a loop.
@@ -125,15 +144,17 @@ impl Circuit {
         self.stage.map_or(Ok(()), |stage| stage.check(count))?;
         self.setting.check(count)?;
         let at = |index: usize| move |error| SetupError::new(format!("station {index}: {error}"));
-        for (index, station) in self.stations.iter().enumerate() {
-            station.check().map_err(at(index))?;
-            let [next, after] = [1, 2].map(|ahead| self.neighbour(index, ahead));
-            if next != index {
-                let after = (after != next).then(|| &self.stations[after]);
-                station.check_join(&self.stations[next], after).map_err(at(index))?;
-            }
+        (0..count).try_for_each(|index| self.check_station(index).map_err(at(index)))
+    }
+
+    fn check_station(&self, index: usize) -> Result<(), SetupError> {
+        let station = &self.stations[index];
+        station.check()?;
+        let [next, after] = [1, 2].map(|ahead| self.neighbour(index, ahead));
+        if next == index {
+            return Ok(());
         }
-        Ok(())
+        station.check_join(&self.stations[next], (after != next).then(|| &self.stations[after]))
     }
 
     #[inline]
@@ -152,46 +173,5 @@ impl PartialEq for Circuit {
 impl fmt::Debug for Circuit {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "Circuit({:?}, {} stations)", self.theme, self.stations.len())
-    }
-}
-
-/// Why a circuit can't be built.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
-#[non_exhaustive]
-pub struct CircuitError {
-    /// The line of the plan that is at fault, counted from 1, if one is.
-    pub line: Option<usize>,
-    /// The cause in plain words.
-    pub cause: String,
-}
-
-impl CircuitError {
-    fn new(cause: impl ToString) -> Self {
-        Self { line: None, cause: cause.to_string() }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn damaged_stations_are_refused() {
-        let damages: [fn(&mut Station); 7] = [
-            |station| station.x_mm = i32::MIN,
-            |station| station.z_mm += 900,
-            |station| station.y_mm += 2_000,
-            |station| station.margins[0].road_mm = u16::MAX,
-            |station| station.margins[0].kerb_mm = u16::MAX,
-            |station| station.margins[1].run_off_mm = u16::MAX,
-            |station| station.margins[1].barrier_mm = 0,
-        ];
-        for damage in damages {
-            let mut stations = built_in("tsukuba").unwrap().stations().to_vec();
-            damage(&mut stations[7]);
-            assert!(Circuit::new(Theme::City, stations).is_err());
-        }
-        assert!(Circuit::new(Theme::City, Vec::new()).is_err());
     }
 }

@@ -7,7 +7,7 @@ use super::Side;
 use crate::Class;
 
 /// The most landmarks that a level places.
-pub(super) const MOST_LANDMARKS: usize = 32;
+pub const MOST_LANDMARKS: usize = 32;
 
 /// The scenery around a circuit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,29 @@ impl Theme {
     pub fn has_sea(self) -> bool {
         matches!(self, Self::Coast | Self::Harbour)
     }
+
+    /// The time of day that suits it.
+    pub fn light(self) -> Light {
+        match self {
+            Self::Coast => Light::Dusk,
+            Self::City => Light::Night,
+            _ => Light::Day,
+        }
+    }
+}
+
+/// The time of year, which shows in parkland.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Season {
+    /// Cherry trees are in blossom.
+    #[default]
+    Spring,
+    /// All is green.
+    Summer,
+    /// The leaves have turned.
+    #[serde(alias = "fall")]
+    Autumn,
 }
 
 /// The time of day.
@@ -141,6 +164,9 @@ pub struct Sight {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Setting {
+    /// The time of year, if it isn't left to the road's length.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub season: Option<Season>,
     /// The time of day, if it isn't the theme's own.
     pub light: Option<Light>,
     /// The weather.

@@ -1,5 +1,7 @@
 //! All that a level's maker says besides its centre line.
 
+use norimono_sim::SetupError;
+
 use crate::circuit::{Ends, Landmark, Paving, Setting, Side, Theme};
 
 /// Something that is built along a stretch of road. Lengths and heights are in metres.
@@ -23,6 +25,19 @@ pub enum Roadwork {
     Gap(f32),
     /// A landmark beside its middle.
     Landmark(Landmark, Side),
+}
+
+impl Roadwork {
+    /// Refuses a size that a maker may not ask for. A maker's bank has no sign.
+    pub(in crate::circuit) fn check(self) -> Result<(), SetupError> {
+        match self {
+            Self::Bank(degrees) => SetupError::within("the bank", degrees, 0.0..=35.0),
+            Self::Crest(height) => SetupError::within("the crest", height, 0.2..=20.0),
+            Self::Ramp(height) => SetupError::within("the ramp", height, 0.5..=5.0),
+            Self::Gap(length) => SetupError::within("the gap", length, 4.0..=60.0),
+            _ => Ok(()),
+        }
+    }
 }
 
 /// How to build a road round a centre line.

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::ends::{Ends, near_metres, stations};
 use super::grid::Grid;
-use crate::circuit::{CircuitError, STATION_SPACING, Waypoint};
+use crate::circuit::{CircuitError, Flaw, STATION_SPACING, Waypoint};
 
 /// How many bridges a circuit may have.
 const MOST_CROSSINGS: usize = 32;
@@ -75,11 +75,9 @@ impl Crossing {
                 }
             }
             if crossings.len() > MOST_CROSSINGS {
-                return Err(CircuitError::new(format!(
-                    "the road crosses itself more than {MOST_CROSSINGS} times; it may run along \
+                return Err(CircuitError::of(Flaw::TooManyCrossings, format!("the road crosses itself more than {MOST_CROSSINGS} times; it may run along \
                      itself {}",
-                    near_metres(early)
-                )));
+                    near_metres(early))).near(point.position));
             }
         }
         Ok(crossings)

@@ -32,7 +32,7 @@ pub(super) fn near_metres(station: usize) -> String {
 
 impl Ends {
     /// The index `offset` places from `index`, of `count`.
-    pub(super) fn offset(self, index: usize, offset: isize, count: usize) -> usize {
+    pub(in crate::circuit) fn offset(self, index: usize, offset: isize, count: usize) -> usize {
         match self {
             Self::Joined => (index as isize + offset).rem_euclid(count as isize) as usize,
             Self::Open => index.saturating_add_signed(offset).min(count - 1),
@@ -40,7 +40,7 @@ impl Ends {
     }
 
     /// How many places two indices are apart, the short way.
-    pub(super) fn apart(self, a: usize, b: usize, count: usize) -> usize {
+    pub(in crate::circuit) fn apart(self, a: usize, b: usize, count: usize) -> usize {
         match self {
             Self::Joined => a.abs_diff(b).min(count - a.abs_diff(b)),
             Self::Open => a.abs_diff(b),
@@ -58,7 +58,7 @@ impl Ends {
     }
 
     /// Each value as a mean of those within `reach` places, the nearest counting most.
-    pub(super) fn blur<T>(self, values: &[T], reach: isize) -> Vec<T>
+    pub(in crate::circuit) fn blur<T>(self, values: &[T], reach: isize) -> Vec<T>
     where
         T: Copy + Default + Add<Output = T> + Mul<f32, Output = T>,
     {
@@ -95,13 +95,13 @@ impl Ends {
     }
 
     /// The driving direction at a point of an evenly spaced line.
-    pub(super) fn direction(self, line: &[Waypoint], index: usize) -> Vec2 {
+    pub(in crate::circuit) fn direction(self, line: &[Waypoint], index: usize) -> Vec2 {
         let [before, after] = [-1, 1].map(|by| line[self.offset(index, by, line.len())].position);
         (after - before).normalize_or(Vec2::X)
     }
 
     /// The curvature at each point of an evenly spaced line, in 1/m; positive to the right.
-    pub(super) fn curvatures(self, line: &[Waypoint]) -> Vec<f32> {
+    pub(in crate::circuit) fn curvatures(self, line: &[Waypoint]) -> Vec<f32> {
         let curvature = |index: usize| {
             let [before, here, after] =
                 [-1, 0, 1].map(|by| line[self.offset(index, by, line.len())].position);

@@ -4,7 +4,7 @@ use norimono_sim::math::{max, min, smooth_ramp};
 
 use super::crossing::Crossing;
 use super::ends::{Ends, near_metres, stations};
-use crate::circuit::{CircuitError, STATION_SPACING, Waypoint};
+use crate::circuit::{CircuitError, Flaw, STATION_SPACING, Waypoint};
 
 /// The steepest that the land may be along the road.
 const STEEPEST_LAND: f32 = 0.2;
@@ -50,14 +50,14 @@ impl Heights {
             let under = crossing.under.stations().map(|index| road[index]).fold(f32::MIN, max);
             let over = crossing.over.stations().map(|index| road[index]).fold(f32::MAX, min);
             if over - under < LEAST_CLEARANCE {
-                return Err(no_room_for_ramps(crossing.middle));
+                return Err(no_room_for_ramps(line, crossing.middle));
             }
             add_hump(&mut lift, crossing, over - under);
         }
         let heights = Self { road, lift };
         heights
             .too_steep(ends, STEEPEST_ROAD)
-            .map_or(Ok(heights), |station| Err(no_room_for_ramps(station)))
+            .map_or(Ok(heights), |station| Err(no_room_for_ramps(line, station)))
     }
 
     /// The first station from which the road is steeper than `slope`.
@@ -92,7 +92,8 @@ fn add_hump(profile: &mut [f32], crossing: &Crossing, rise: f32) {
     }
 }
 
-fn no_room_for_ramps(station: usize) -> CircuitError {
+fn no_room_for_ramps(line: &[Waypoint], station: usize) -> CircuitError {
     let place = near_metres(station);
-    CircuitError::new(format!("the road crosses itself {place}, with no room for a bridge's ramps"))
+    let cause = format!("the road crosses itself {place}, with no room for a bridge's ramps");
+    CircuitError::of(Flaw::NoRoomForBridge, cause).near(line[station].position)
 }

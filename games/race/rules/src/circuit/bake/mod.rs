@@ -17,14 +17,16 @@ mod waypoint;
 
 pub use blueprint::{Blueprint, Roadwork};
 pub use ends::Ends;
+pub(super) use grid::Grid;
 use heights::Heights;
 use margins::Roadside;
+pub(super) use roadworks::BANK_EASING;
 use roadworks::Site;
 pub use waypoint::Waypoint;
 
 use super::stage::{LEAD_IN, RUN_OUT};
 use super::{
-    Circuit, CircuitError, LAP_LENGTHS, STATION_SPACING, Setting, Side, Stage, Station, Theme,
+    Circuit, CircuitError, Flaw, LAP_LENGTHS, STATION_SPACING, Setting, Side, Stage, Station, Theme,
 };
 
 impl Circuit {
@@ -64,7 +66,7 @@ impl Circuit {
                 if is_paving && to >= (count - run_out) as isize { count as isize } else { to };
             site.build(from..to, roadwork);
         }
-        let (roadways, mut sights) = site.finish()?;
+        let (roadways, mut sights) = site.finish(&line)?;
 
         let corners = corners::find(&line, ends);
         let [left, right] = Side::BOTH.map(|side| {
@@ -99,7 +101,13 @@ impl Circuit {
         let stage = (ends == Ends::Open)
             .then(|| Stage { finish: last.saturating_sub(RUN_OUT as u32), last });
         let setting = Setting { sights, ..blueprint.setting.clone() };
-        Self::of_parts(theme, stations, stage, setting).map_err(CircuitError::new)
+        let circuit = Self::unchecked(theme, stations, stage, setting);
+        let Err(cause) = circuit.check() else { return Ok(circuit) };
+        let error = CircuitError::new(cause);
+        Err(match (0..count).find(|&index| circuit.check_station(index).is_err()) {
+            Some(index) => error.near(line[(index + lead_in) % count].position),
+            None => error,
+        })
     }
 
     /// Refuses a lap that is too short or too long, as [`bake`](Self::bake) would.
@@ -108,16 +116,22 @@ impl Circuit {
         if LAP_LENGTHS.contains(&(metres as f32)) {
             Ok(())
         } else if metres < shortest.into() {
-            Err(CircuitError::new(format!(
-                "too short: the lap is {:.0} m, and the shortest allowed is {shortest} m",
-                metres.floor().abs()
-            )))
+            Err(CircuitError::of(
+                Flaw::TooShort,
+                format!(
+                    "too short: the lap is {:.0} m, and the shortest allowed is {shortest} m",
+                    metres.floor().abs()
+                ),
+            ))
         } else {
-            Err(CircuitError::new(format!(
-                "too long: the lap is {:.1} km, and the longest allowed is {} km",
-                (metres / 100.0).ceil() / 10.0,
-                longest / 1000.0
-            )))
+            Err(CircuitError::of(
+                Flaw::TooLong,
+                format!(
+                    "too long: the lap is {:.1} km, and the longest allowed is {} km",
+                    (metres / 100.0).ceil() / 10.0,
+                    longest / 1000.0
+                ),
+            ))
         }
     }
 }

@@ -8,7 +8,7 @@ use super::carriageways;
 use super::crossing::Crossing;
 use super::ends::{Ends, near_metres};
 use super::grid::Grid;
-use crate::circuit::{Circuit, CircuitError, STATION_SPACING, Waypoint};
+use crate::circuit::{Circuit, CircuitError, Flaw, STATION_SPACING, Waypoint};
 
 /// The least distance between the centres of two stretches, in metres.
 const SEPARATION: f32 = 12.5;
@@ -31,7 +31,7 @@ pub(super) fn relax(
         carriageways::part(&mut line);
     }
     line = ends.resample(&line);
-    let mut fault = 0;
+    let mut fault = (0, Vec2::ZERO);
     for _ in 0..MOST_ROUNDS {
         Circuit::check_length(ends.length(&line))?;
         let crossings = Crossing::find(&line, ends)?;
@@ -40,7 +40,7 @@ pub(super) fn relax(
         let is_tight = |bend: &f32| bend.abs() * Waypoint::TIGHTEST_RADIUS > 1.0 + TOLERANCE;
         let tight = ends.curvatures(&line).iter().position(is_tight);
         match crowded.or(tight) {
-            Some(station) => fault = station,
+            Some(station) => fault = (station, line[station].position),
             None => return Ok((line, crossings)),
         }
         for (point, push) in line.iter_mut().zip(ends.blur(&ends.blur(&pushes, 5), 5)) {
@@ -50,7 +50,7 @@ pub(super) fn relax(
         // The first pass leaves chords short where it cuts across a sharp point.
         line = ends.resample(&ends.resample(&line));
     }
-    Err(runs_along_itself(fault))
+    Err(runs_along_itself(fault.0, fault.1))
 }
 
 /// For each station, the way out of the stretch that crowds it most.
@@ -66,7 +66,7 @@ fn pushes(
         let (mut deepest, mut push) = (0.0, Vec2::ZERO);
         for (seen, other) in grid.near(here.position).enumerate() {
             if seen > MOST_NEIGHBOURS {
-                return Err(runs_along_itself(own));
+                return Err(runs_along_itself(own, here.position));
             }
             let along = ends.apart(own, other, line.len()) as f32 * STATION_SPACING;
             if along < HAIRPIN_LEGS[0] {
@@ -109,7 +109,8 @@ fn open_corners(line: &mut [Waypoint], ends: Ends) {
     }
 }
 
-fn runs_along_itself(station: usize) -> CircuitError {
+fn runs_along_itself(station: usize, position: Vec2) -> CircuitError {
     let place = near_metres(station);
-    CircuitError::new(format!("the road runs along itself {place}, with no room for two roads"))
+    let cause = format!("the road runs along itself {place}, with no room for two roads");
+    CircuitError::of(Flaw::RunsAlongItself, cause).near(position)
 }

@@ -8,10 +8,10 @@ use norimono_sim::math::{lerp, pow, sin, tan};
 use super::blueprint::Roadwork;
 use super::ends::{Ends, near_metres, stations};
 use super::heights::Heights;
-use crate::circuit::{CircuitError, Feature, Roadway, STATION_SPACING, Sight};
+use crate::circuit::{CircuitError, Feature, Flaw, Roadway, STATION_SPACING, Sight, Waypoint};
 
 /// How far banking eases in and out each way, in metres. Any quicker, and its high side is a jump.
-const BANK_EASING: f32 = 40.0;
+pub(in crate::circuit) const BANK_EASING: f32 = 40.0;
 /// The length of a boost strip, in metres.
 const BOOST: f32 = 12.0;
 /// A ramp's height grows with this power of its length, up to the slope at its lip.
@@ -101,12 +101,13 @@ impl<'a> Site<'a> {
     }
 
     /// Each station's roadway, and the landmarks.
-    pub(super) fn finish(mut self) -> Result<(Vec<Roadway>, Vec<Sight>), CircuitError> {
+    pub(super) fn finish(
+        mut self,
+        line: &[Waypoint],
+    ) -> Result<(Vec<Roadway>, Vec<Sight>), CircuitError> {
         if let Some(station) = self.heights.too_steep(self.ends, STEEPEST) {
-            return Err(CircuitError::new(format!(
-                "a jump {} is on too steep a hill",
-                near_metres(station)
-            )));
+            let cause = format!("a jump {} is on too steep a hill", near_metres(station));
+            return Err(CircuitError::of(Flaw::SteepJump, cause).near(line[station].position));
         }
         let easing = stations(BANK_EASING);
         let banks = self.ends.blur(&self.ends.blur(&self.banks, easing), easing);

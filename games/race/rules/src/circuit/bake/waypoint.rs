@@ -52,7 +52,7 @@ impl Waypoint {
         Self::spaced(line, spacing, true)
     }
 
-    pub(super) fn spaced(line: &[Self], spacing: f32, is_closed: bool) -> Vec<Self> {
+    pub(in crate::circuit) fn spaced(line: &[Self], spacing: f32, is_closed: bool) -> Vec<Self> {
         let lap = Self::length(line, is_closed);
         let count = (lap / f64::from(spacing)).round() as usize;
         let (mut points, mut start) = (Vec::with_capacity(count), 0.0);

@@ -62,16 +62,9 @@ impl Plan {
     /// # Ok::<(), norimono_race::circuit::CircuitError>(())
     /// ```
     pub fn parse(text: &str) -> Result<Self, CircuitError> {
-        let error_at = |offset: Option<usize>, cause: &dyn ToString| CircuitError {
-            line: offset.map(|end| 1 + text.bytes().take(end).filter(|&b| b == b'\n').count()),
-            cause: cause.to_string(),
-        };
+        let error_at = |offset, cause: &dyn ToString| CircuitError::in_text(text, offset, cause);
         // Every word in a plan is one of ours, so its letter case means nothing.
-        let file: File = toml::from_str(&text.to_ascii_lowercase()).map_err(|error| {
-            let cause = error.message().replace("f64", "a number").replace("f32", "a number");
-            error_at(error.span().map(|span| span.start), &cause)
-        })?;
-
+        let file: File = super::text::parse(&text.to_ascii_lowercase())?;
         let (mut heading, mut width) = (0.0, Waypoint::DEFAULT_WIDTH);
         if let Some(given) = &file.heading {
             heading = *given.get_ref();
@@ -103,7 +96,7 @@ impl Plan {
                 light: file.light,
                 weather: file.weather,
                 class: file.class,
-                sights: Vec::new(),
+                ..Setting::default()
             },
             roadworks: roadworks(&parts, file.surface),
         };

@@ -34,14 +34,12 @@ impl PartSpec {
     /// What it asks to have built, on a part of `length` metres that turns by `degrees`.
     fn roadworks(&self, length: f32, degrees: f32) -> Result<Vec<Roadwork>, SetupError> {
         let figures = [
-            ("the bank", self.bank, 0.0..=35.0),
-            ("the crest", self.crest, 0.2..=20.0),
-            ("the ramp", self.ramp, 0.5..=5.0),
-            ("the gap", self.gap, 4.0..=60.0),
+            self.bank.map(Roadwork::Bank),
+            self.crest.map(Roadwork::Crest),
+            self.ramp.map(Roadwork::Ramp),
+            self.gap.map(Roadwork::Gap),
         ];
-        for (name, figure, limits) in figures {
-            figure.map_or(Ok(()), |figure| SetupError::within(name, figure, limits))?;
-        }
+        figures.into_iter().flatten().try_for_each(Roadwork::check)?;
         if self.bank.is_some() && degrees == 0.0 {
             return Err(SetupError::new("only a turn can have a bank"));
         }
