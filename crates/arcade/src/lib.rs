@@ -36,6 +36,7 @@ impl Arcade {
             .with::<norimono_rally_cabinet::RallyCabinet>()
             .with::<norimono_tanks_cabinet::TanksCabinet>()
             .with::<norimono_asteroids_cabinet::AsteroidsCabinet>()
+            .with_workshop::<norimono_race_cabinet::RaceWorkshop>()
             .with_workshop::<norimono_rally_cabinet::RallyWorkshop>()
             .with_workshop::<norimono_tanks_cabinet::TanksWorkshop>()
     }
