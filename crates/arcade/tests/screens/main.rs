@@ -1,6 +1,8 @@
 //! The menus and screens, worked by keys, pad and mouse with no window.
 
+mod builder;
 mod controls;
+mod editor;
 mod every_row;
 mod initials;
 mod level_grid;
@@ -13,6 +15,7 @@ mod player;
 mod playing;
 mod results;
 mod saving;
+mod sharing;
 mod viewer;
 
 use norimono_sim::{Bot, Game, Options, Run, Setup, Skill, Ticks};

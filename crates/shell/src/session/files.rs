@@ -92,7 +92,11 @@ pub(crate) fn open_level(
         Contents::Design(file) => build(catalogue, file),
         Contents::Other(bytes) => import(catalogue, path, &bytes, preferred),
     };
-    read().with_context(|| describe(path))
+    let imported = read().with_context(|| describe(path))?;
+    if let Some(content) = imported.figures.get("content").and_then(|it| it.as_str()) {
+        log::info!("a level is open, with the content {content}");
+    }
+    Ok(imported)
 }
 
 /// The design in a file, which need not give a level yet; or one for the level that it is imported as.

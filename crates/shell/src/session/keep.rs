@@ -28,7 +28,8 @@ pub(crate) fn start(
             let found = files::open_level(&catalogue, &path, Some(request.game)).ok()?;
             let title =
                 found.level.file.as_ref().map_or_else(|| files::title(&path), |it| it.name.clone());
-            (found.figures.get("content")? == content.as_str()).then_some(title)
+            ((catalogue.workbench(request.game.name).ok()?.content)(&found.level)? == content)
+                .then_some(title)
         };
         if let Some(title) = storage.levels().into_iter().find_map(same_level) {
             return Some(HERE_ALREADY.with(&[&title]));

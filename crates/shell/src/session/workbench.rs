@@ -25,6 +25,8 @@ pub(crate) struct Workbench {
     pub design_of: fn(&RunRequest, Source) -> Result<String, String>,
     /// The options that a level is shared for.
     pub trial: fn(&OwnLevel) -> Result<Options, SetupError>,
+    /// The key of a level's records, if it is this game's.
+    pub content: fn(&OwnLevel) -> Option<String>,
     pub prove: fn(&OwnLevel) -> Result<(), Fault>,
     pub test_drive: fn(&OwnLevel, Option<Vec3>) -> Started,
 }
@@ -41,6 +43,7 @@ impl Workbench {
                 W::design_of(&setup.level, source)
             },
             trial: |level| Ok(W::trial(&*level.typed::<W::Cabinet>()?)),
+            content: |level| Some(content_key(&level.typed::<W::Cabinet>().ok()?)),
             prove: |level| {
                 let misfit = |cause: SetupError| Fault { place: None, reason: cause.to_string() };
                 W::prove(&level.typed::<W::Cabinet>().map_err(misfit)?)
