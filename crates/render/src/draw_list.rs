@@ -59,7 +59,6 @@ pub(crate) struct Draw {
     /// With no mesh, the triangles are among this frame's sketches.
     pub mesh: Option<Mesh>,
     /// Those that its indices name.
-    #[cfg_attr(target_arch = "wasm32", expect(unused, reason = "only the CPU painter asks"))]
     pub vertices: Range<u32>,
     pub indices: Range<u32>,
     pub placements: Range<u32>,
