@@ -44,13 +44,19 @@ struct File {
 }
 
 impl Outline {
-    /// Whether it is short, and its origin is among its own first points. An origin anywhere else
-    /// would tell where the recording began.
+    /// Whether it is short, and its origin is in the middle of a run of its own points. The origin
+    /// is the middle of a file's first points, so anywhere else it would tell where a recording began.
     pub(crate) fn can_be_shared(&self) -> bool {
-        let firsts = || self.line.iter().take(30).map(|point| point.position);
-        self.line.len() <= MOST_POINTS
-            && firsts().fold(Vec2::MAX, Vec2::min).max_element() <= 1.0
-            && firsts().fold(Vec2::MIN, Vec2::max).min_element() >= -1.0
+        const RUN: usize = 25;
+        let run = RUN.min(self.line.len());
+        let holds_origin = |first: usize| {
+            let places = || self.line.iter().cycle().skip(first).take(run).map(|it| it.position);
+            let beyond = |way: Vec2| places().filter(|place| place.dot(way) > 1.0).count();
+            [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
+                .into_iter()
+                .all(|way| beyond(way) <= 2 * run / 3)
+        };
+        self.line.len() <= MOST_POINTS && (0..self.line.len()).any(holds_origin)
     }
 
     pub(crate) fn parse(design: &str) -> Result<Self, LevelError> {

@@ -6,8 +6,9 @@ use glam::{Vec2, Vec3, vec2};
 use norimono_cabinet::editing::Lens;
 use norimono_cabinet::hud::{self, BAD, GOLD, GOOD, INK};
 use norimono_cabinet::{Phrase, horizontal};
-use norimono_race::circuit::{Ends, Roadwork, Sketch};
+use norimono_race::circuit::{Ends, Light, Sketch};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
+use norimono_sim::math::ramp;
 
 use super::desk::{Desk, Grip, Target, Tool};
 use super::icons::Pen;
@@ -20,8 +21,9 @@ const NEW_ROAD: Paint = [TARMAC, Color::WHITE];
 /// Radii, in the overlay's units.
 const HANDLE: f32 = 6.0;
 const BADGE: f32 = 14.0;
-/// From this many metres in a unit of the overlay, the scenery's own road is too thin to follow.
-const TOO_FAR: f32 = 3.5;
+/// From these metres in a unit of the overlay, the scenery's road needs an outline to be followed,
+/// and then is too thin to be seen.
+const FAR: [f32; 2] = [1.3, 3.5];
 /// The seconds in which the example of a stroke is drawn once.
 const EXAMPLE: f32 = 3.6;
 
@@ -35,7 +37,14 @@ impl Desk {
         overlay: &mut Overlay,
     ) {
         if self.has_road() {
-            let is_far = lens.scale_at(lens.camera.target) > TOO_FAR;
+            let scale = lens.scale_at(lens.camera.target);
+            let is_far = scale > FAR[1];
+            let is_dark = self.sketch().light() == Light::Night;
+            let outline = if is_dark { 0.7 } else { 0.85 * ramp(FAR[0], 1.5 * FAR[0], scale) };
+            if outline > 0.0 && !is_far {
+                let paint = [Color::CLEAR, Color::WHITE.alpha(outline)];
+                self.ribbon([0.0, self.curve().length()], paint, lens, overlay);
+            }
             for stretch in self.changes(shown.filter(|_| !is_far)) {
                 self.ribbon(stretch, NEW_ROAD, lens, overlay);
             }
@@ -130,17 +139,19 @@ impl Desk {
                     let point = sketch.points[index];
                     let foot = lens.project(horizontal(point.position).with_y(floor));
                     overlay.line([at, foot.unwrap_or(at)], 2.0, color.alpha(0.7));
-                    let size = if is_lit { 1.5 * HANDLE } else { HANDLE };
-                    for way in [Vec2::NEG_Y, Vec2::Y] {
-                        hud::pointer(overlay, at + way * 0.9 * size, way, 1.7 * size, color);
+                    let size = if is_lit { 1.9 * HANDLE } else { 1.4 * HANDLE };
+                    handle(overlay, at, size, color);
+                    for way in [-size, size] {
+                        let tip = [vec2(0.0, 0.8), vec2(-0.5, 0.15), vec2(0.5, 0.15)];
+                        overlay.polygon(tip.map(|corner| at + corner * way), INK);
                     }
                     label(overlay, is_lit.then_some(at), &words::METRES.with(&[&point.height]));
                 }
                 _ => handle(overlay, at, if is_lit { 1.5 * HANDLE } else { HANDLE }, color),
             }
         }
-        let is_roadside = matches!(self.brush(), Some(Roadwork::Landmark(..)));
-        if let Some(Target::Road(metres)) = self.hovered.filter(|_| !is_roadside)
+
+        if let Some(Target::Road(metres)) = self.hovered
             && let Some(at) = lens.project(self.place(metres))
         {
             handle(overlay, at, 1.3 * HANDLE, GOOD);

@@ -28,6 +28,9 @@ use norimono_sim::{Options, Setup, SetupError, content_key};
 use crate::RaceCabinet;
 use road_editor::RoadEditor;
 
+/// In metres.
+const SHORTEST_RUN_UP: f32 = 10.0;
+
 /// How the race's circuits and stages are written down, edited and tried.
 pub struct RaceWorkshop;
 
@@ -111,8 +114,11 @@ impl Workshop for RaceWorkshop {
         };
         let excerpt = Arc::new(circuit.excerpt(spot.and_then(nearest)));
         let mut setup = Setup::<Race>::on_level(Self::trial(&circuit), excerpt)?;
-        // The shortest run-up, so that the car is the player's at once.
-        setup.tuning.start = Start::Rolling { run_up: 10.0 };
+        // The car is the player's at once. A stage has no rolling start.
+        setup.tuning.start = match setup.level.stage() {
+            Some(_) => Start::Flying { run_up: SHORTEST_RUN_UP },
+            None => Start::Rolling { run_up: SHORTEST_RUN_UP },
+        };
         Ok(setup)
     }
 }

@@ -33,7 +33,10 @@ impl Desk {
                 self.kind_row(panel);
             }
             (_, _, Some(Target::Point(index))) => self.point_rows(index, panel),
-            (_, Tool::Shape | Tool::Height, _) => panel.heading(&words::NO_POINT),
+            (_, Tool::Shape | Tool::Height, _) => {
+                panel.heading(&words::NO_POINT);
+                self.level_rows(page, panel);
+            }
             _ => {
                 self.brush_row(panel);
                 if let Some(Target::Item(index)) = self.selected {
@@ -43,7 +46,7 @@ impl Desk {
         }
     }
 
-    /// The tool that draws has the few of these rows that matter before there is a road.
+    /// A tool's page that has nothing else to show has the chief of these rows.
     fn level_rows(&mut self, page: Page, panel: &mut dyn Panel) {
         let mut sketch = self.sketch().clone();
         if let Some(theme) = panel.pick(words::LOOK, sketch.theme, words::THEMES) {
@@ -179,12 +182,13 @@ impl Desk {
 }
 
 fn setting_rows(sketch: &mut Sketch, panel: &mut dyn Panel) {
-    let (theme, setting) = (sketch.theme, &mut sketch.setting);
+    let (theme, light) = (sketch.theme, sketch.light());
+    let setting = &mut sketch.setting;
     if theme == Theme::Parkland {
         let season = setting.season.unwrap_or_default();
         setting.season = panel.pick(words::SEASON, season, words::SEASONS).or(setting.season);
     }
-    let light = setting.light.unwrap_or(theme.light());
+
     setting.light = panel.pick(words::LIGHT, light, words::LIGHTS).or(setting.light);
     let weather = panel.pick(words::WEATHER, setting.weather, words::WEATHERS);
     setting.weather = weather.unwrap_or(setting.weather);

@@ -17,8 +17,8 @@ use super::desk::Desk;
 use super::words;
 use crate::scenery::{Aerial, Board, Look, aerial_atmosphere};
 
-/// The triangles that are built in a frame, which take about 3 ms.
-const TRIANGLES_A_FRAME: usize = 12_000;
+/// The triangles that are built in a frame, which take a few milliseconds.
+const TRIANGLES_A_FRAME: usize = 9_000;
 /// How dark the old scenery gets under a road that can't be built, and how fast, in 1/s.
 const DIMMING: f32 = 0.45;
 const DIMMING_RATE: f32 = 4.0;
@@ -90,9 +90,13 @@ impl Preview {
         self.is_unbuilt = self.next.is_none();
         if self.is_unbuilt && (self.shown.is_none() || !desk.has_road()) {
             let setting = &sketch.setting;
-            let light = setting.light.unwrap_or(sketch.theme.light());
-            let look =
-                Look::new(sketch.theme, setting.season.unwrap_or_default(), light, setting.weather);
+
+            let look = Look::new(
+                sketch.theme,
+                setting.season.unwrap_or_default(),
+                sketch.light(),
+                setting.weather,
+            );
             (self.backdrop, self.shown) = (Some(Backdrop::Board(Box::new(Board::new(look)))), None);
         }
     }

@@ -10,11 +10,8 @@ use norimono_render::{Color, Overlay};
 use super::desk::Desk;
 
 /// In the overlay's units: the length of a piece of ribbon, and the least of half its width.
-const PIECE: f32 = 7.0;
+const PIECE: f32 = 8.0;
 const THINNEST: f32 = 1.8;
-/// How many points away the road still moves visibly with a point.
-const FELT: usize = 2;
-
 /// The colours of a ribbon's middle and edges.
 pub type Paint = [Color; 2];
 
@@ -38,11 +35,11 @@ impl Desk {
             let rung = rung.filter(|&(left, right)| view.contains(left) || view.contains(right));
             run.extend(rung.map(<[Vec2; 2]>::from));
             if rung.is_none() || metres >= to {
-                for pair in run.windows(2) {
+                for pair in run.windows(2).filter(|_| fill != Color::CLEAR) {
                     overlay.polygon([pair[0][0], pair[0][1], pair[1][1], pair[1][0]], fill);
                 }
                 for side in 0..2 {
-                    overlay.line(run.iter().map(|rung| rung[side]), 1.8, edge);
+                    overlay.line(run.iter().map(|rung| rung[side]), 1.6, edge);
                 }
                 run.clear();
             }
@@ -68,8 +65,10 @@ impl Desk {
             places.map(|place| place == Some(&sketch.points[index]))
         };
         let is_changed = |leg: usize| {
-            let near = (0..2 * FELT).map(|by| is_old((leg + FELT * count + 1 + by - FELT) % count));
-            near.fold([true; 2], |all, one| [all[0] && one[0], all[1] && one[1]]) == [false; 2]
+            let [from, to] = [leg, (leg + 1) % count].map(is_old);
+            let was_a_leg = leg + 1 == count || (from[0] && to[0]) || (from[1] && to[1]);
+            !was_a_leg
+                || [count - 1, 0, 1, 2].iter().any(|by| is_old((leg + by) % count) == [false; 2])
         };
         let changed = Vec::from_iter((0..legs).filter(|&leg| is_changed(leg)));
         let stretch = |run: &[usize]| {

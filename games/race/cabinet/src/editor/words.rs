@@ -43,7 +43,7 @@ norimono_cabinet::phrases! {
     pub SWEEP_TO_KEEP = "Drag along the road that is to be a stage", "ステージとして残す道に沿ってドラッグ";
 
     pub POINT = "Point {} of {}", "点 {} / {}";
-    pub NO_POINT = "Pick a point to change it", "点を選ぶと設定できます";
+    pub NO_POINT = "The whole road, or pick a point", "道全体の設定（点を選ぶと個別に）";
     pub WIDTH = "Width", "幅";
     pub LENGTH = "Length", "長さ";
     pub ANGLE = "Angle", "角度";

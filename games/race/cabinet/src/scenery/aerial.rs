@@ -97,5 +97,9 @@ pub fn aerial_atmosphere(look: &Look, camera: &Camera) -> Atmosphere {
     air.haze_range = [begins + 0.9 * distance, ends + 5.0 * distance];
     // True shadows reach only a driver's way ahead.
     air.shadow_range = 0.0;
+    // At night the lamps light only what a driver sees.
+    if look.is_night() {
+        air.shade = air.shade.scaled(1.45);
+    }
     air
 }

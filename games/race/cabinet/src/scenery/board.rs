@@ -6,7 +6,7 @@ use norimono_render::{Quality, View};
 use norimono_sim::math::smooth_ramp;
 
 use super::flora::Flora;
-use super::ground::{grass, veil};
+use super::ground::{CALM, grass, veil};
 use super::look::{CHALK, Look};
 use super::noise::{dice, rolling};
 use super::piece::{Detail, Piece, PieceBuilder, Vantage};
@@ -66,7 +66,8 @@ fn lay(builder: &mut PieceBuilder, flora: &Flora, corners: [Vec3; 3]) {
     let place = vec2(middle.x, middle.z);
     let outside = (place.abs() - 0.5 * Board::SIZE).max_element();
     let mut rng = dice(place);
-    let color = grass(builder.look, place, outside.max(0.0)).scaled(rng.range(0.98, 1.02));
+    let color = grass(builder.look, place, outside.max(0.0)).mix(builder.look.grass[1], CALM);
+    let color = color.scaled(rng.range(0.98, 1.02));
     builder.solid.face(&corners, color);
     if mist != [0.0; 3] {
         return veil(builder, corners, mist);

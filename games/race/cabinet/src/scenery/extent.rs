@@ -7,4 +7,4 @@ pub const TILE: f32 = 64.0;
 /// How far towers, shadows and the land's largest triangles reach out of their lots, in metres.
 pub const OVERHANG: f32 = 110.0;
 /// From the air, the land melts into mist between these distances from the road, in metres.
-pub const MIST: [f32; 2] = [480.0, 790.0];
+pub const MIST: [f32; 2] = [430.0, 740.0];

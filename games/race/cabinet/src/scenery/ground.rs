@@ -25,6 +25,8 @@ const SNOW_LINE: f32 = 45.0;
 const SHADE_REACH: f32 = 35.0;
 /// How far inland the view of the sea is kept open, in metres.
 const SEAFRONT: f32 = 22.0;
+/// How much the ground is evened out for the air, where its patches would outshout the road.
+pub const CALM: f32 = 0.3;
 
 pub fn build(builder: &mut PieceBuilder, site: &Site, tile: IVec2) {
     let has_apron = builder.detail == Detail::Distant && builder.vantage != Vantage::Air;
@@ -85,7 +87,9 @@ fn color_of(builder: &PieceBuilder, site: &Site, facet: &[Peg; 3], normal: Vec3)
         }
         _ => bare,
     };
-    color.scaled(dice(middle.xz()).range(0.97, 1.03))
+
+    let calm = if builder.vantage == Vantage::Road { 0.0 } else { CALM };
+    color.mix(look.grass[1], calm).scaled(dice(middle.xz()).range(0.97, 1.03))
 }
 
 fn is_beach(point: Vec3, normal: Vec3) -> bool {

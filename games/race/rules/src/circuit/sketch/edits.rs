@@ -16,6 +16,8 @@ const PULL_REACH: f32 = 1.6;
 const STEEPEST: f32 = 0.13;
 /// The metres that are cut from a circuit to make a stage. Each is tried until one can be built.
 const OPENINGS: [f32; 5] = [340.0, 420.0, 520.0, 260.0, 640.0];
+/// The same for how far a stage's way back swings aside.
+const CLOSINGS: [f32; 5] = [0.0, 0.35, -0.35, 0.7, -0.7];
 
 impl Sketch {
     /// Moves a point over the ground. The further it goes, the more of its neighbours follow.
@@ -124,22 +126,42 @@ impl Sketch {
         }
     }
 
-    /// Joins a stage's ends, or opens a circuit before its line, wide enough for a grid and a
-    /// run-out.
+    /// Joins a stage's ends or opens a circuit, in the first way that can be built.
     pub fn set_ends(&mut self, ends: Ends) {
-        if ends == Ends::Joined || ends == self.ends || self.points.len() < 2 {
-            (self.ends, self.start) = (ends, if ends == self.ends { self.start } else { 0.0 });
-            return self.items.retain(|item| item.at <= item.to || ends == Ends::Joined);
+        if ends == self.ends {
+            return;
         }
-        let curve = self.curve();
-        let start = curve.metres(self.start);
-        let opened = |opening: f32| {
-            let mut stage = self.clone();
-            stage.keep([start, start - min(opening, 0.45 * curve.length())]);
-            stage
+        let ways = match ends {
+            _ if self.points.len() < 2 => {
+                vec![Self { ends, start: 0.0, items: Vec::new(), ..self.clone() }]
+            }
+            Ends::Joined => CLOSINGS.map(|aside| self.closed(aside)).to_vec(),
+            Ends::Open => OPENINGS.map(|opening| self.opened(opening)).to_vec(),
         };
-        let found = OPENINGS.into_iter().map(opened).find(|stage| stage.bake().is_ok());
-        *self = found.unwrap_or_else(|| opened(OPENINGS[0]));
+        *self = ways.iter().find(|way| way.bake().is_ok()).unwrap_or(&ways[0]).clone();
+    }
+
+    /// A circuit without some metres before its line.
+    fn opened(&self, opening: f32) -> Self {
+        let (mut stage, curve) = (self.clone(), self.curve());
+        let start = curve.metres(self.start);
+        stage.keep([start, start - min(opening, 0.45 * curve.length())]);
+        stage
+    }
+
+    /// A stage with a way back, which goes round by some share of the gap between its ends.
+    fn closed(&self, aside: f32) -> Self {
+        let mut circuit = Self { ends: Ends::Joined, ..self.clone() };
+        let (first, last) = (self.points[0], &mut circuit.points[self.points.len() - 1]);
+        let gap = first.position - last.position;
+        let position = (first.position.midpoint(last.position) + gap.perp() * aside).round();
+        let height = rounded(first.height.midpoint(last.height), 10.0);
+        last.is_straight = false;
+        let has_room = self.points.len() < Self::MOST_POINTS && position.length() < Point::FURTHEST;
+        let way_back =
+            Point { position: position + Vec2::ZERO, height, is_straight: false, ..first };
+        circuit.points.extend((aside != 0.0 && has_room).then_some(way_back));
+        circuit
     }
 
     fn fewest_points(&self) -> usize {

@@ -139,7 +139,7 @@ impl Sketch {
         }
         let rights = turns.iter().filter(|&&turn| turn > 0.0).count();
         let is_varied = rights.min(turns.len() - rights) >= 2;
-        let seam = self.points[0].position.distance(self.points[self.points.len() - 1].position);
+        let seam = self.points.first()?.position.distance(self.points.last()?.position);
         (is_varied && seam > 22.0 && turns.iter().any(|turn| turn.abs() > 2.0)).then_some(())
     }
 
@@ -253,16 +253,16 @@ fn tour(rng: &mut Rng, has_crossing: bool) -> Vec<Vec2> {
     (0..count).filter(turns).map(|at| places[at]).collect()
 }
 
-/// Places that swing from side to side on their way east.
+/// Places that swing from side to side along a way that curls round.
 fn ramble(rng: &mut Rng) -> Vec<Vec2> {
-    let (mut places, mut side) = (vec![Vec2::ZERO, Vec2::X * 150.0], 1.0);
+    let (mut way, curl, mut side) = (rng.angle(), rng.range(-0.3, 0.3), 1.0);
+    let mut places = vec![Vec2::ZERO, Vec2::from_angle(way) * 150.0];
     for _ in 0..10 + rng.below(6) {
-        side = if rng.chance(0.8) { -side } else { side };
-        let step = Vec2::from_angle(side * rng.range(0.1, 1.5)) * rng.range(80.0, 260.0);
+        (way, side) = (way + curl, if rng.chance(0.8) { -side } else { side });
+        let step = Vec2::from_angle(way + side * rng.range(0.1, 1.5)) * rng.range(80.0, 260.0);
         places.push(places[places.len() - 1] + step);
     }
-    let middle = 0.5 * places[places.len() - 1];
-    places.iter().map(|place| place - middle).collect()
+    places
 }
 
 /// The distance of another stretch of road that is close to the one at a distance.

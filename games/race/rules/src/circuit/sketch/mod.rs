@@ -17,7 +17,7 @@ pub use curve::Curve;
 pub use point::{Item, Point};
 
 use super::{
-    Blueprint, Circuit, CircuitError, Ends, Flaw, Paving, Roadwork, Setting, Theme, Waypoint,
+    Blueprint, Circuit, CircuitError, Ends, Flaw, Light, Paving, Roadwork, Setting, Theme, Waypoint,
 };
 
 /// The road that a full grid stands on, in metres from the start line.
@@ -60,6 +60,11 @@ impl Sketch {
     /// Its centre line.
     pub fn curve(&self) -> Curve {
         Curve::through(&self.points, self.ends)
+    }
+
+    /// The time of day.
+    pub fn light(&self) -> Light {
+        self.setting.light.unwrap_or(self.theme.light())
     }
 
     /// How many stretches of road join its points.

@@ -13,12 +13,17 @@ use crate::circuit::bake::Grid;
 use crate::circuit::{Ends, STATION_SPACING, Waypoint};
 
 /// A stroke is scaled until its road is within these metres.
-const LENGTHS: [f32; 2] = [650.0, 30_000.0];
-/// The stations in the straight that a circuit starts on, and the start's share of the way along.
-const START_STRAIGHT: usize = 125;
-const START_SHARE: f32 = 0.68;
+const LENGTHS: [f32; 2] = [800.0, 30_000.0];
+/// A road is at least this many grains long, so that a small stroke keeps its shape when it is enlarged.
+const FEWEST_GRAINS: f32 = 650.0;
+/// The stations in the straight that a circuit starts on, each with how far the road may be moved
+/// for it, in metres; and the share of it that lies after the line.
+const START_STRAIGHTS: [(usize, f32); 2] = [(130, 10.0), (95, f32::MAX)];
+const GETAWAY: f32 = 0.27;
 /// How near another stretch leaves no room for a start, in metres.
 const CROWDED: f32 = 30.0;
+/// How far a hand strays from the line that it means, in grains.
+const SLACK: f32 = 6.0;
 
 /// How hard a stroke is tidied.
 struct Tidying {
@@ -46,15 +51,17 @@ impl Sketch {
             return;
         }
         if self.ends == Ends::Joined {
-            line = closed(&line);
+            line = closed(without_way_back(&line));
         }
         let length = self.ends.length(&line) as f32;
         let scale = length.clamp(LENGTHS[0], LENGTHS[1]) / length;
-        let middle = line[0].position.midpoint(line[line.len() / 2].position);
-        let middle = middle.clamp_length_max(Point::FURTHEST - 0.75 * scale * length);
         let origin = line[0].position.midpoint(line[line.len() / 2].position);
+        let middle = origin.clamp_length_max(Point::FURTHEST - 0.75 * scale * length);
         line.iter_mut().for_each(|it| it.position = middle + (it.position - origin) * scale);
-        let (line, grain) = (self.ends.resample(&line), max(grain * scale, 0.8));
+        let (line, grain) = (
+            self.ends.resample(&line),
+            max(min(grain * scale, length * scale / FEWEST_GRAINS), 0.8),
+        );
         let mut first = None;
         for tidying in &TIDYINGS {
             let drawn = self.drawn(&line, grain, tidying);
@@ -69,11 +76,11 @@ impl Sketch {
     /// Replaces the road between two distances by a stroke from the one to the other. On a
     /// circuit, the shorter way between them goes.
     pub fn redraw(&mut self, [from, to]: [f32; 2], stroke: &[Vec2], grain: f32) {
-        let mut between = self.points_of(stroke, grain);
-        let is_backward = self.curve().gap(from, to) < 0.0;
+        let (is_backward, mut stroke) = (self.curve().gap(from, to) < 0.0, stroke.to_vec());
         if is_backward {
-            between = self.points_of(&Vec::from_iter(stroke.iter().rev().copied()), grain);
+            stroke.reverse();
         }
+        let mut between = self.points_of(&stroke, grain);
         let mut redrawn = self.clone();
         let [first, last] = redrawn.isolate(if is_backward { [to, from] } else { [from, to] });
         let heights = [first, last].map(|index| redrawn.points[index].height);
@@ -152,13 +159,30 @@ fn loosely(grain: f32) -> Closeness {
     }
 }
 
+/// Of a stroke that comes back along itself, the way out.
+fn without_way_back(stroke: &[Waypoint]) -> &[Waypoint] {
+    /// How wide such a stroke is at most, for its length.
+    const THIN: f32 = 0.1;
+    let furthest = |from: Vec2| {
+        let away = |at: &usize| stroke[*at].position.distance(from);
+        (0..stroke.len()).max_by(|a, b| away(a).total_cmp(&away(b))).unwrap_or(0)
+    };
+    let one = furthest(stroke[0].position);
+    let other = furthest(stroke[one].position);
+    let (origin, axis) = (stroke[one].position, stroke[other].position - stroke[one].position);
+    let is_near = |it: &Waypoint| {
+        axis.perp_dot(it.position - origin).abs() < 0.5 * THIN * axis.length_squared()
+    };
+    if stroke.iter().all(is_near) { &stroke[one.min(other)..=one.max(other)] } else { stroke }
+}
+
 /// A stroke as a loop: without what overshoots or comes round again, and with its ends joined.
 fn closed(stroke: &[Waypoint]) -> Vec<Waypoint> {
     /// How many places are compared, and the fewest of them that a loop keeps.
     const PLACES: usize = 240;
     const FEWEST: usize = 60;
     /// What it costs to drop some of the stroke, against a gap of the same length.
-    const WASTE: f32 = 0.3;
+    const WASTE: f32 = 0.5;
     let pace = Ends::Open.length(stroke) as f32 / PLACES as f32;
     let line = Waypoint::spaced(stroke, pace, false);
     let (place, last) = (|at: usize| line[at].position, line.len() - 1);
@@ -175,9 +199,11 @@ fn closed(stroke: &[Waypoint]) -> Vec<Waypoint> {
     let cost = |&[start, end]: &[usize; 2]| {
         let gap = place(start) - place(end);
         let way = gap.normalize_or_zero();
-        let swerve = 2.0 - way.dot(heading(start)) - way.dot(heading(end));
+        // A corner costs little, and doubling back a lot.
+        let swerve = |cosine: f32| 0.25 * (1.0 - cosine) + 1.5 * max(-cosine, 0.0);
+        let swerve = swerve(way.dot(heading(start))) + swerve(way.dot(heading(end)));
         let kink = 1.0 - heading(start).dot(heading(end));
-        gap.length() * (0.25 + swerve) + pace * (WASTE * (start + reach - end) as f32 + 2.0 * kink)
+        gap.length() * (0.7 + swerve) + pace * (WASTE * (start + reach - end) as f32 + kink)
     };
     let pairs =
         (0..reach / 4).flat_map(|start| (3 * reach / 4..=reach).map(move |end| [start, end]));
@@ -210,13 +236,34 @@ fn tidied(line: &[Waypoint], ends: Ends, grain: f32, tidying: &Tidying) -> Vec<W
         line.rotate_left(half);
         line = uncurled(&line, ends, tidying);
     }
-    smoothed(&line, ends, reach / 2)
+    taut(&smoothed(&line, ends, reach / 2), ends, reach, SLACK * grain)
+}
+
+/// Pulls a line tight, as a string in a groove that is `slack` metres wide each way. That takes the
+/// last waves out of a straight, where more smoothing would take the corners too.
+fn taut(line: &[Waypoint], ends: Ends, reach: usize, slack: f32) -> Vec<Waypoint> {
+    const PULLS: usize = 16;
+    let reach = reach.min(line.len() / 20).min(40) as isize;
+    let mut places = Vec::from_iter(line.iter().map(|point| point.position));
+    for _ in 0..PULLS {
+        places = ends.blur(&places, reach);
+        for (place, given) in places.iter_mut().zip(line) {
+            *place = given.position + (*place - given.position).clamp_length_max(slack);
+        }
+    }
+    let point = |position| Waypoint { position, ..line[0] };
+    smoothed(&Vec::from_iter(places.into_iter().map(point)), ends, reach as usize / 2)
 }
 
 fn smoothed(line: &[Waypoint], ends: Ends, reach: usize) -> Vec<Waypoint> {
     let reach = reach.min(line.len() / 20).min(200) as isize;
     let places = Vec::from_iter(line.iter().map(|point| point.position));
-    let places = ends.blur(&ends.blur(&places, reach), reach);
+    let mut places = ends.blur(&ends.blur(&places, reach), reach);
+    // Blurring draws a line's ends in.
+    if ends == Ends::Open {
+        places.insert(0, line[0].position);
+        places.push(line[line.len() - 1].position);
+    }
     let point = |position| Waypoint { position, ..line[0] };
     let smooth = ends.resample(&Vec::from_iter(places.into_iter().map(point)));
     if smooth.len() < 8 { line.to_vec() } else { smooth }
@@ -240,28 +287,38 @@ fn uncurled(line: &[Waypoint], ends: Ends, tidying: &Tidying) -> Vec<Waypoint> {
     if kept.len() < 8 { line.to_vec() } else { kept }
 }
 
-/// Makes the straightest free part of a lap quite straight, and gives the station of its line.
+/// Straightens the free part of a lap that has least far to move, and gives the station of its line.
 fn lay_start_straight(line: &mut Vec<Waypoint>) -> f32 {
-    let count = line.len();
-    let (length, grid) = (START_STRAIGHT.min(count / 4), Grid::new(line, CROWDED));
-    let bends = Ends::Joined.curvatures(line);
-    let mut sums = vec![0.0];
-    for (step, at) in (0..count).cycle().take(2 * count).enumerate() {
-        let crowds = |other: usize| {
+    /// What a station that is near another stretch counts as, in metres of moving.
+    const CROWDING: f32 = 0.8;
+    let (count, grid) = (line.len(), Grid::new(line, CROWDED));
+    let is_crowded = |at: usize| {
+        grid.near(line[at].position).any(|other| {
             Ends::Joined.apart(at, other, count) > CROWDED as usize
                 && line[at].position.distance(line[other].position) < CROWDED
-        };
-        let is_crowded = grid.near(line[at].position).any(crowds);
-        sums.push(sums[step] + bends[at].abs() + 0.05 * f32::from(is_crowded));
-    }
-    // The road on either side counts too, which finds the middle of the longest straight.
-    let cost = |&at: &usize| {
-        3.0 * (sums[at + length / 2 + length] - sums[at + length / 2]) + sums[at + 2 * length]
-            - sums[at]
+        })
     };
-    let best = (0..count).min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(0);
-    line.rotate_left((best + length / 2) % count);
+    let crowded = Vec::from_iter((0..count).map(is_crowded));
+    let bulge = |first: usize, length: usize| {
+        let place = |step: usize| line[(first + step) % count].position;
+        let across = (place(length) - place(0)).normalize_or_zero().perp();
+        (0..length).step_by(4).map(|step| across.dot(place(step) - place(0)).abs()).fold(0.0, max)
+    };
+    let best = |(length, most): (usize, f32)| {
+        let length = length.min(count / 3);
+        let cost = |first: usize| {
+            let crowding = (first..first + length).filter(|at| crowded[at % count]).count();
+            // The road on either side counts too, which finds the middle of the longest straight.
+            let around = bulge(first + count - length / 2, 2 * length);
+            (first, bulge(first, length) + CROWDING * crowding as f32 + 0.05 * around)
+        };
+        let (first, cost) = (0..count).step_by(3).map(cost).min_by(|a, b| a.1.total_cmp(&b.1))?;
+        (cost < most).then_some((first, length))
+    };
+    let Some((first, length)) = START_STRAIGHTS.into_iter().find_map(best) else { return 0.0 };
+    line.rotate_left(first);
     line.drain(1..length.max(1));
+    let straight = line[0].position.distance(line[1].position) / STATION_SPACING;
     *line = smoothed(&Ends::Joined.resample(line), Ends::Joined, 8);
-    START_SHARE * length as f32
+    (1.0 - GETAWAY) * straight
 }
