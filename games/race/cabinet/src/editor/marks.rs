@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, vec2};
 use norimono_cabinet::editing::Lens;
 use norimono_cabinet::hud::{self, BAD, GOLD, GOOD, INK};
 use norimono_cabinet::{Phrase, horizontal};
-use norimono_race::circuit::{Ends, Light, Sketch};
+use norimono_race::circuit::{Ends, Light, Roadwork, Sketch};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::math::ramp;
 
@@ -18,6 +18,7 @@ use super::words;
 
 const TARMAC: Color = Color::hex(0x4a4f63);
 const NEW_ROAD: Paint = [TARMAC, Color::WHITE];
+const UNDERGROUND: Paint = [TARMAC.alpha(0.35), TARMAC.alpha(0.8)];
 /// Radii, in the overlay's units.
 const HANDLE: f32 = 6.0;
 const BADGE: f32 = 14.0;
@@ -47,6 +48,10 @@ impl Desk {
             }
             for stretch in self.changes(shown.filter(|_| !is_far)) {
                 self.ribbon(stretch, NEW_ROAD, lens, overlay);
+            }
+            // From above, a tunnel would look like a break in the road.
+            for tunnel in self.sketch().items.iter().filter(|it| it.roadwork == Roadwork::Tunnel) {
+                self.ribbon(self.curve().stretch(tunnel), UNDERGROUND, lens, overlay);
             }
             self.draw_stretches(lens, overlay);
             self.draw_ends(lens, overlay);

@@ -196,13 +196,13 @@ fn setting_rows(sketch: &mut Sketch, panel: &mut dyn Panel) {
     setting.class = panel.pick(words::CLASS, class, words::CLASSES).or(setting.class);
 }
 
-/// Lifts the whole road if the new theme's sea would cover some of it.
+/// Lifts the whole road if some of it would be in the new theme's sea, or on its beach.
 fn set_theme(sketch: &mut Sketch, theme: Theme) {
     sketch.theme = theme;
-    let lowest = sketch.points.iter().map(|point| point.height).fold(0.0, f32::min);
-    if theme.has_sea() && lowest < 0.0 {
+    let lowest = sketch.points.iter().map(|point| point.height).fold(f32::MAX, f32::min);
+    if theme.has_sea() && lowest < Sketch::SHORE {
         for point in &mut sketch.points {
-            let lifted = ((point.height - lowest) * 10.0).round() / 10.0;
+            let lifted = ((point.height - lowest + Sketch::SHORE) * 10.0).round() / 10.0;
             point.height = lifted.min(*Waypoint::HEIGHTS.end());
         }
     }

@@ -35,7 +35,7 @@ pub struct Aerial {
 
 impl Aerial {
     pub fn new(circuit: &Arc<Circuit>, guide: Guide, quality: Quality) -> Self {
-        let look = Look::of(circuit);
+        let look = Look::of(circuit).for_the_air();
         let site = Site::new(circuit, guide, &look, quality, Vantage::Air);
         let (lots, horizon) = (Lots::new(&site), horizon::build(&look));
         Self { look, site, lots, horizon, pieces: HashMap::new() }

@@ -29,6 +29,7 @@ impl Board {
     pub const SIZE: Vec2 = vec2(700.0, 500.0);
 
     pub fn new(look: Look) -> Self {
+        let look = look.for_the_air();
         let mut builder = PieceBuilder::new(&look, Detail::Far).seen_from(Vantage::Air);
         let flora = Flora::new(&look, Quality::Low);
         for square in squares_round(ivec2(0, 0), (MIST[1] / FACET) as i32 + 1) {

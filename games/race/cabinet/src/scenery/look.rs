@@ -48,6 +48,17 @@ impl Look {
         }
     }
 
+    /// With a quieter haze, since from the air that is a wide, flat background.
+    pub fn for_the_air(mut self) -> Self {
+        let haze = &mut self.atmosphere.haze;
+        *haze = match self.light {
+            Light::Day => *haze,
+            Light::Dusk => haze.mix(Color::hex(0x9088b8), 0.55),
+            Light::Night => haze.mix(MIDNIGHT, 0.6),
+        };
+        self
+    }
+
     /// The colour of a road.
     pub fn road(&self, paving: Paving) -> Color {
         match paving {

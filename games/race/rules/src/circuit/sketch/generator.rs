@@ -172,7 +172,7 @@ impl Sketch {
             waves.iter().map(|&(way, phase, height)| height * sin(way.dot(place) + phase)).sum()
         };
         let lowest = self.points.iter().map(|point| land(point.position)).fold(f32::MAX, min);
-        let shore = if theme.has_sea() { 3.0 } else { 0.0 };
+        let shore = if theme.has_sea() { Self::SHORE } else { 0.0 };
         for point in &mut self.points {
             point.height = rounded(land(point.position) - lowest + shore, 1.0);
         }

@@ -50,6 +50,8 @@ impl Sketch {
     pub const MOST_POINTS: usize = 4_000;
     /// The most items.
     pub const MOST_ITEMS: usize = 500;
+    /// The height at which a road by the sea is clear of the beach, in metres.
+    pub const SHORE: f32 = 3.0;
 
     /// One with no road yet.
     pub fn blank(ends: Ends) -> Self {

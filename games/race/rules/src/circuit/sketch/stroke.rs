@@ -13,7 +13,9 @@ use crate::circuit::bake::Grid;
 use crate::circuit::{Ends, STATION_SPACING, Waypoint};
 
 /// A stroke is scaled until its road is within these metres.
-const LENGTHS: [f32; 2] = [800.0, 30_000.0];
+const SHORTEST_CIRCUIT: f32 = 800.0;
+const SHORTEST_STAGE: f32 = 300.0;
+const LONGEST: f32 = 30_000.0;
 /// A road is at least this many grains long, so that a small stroke keeps its shape when it is enlarged.
 const FEWEST_GRAINS: f32 = 650.0;
 /// The stations in the straight that a circuit starts on, each with how far the road may be moved
@@ -53,15 +55,9 @@ impl Sketch {
         if self.ends == Ends::Joined {
             line = closed(without_way_back(&line));
         }
+        let (line, scale) = self.scaled(line);
         let length = self.ends.length(&line) as f32;
-        let scale = length.clamp(LENGTHS[0], LENGTHS[1]) / length;
-        let origin = line[0].position.midpoint(line[line.len() / 2].position);
-        let middle = origin.clamp_length_max(Point::FURTHEST - 0.75 * scale * length);
-        line.iter_mut().for_each(|it| it.position = middle + (it.position - origin) * scale);
-        let (line, grain) = (
-            self.ends.resample(&line),
-            max(min(grain * scale, length * scale / FEWEST_GRAINS), 0.8),
-        );
+        let grain = max(min(grain * scale, length / FEWEST_GRAINS), 0.8);
         let mut first = None;
         for tidying in &TIDYINGS {
             let drawn = self.drawn(&line, grain, tidying);
@@ -116,9 +112,27 @@ impl Sketch {
         }
     }
 
+    /// A line as the stations of a road that is neither too small nor too long, and its new scale.
+    fn scaled(&self, mut line: Vec<Waypoint>) -> (Vec<Waypoint>, f32) {
+        let places = || line.iter().map(|point| point.position);
+        let (least, most) =
+            (places().fold(Vec2::MAX, Vec2::min), places().fold(Vec2::MIN, Vec2::max));
+        let (length, across) = (self.ends.length(&line) as f32, least.distance(most));
+        // A hand's shaking lengthens a stroke, so a small one is known by its size.
+        let smallest = match self.ends {
+            Ends::Joined => SHORTEST_CIRCUIT / min(length, 2.4 * across),
+            Ends::Open => SHORTEST_STAGE / across,
+        };
+        let (scale, origin) = (min(max(smallest, 1.0), LONGEST / length), least.midpoint(most));
+        let middle = origin.clamp_length_max(Point::FURTHEST - 0.6 * scale * across);
+        line.iter_mut()
+            .for_each(|point| point.position = middle + (point.position - origin) * scale);
+        (self.ends.resample(&line), scale)
+    }
+
     fn line_of(&self, stroke: &[Vec2]) -> Vec<Waypoint> {
         // A shore's road keeps its feet dry.
-        let height = if self.theme.has_sea() { 2.0 } else { 0.0 };
+        let height = if self.theme.has_sea() { Self::SHORE } else { 0.0 };
         let waypoint = |place: &Vec2| Waypoint {
             position: place.clamp_length_max(0.9 * Point::FURTHEST),
             height,
@@ -130,7 +144,7 @@ impl Sketch {
     /// The points of a piece of road, or none if the stroke is too short or too long for one.
     fn points_of(&self, stroke: &[Vec2], grain: f32) -> Vec<Point> {
         let line = self.line_of(stroke);
-        if !(20.0..LENGTHS[1]).contains(&(Ends::Open.length(&line) as f32)) {
+        if !(20.0..LONGEST).contains(&(Ends::Open.length(&line) as f32)) {
             return Vec::new();
         }
         let grain = max(grain, 0.4);
