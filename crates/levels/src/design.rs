@@ -49,7 +49,10 @@ impl Design {
     /// A design that gives exactly a road. The name and the bytes of the file that it came from
     /// may allow a shorter one, which is used only if it does give the same road.
     pub fn text_of(circuit: &Circuit, file: Option<(&str, &[u8])>) -> String {
-        let is_exact = |text: &String| matches!(Self::parse(text), Ok(Self::Road { circuit: built, .. }) if *built == *circuit);
+        let is_exact = |text: &String| match Self::parse(text) {
+            Ok(Self::Road { circuit: built, .. }) => *built == *circuit,
+            _ => false,
+        };
         let short = file.and_then(|(name, bytes)| short_form(name, bytes)).filter(is_exact);
         short.unwrap_or_else(|| circuit.pack())
     }

@@ -45,7 +45,7 @@ struct File {
 
 impl Outline {
     /// Whether it is short, and its origin is in the middle of a run of its own points. The origin
-    /// is the middle of a file's first points, so anywhere else it would tell where a recording began.
+    /// is the middle of a file's first points, so elsewhere it would tell where a recording began.
     pub(crate) fn can_be_shared(&self) -> bool {
         const RUN: usize = 25;
         let run = RUN.min(self.line.len());

@@ -28,9 +28,6 @@ use norimono_sim::{Options, Setup, SetupError, content_key};
 use crate::RaceCabinet;
 use road_editor::RoadEditor;
 
-/// In metres.
-const SHORTEST_RUN_UP: f32 = 10.0;
-
 /// How the race's circuits and stages are written down, edited and tried.
 pub struct RaceWorkshop;
 
@@ -114,11 +111,8 @@ impl Workshop for RaceWorkshop {
         };
         let excerpt = Arc::new(circuit.excerpt(spot.and_then(nearest)));
         let mut setup = Setup::<Race>::on_level(Self::trial(&circuit), excerpt)?;
-        // The car is the player's at once. A stage has no rolling start.
-        setup.tuning.start = match setup.level.stage() {
-            Some(_) => Start::Flying { run_up: SHORTEST_RUN_UP },
-            None => Start::Rolling { run_up: SHORTEST_RUN_UP },
-        };
+        // A rolling start would hand the car over in the middle of any corner.
+        setup.tuning.start = Start::Flying { run_up: 10.0 };
         Ok(setup)
     }
 }

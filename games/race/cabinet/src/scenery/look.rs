@@ -53,7 +53,7 @@ impl Look {
         let haze = &mut self.atmosphere.haze;
         *haze = match self.light {
             Light::Day => *haze,
-            Light::Dusk => haze.mix(Color::hex(0x9088b8), 0.55),
+            Light::Dusk => haze.mix(Color::hex(0x5860b0), 0.68),
             Light::Night => haze.mix(MIDNIGHT, 0.6),
         };
         self

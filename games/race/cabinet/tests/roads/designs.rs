@@ -109,6 +109,7 @@ fn a_sketch_as_people_type_it_gives_the_same_level() {
     for typed in [
         OVAL.replace('\n', "\r\n"),
         OVAL.to_uppercase(),
+        OVAL.replace(", ", ",\u{a0}").replace(" = ", "\u{3000}= "),
         OVAL.replace(" = ", "=").replace("200", "2e2").replace("100", "100.0"),
         format!("# stations, road = line\n{}", OVAL.replace("},\n", "}, # a point\n\n\t")),
         Sketch::parse(OVAL).unwrap().to_string(),

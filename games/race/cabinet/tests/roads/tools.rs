@@ -258,8 +258,7 @@ fn a_test_drive_begins_just_before_the_spot_and_is_the_players_at_once() {
             let setup = RaceWorkshop::test_drive(Arc::clone(&circuit), Some(spot)).unwrap();
             let mut run = Run::<Race>::with_bots(setup, Skill::Expert);
             let nearest = |run: &Run<Race>| run.game().cars()[0].body.position.distance(spot.xz());
-            run.play_out(seconds(1.5));
-            assert!(run.game().stand_in(0).is_none());
+            assert!(run.game().stand_in(0).is_none() && run.game().lights().is_none());
             let passes = (0..seconds(20.0)).any(|_| {
                 run.step(&[]);
                 nearest(&run) < 25.0

@@ -16,7 +16,9 @@ const MORE: u64 = 32;
 
 /// Reads TOML, with an error that a person can act on.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, CircuitError> {
-    toml::from_str(text).map_err(|error| explain(text, &error))
+    // Spaces as a web page or a Japanese keyboard gives them. Each byte keeps its place.
+    let plain = text.replace('\u{a0}', "  ").replace('\u{3000}', "   ");
+    toml::from_str(&plain).map_err(|error| explain(text, &error))
 }
 
 fn explain(text: &str, error: &toml::de::Error) -> CircuitError {

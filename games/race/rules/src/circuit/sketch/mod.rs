@@ -12,6 +12,7 @@ mod generator;
 mod point;
 mod stroke;
 mod survey;
+mod tidy;
 
 pub use curve::Curve;
 pub use point::{Item, Point};
