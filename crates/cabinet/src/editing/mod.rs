@@ -9,6 +9,7 @@ mod lens;
 mod mirror;
 mod panel;
 mod par;
+pub mod table;
 mod workshop;
 
 pub use editor::{Editor, Extent, Fault, Gesture, Page, Tool};

@@ -16,6 +16,10 @@ const PAR_WORK: Work = 40_000_000;
 const PROOF_WORK: Work = 400_000_000;
 /// A maze of more cells than this takes so long to lay out that one game sets its par.
 const LARGE: usize = 128 * 128;
+/// A test drive begins this many cells from any marked rock or red car, if one of the nearest so
+/// many cells of road allows.
+const ROOM_TO_REACT: u32 = 6;
+const NEAREST: usize = 80;
 
 /// Why the bot couldn't clear a round, with the flag that it was nearest to taking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +81,7 @@ pub fn prove(level: &Arc<Level>) -> Result<(), Failure> {
     Err(failure)
 }
 
-/// A game that sets off at once, from the free road that is nearest to a cell.
+/// A game that sets off at once, from the free road that is nearest to a cell and leaves room to react.
 pub fn test_drive(mut level: Arc<Level>, from: Option<Cell>) -> Result<Setup<Rally>, SetupError> {
     if let Some(from) = from {
         let mut drawing = Drawing::from(&level.mazes()[0]);
@@ -87,7 +91,14 @@ pub fn test_drive(mut level: Arc<Level>, from: Option<Cell>) -> Result<Setup<Ral
                 && matches!(drawing.tiles()[index], Tile::Road | Tile::START)
         };
         let free = (0..access.len()).filter(is_free).map(|index| drawing.cell(index));
-        if let Some(start) = free.min_by_key(|cell| cell.steps_to(from)) {
+        let mut near = Vec::from_iter(free);
+        near.sort_by_key(|cell| cell.steps_to(from));
+        near.truncate(NEAREST);
+        let marks = level.mazes()[0].marks();
+        let is_safe = |cell: &&Cell| {
+            marks.rocks.iter().chain(&marks.red_cars).all(|it| it.steps_to(**cell) >= ROOM_TO_REACT)
+        };
+        if let Some(&start) = near.iter().find(is_safe).or(near.first()) {
             drawing.set(start, Tile::START);
             let maze = drawing.maze().map_err(|error| SetupError::new(error.to_string()))?;
             level = Arc::new(maze.into());

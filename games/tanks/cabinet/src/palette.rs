@@ -37,6 +37,8 @@ pub(super) struct Palette {
     /// The foot and the top of the mountains, and their height in metres.
     pub mountains: (Color, Color, f32),
     pub cloud: Color,
+    /// How much more than the sun does the ground shades its slopes, to be read from far above.
+    pub relief: f32,
 }
 
 impl Palette {
@@ -111,6 +113,7 @@ impl Palette {
             flowers: [0xfffbe8, 0xffd83c].map(Color::hex),
             mountains: (Color::hex(0x3c8450), Color::hex(0x5c7ca4), 85.0),
             cloud: Color::WHITE,
+            relief: 0.0,
         }
     }
 
@@ -138,6 +141,7 @@ impl Palette {
             flowers: [0xf0608c, 0xfff0d0].map(Color::hex),
             mountains: (Color::hex(0xdc9c5c), Color::hex(0xf0c484), 26.0),
             cloud: Color::hex(0xfff6e6),
+            relief: 0.0,
         }
     }
 
@@ -166,6 +170,7 @@ impl Palette {
             flowers: [0xd8404c, 0xffffff].map(Color::hex),
             mountains: (Color::hex(0x6c7ca0), Color::hex(0xffffff), 125.0),
             cloud: Color::hex(0xfff0f0),
+            relief: 0.0,
         }
     }
 

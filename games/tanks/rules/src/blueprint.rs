@@ -6,8 +6,8 @@ use glam::Vec2;
 use norimono_sim::SetupError;
 
 use crate::block::Block;
-use crate::level::{MAX_COVER, MAX_CRATE_SPOTS, MAX_STARTS};
-use crate::{Arena, CoverKind, Level, Spot, Theme};
+use crate::level::{MAX_COVER, MAX_CRATE_SPOTS, MAX_HEIGHT, MAX_STARTS};
+use crate::{Arena, CoverKind, Level, Spot, Terrain, Theme, pyramid};
 
 /// What stands in an arena.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,8 +79,8 @@ pub struct Blueprint {
 }
 
 impl Blueprint {
-    /// The centimetres that sculpted and generated ground is rounded to, which keeps codes short.
-    pub const GRAIN: i16 = 10;
+    /// The step of the corrections in ground that has been [settled](Self::settle), in centimetres.
+    pub const GRAIN: i32 = 20;
 
     /// Its things of a kind, with all cover as one kind, and their places in the list.
     pub fn all(&self, kind: ItemKind) -> impl Iterator<Item = (usize, &Item)> {
@@ -99,9 +99,29 @@ impl Blueprint {
         })
     }
 
-    /// A height in metres, as centimetres that are rounded to the [grain](Self::GRAIN).
-    pub fn grained(metres: f32) -> i16 {
-        (metres * 100.0 / f32::from(Self::GRAIN)).round() as i16 * Self::GRAIN
+    /// Takes a height in metres for each post, and moves it to where its design is shortest: by up to
+    /// half a [grain](Self::GRAIN), or beyond the fence, where nothing drives, by up to 1.5 m.
+    /// Ground that is the same in a mirror stays so.
+    pub fn settle(&mut self, metres: &[f32]) {
+        const SLACK: f32 = 150.0;
+        let is_scenery =
+            Vec::from_iter(Terrain::posts().map(|post| post.abs().max_element() > Arena::HALF));
+        let heights = pyramid::unfold(&mut |post, predicted| {
+            let error = metres[post] * 100.0 - predicted as f32;
+            let grains = if is_scenery[post] && error.abs() < SLACK {
+                0.0
+            } else {
+                error / Self::GRAIN as f32
+            };
+            (predicted + grains.round() as i32 * Self::GRAIN)
+                .clamp((-MAX_HEIGHT).into(), MAX_HEIGHT.into())
+        });
+        self.heights = heights.into_iter().map(|height| height as i16).collect();
+    }
+
+    /// The height of each post, in metres.
+    pub fn metres(&self) -> Vec<f32> {
+        self.heights.iter().map(|&height| f32::from(height) / 100.0).collect()
     }
 
     /// The level that it gives, if the rules can play it at all. It may still have

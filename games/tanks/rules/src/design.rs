@@ -1,8 +1,6 @@
 //! An arena's design: the text that it is saved and shared as.
 //!
-//! The ground is most of it. Each post is written as its difference from the plane through the
-//! three posts before it, `west + north - north-west`, as lossless image formats do with pixels.
-//! On smooth ground that is nearly always 0 or ±1, so it takes one letter and deflates well.
+//! The ground is most of it. Each post is one letter, for its correction in the [`pyramid`].
 
 use std::fmt::{self, Write};
 use std::ops::{Range, RangeInclusive};
@@ -13,7 +11,7 @@ use toml::Spanned;
 
 use crate::block::{FIELD_HALF, SIDES};
 use crate::level::MAX_HEIGHT;
-use crate::{Blueprint, CoverKind, Item, ItemKind, Spot, Terrain, Theme};
+use crate::{Blueprint, CoverKind, Item, ItemKind, Spot, Terrain, Theme, pyramid};
 
 /// The longest design, in bytes: twice what the fullest arena takes.
 const LONGEST_TEXT: usize = 256 << 10;
@@ -118,32 +116,37 @@ impl Reader<'_> {
         // TOML drops a line end that follows the opening quotes, so rows are counted from the last.
         let first =
             self.line(ground.span().end).saturating_sub(ground.get_ref().matches('\n').count());
-        let mut heights = Vec::with_capacity(POSTS * POSTS);
+        let (mut corrections, mut lines) = (Vec::new(), Vec::new());
         for (line, row) in
             (first..).zip(ground.get_ref().lines()).filter(|it| !it.1.trim().is_empty())
         {
-            read_row(row.trim(), step, &mut heights)
-                .map_err(|cause| format!("line {line}: {cause}"))?;
+            corrections
+                .extend(read_row(row.trim()).map_err(|cause| format!("line {line}: {cause}"))?);
+            lines.push(line);
         }
-        match heights.len() / POSTS {
-            POSTS => Ok(heights),
-            rows => Err(self
-                .error(ground.span(), &format!("the ground has {rows} rows, and needs {POSTS}"))),
+        if lines.len() != POSTS {
+            let cause = format!("the ground has {} rows, and needs {POSTS}", lines.len());
+            return Err(self.error(ground.span(), &cause));
+        }
+        let mut fault = None;
+        let heights = pyramid::unfold(&mut |post, predicted| {
+            let height = predicted + i32::from(corrections[post]) * step;
+            fault = fault.or((height.abs() > MAX_HEIGHT.into()).then_some(lines[post / POSTS]));
+            height
+        });
+        match fault {
+            Some(line) => {
+                Err(format!("line {line}: the ground goes over {} m up or down", MAX_HEIGHT / 100))
+            }
+            None => Ok(heights.into_iter().map(|height| height as i16).collect()),
         }
     }
 }
 
-/// The height that the posts before one lead to expect of it. Beyond the edges they are 0.
-fn predicted(heights: &[i16], post: usize) -> i32 {
-    let (has_west, has_north) = (!post.is_multiple_of(POSTS), post >= POSTS);
-    let back = |is_there: bool, by: usize| if is_there { i32::from(heights[post - by]) } else { 0 };
-    back(has_west, 1) + back(has_north, POSTS) - back(has_west && has_north, POSTS + 1)
-}
-
-fn read_row(row: &str, step: i32, heights: &mut Vec<i16>) -> Result<(), String> {
-    let (mut symbols, before) = (row.chars(), heights.len());
+fn read_row(row: &str) -> Result<Vec<i16>, String> {
+    let (mut symbols, mut corrections) = (row.chars(), Vec::new());
     while let Some(symbol) = symbols.next() {
-        let steps: i16 = match symbol {
+        corrections.push(match symbol {
             '.' => 0,
             'a'..='z' => symbol as i16 - 'a' as i16 + 1,
             'A'..='Z' => 'A' as i16 - symbol as i16 - 1,
@@ -155,15 +158,10 @@ fn read_row(row: &str, step: i32, heights: &mut Vec<i16>) -> Result<(), String> 
                     "{symbol:?} in the ground is not a dot, a letter or a number in brackets"
                 ));
             }
-        };
-        let height = predicted(heights, heights.len()) + i32::from(steps) * step;
-        if height.abs() > MAX_HEIGHT.into() {
-            return Err(format!("the ground goes over {} m up or down", MAX_HEIGHT / 100));
-        }
-        heights.push(height as i16);
+        });
     }
-    match heights.len() - before {
-        POSTS => Ok(()),
+    match corrections.len() {
+        POSTS => Ok(corrections),
         posts => Err(format!("this row of the ground has {posts} posts, and needs {POSTS}")),
     }
 }
@@ -193,7 +191,7 @@ impl Blueprint {
             Some(step) => {
                 return Err(reader.error(step.span(), "the ground's step is from 1 to 100 cm"));
             }
-            None => Self::GRAIN.into(),
+            None => Self::GRAIN,
         };
         let heights = design.ground.map(|ground| reader.heights(&ground, step));
         let mut blueprint = Self {
@@ -240,11 +238,15 @@ impl Blueprint {
     }
 
     fn write_ground(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_grained = self.heights.iter().all(|height| height % Self::GRAIN == 0);
-        let step = if is_grained { Self::GRAIN.into() } else { 1 };
+        let mut corrections = vec![0; self.heights.len()];
+        pyramid::unfold(&mut |post, predicted| {
+            corrections[post] = i32::from(self.heights[post]) - predicted;
+            self.heights[post].into()
+        });
+        let step = if corrections.iter().all(|it| it % Self::GRAIN == 0) { Self::GRAIN } else { 1 };
         writeln!(out, "ground-step = {step}\nground = \"\"\"")?;
-        for (post, &height) in self.heights.iter().enumerate() {
-            match (i32::from(height) - predicted(&self.heights, post)) / step {
+        for (post, correction) in corrections.into_iter().enumerate() {
+            match correction / step {
                 0 => out.write_char('.'),
                 up @ 1..=26 => out.write_char((b'a' + up as u8 - 1).into()),
                 down @ -26..0 => out.write_char((b'A' + -down as u8 - 1).into()),

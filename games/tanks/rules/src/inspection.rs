@@ -75,8 +75,8 @@ impl ItemKind {
 }
 
 impl Inspection {
-    /// The fewest starts with which a tank can nearly always arrive away from its foes.
-    pub const LEAST_STARTS: usize = 4;
+    /// The fewest starts. Four players who wait on theirs must leave some for the enemy to come by.
+    pub const LEAST_STARTS: usize = 6;
 
     /// Inspects a blueprint, given its [arena](Blueprint::arena).
     pub fn of(blueprint: &Blueprint, arena: &Arena) -> Self {

@@ -8,13 +8,12 @@ use norimono_sim::{Rng, math};
 use crate::landscape::{self, BASE_OUT, COUNTRIES, RIM_HEIGHT, Recipe};
 use crate::{Blueprint, CoverKind, Inspection, Item, ItemKind, Spot, Terrain, Theme, direction};
 
-/// About nine arenas in ten have no flaw, so this many tries never all fail in practice.
+/// How many arenas are made of a seed, for one with no flaw, before a flat one stands in.
 const TRIES: u64 = 30;
 
 impl Blueprint {
     /// Level ground inside a rim, with starts, flags and crate spots.
     pub fn flat() -> Self {
-        let heights = Terrain::posts().map(|post| Self::grained(landscape::rim(post) * RIM_HEIGHT));
         let lists = [
             (ItemKind::Flag, vec![Vec2::Y * BASE_OUT]),
             (ItemKind::Start, half_ring(6, 84.0).collect()),
@@ -26,7 +25,11 @@ impl Blueprint {
                 places.into_iter().flat_map(|it| [it, -it]).map(|place| Item::new(kind, place)),
             );
         }
-        Self { theme: Theme::Meadow, heights: heights.collect(), items }
+        let mut flat = Self { theme: Theme::Meadow, heights: Vec::new(), items };
+        flat.settle(&Vec::from_iter(
+            Terrain::posts().map(|post| landscape::rim(post) * RIM_HEIGHT),
+        ));
+        flat
     }
 
     /// A whole arena with no flaw, whose country, landform and cover come from the seed. Turned
@@ -96,22 +99,22 @@ fn invent(rng: &mut Rng) -> Blueprint {
     let shape = |place| landform.height(along.rotate(place));
     let mut blueprint =
         Blueprint::from(&landscape::twinned(recipe, seed, &starts, &crate_spots, &shape));
-    blueprint.round_off();
+    blueprint.settle(&blueprint.metres());
+    blueprint.items.iter_mut().for_each(round_off);
     blueprint
 }
 
-impl Blueprint {
-    /// Drops the centimetres that nobody would see, which would make a code twice as long.
-    fn round_off(&mut self) {
-        let grained = |centimetres: i16| Self::grained(f32::from(centimetres) / 100.0);
-        self.heights.iter_mut().for_each(|height| *height = grained(*height));
-        for item in &mut self.items {
-            // The parts of a ruin must still meet.
-            let is_masonry =
-                matches!(item.kind, ItemKind::Cover(CoverKind::Wall | CoverKind::Tower));
-            let per_metre = if is_masonry { 10.0 } else { 1.0 };
-            item.at = Spot::nearest((item.at.place() * per_metre).round() / per_metre);
-            item.size = item.size.map(grained);
+/// Drops the centimetres and degrees that nobody would see, which would make a code far longer.
+fn round_off(item: &mut Item) {
+    let round = |value: i16, step: i16| (f32::from(value) / f32::from(step)).round() as i16 * step;
+    let Item { at: Spot(east, south), bearing, size, .. } = *item;
+    let spot = |step| Spot(round(east, step), round(south, step));
+    (item.at, item.bearing, item.size) = match item.kind {
+        ItemKind::Cover(CoverKind::Tree) => (spot(100), 0, [size[0], round(size[1], 100), size[2]]),
+        ItemKind::Cover(CoverKind::Rock) => {
+            (spot(100), round(bearing, 10), size.map(|it| round(it, 100)))
         }
-    }
+        // The parts of a ruin must still meet.
+        _ => (spot(10), bearing, size.map(|it| round(it, 10))),
+    };
 }

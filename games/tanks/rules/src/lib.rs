@@ -55,6 +55,7 @@ mod objectives;
 mod prediction;
 mod presets;
 mod progress;
+mod pyramid;
 mod ramming;
 mod refit;
 mod shell;

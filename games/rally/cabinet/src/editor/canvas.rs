@@ -58,6 +58,17 @@ pub(super) fn paint(drawing: &mut Drawing, patch: Patch, paint: Paint, mirror: M
     }
 }
 
+/// The cell for a mark that is put at a place: the nearest road within a few cells, as a street is
+/// narrower than a finger, or else the wall that is there.
+pub(super) fn kerb(drawing: &Drawing, place: Vec2) -> IVec2 {
+    const REACH: i32 = 3;
+    let own = place.round().as_ivec2();
+    let roads =
+        points(own - REACH, own + REACH + 1).filter(|&at| drawing.get(cell(at)) != Tile::Wall);
+    let distance = |at: &IVec2| at.as_vec2().distance(place);
+    roads.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(own)
+}
+
 /// There is only one start, so it has no mirror image.
 pub(super) fn mirror_for(mark: Mark, mirror: Mirror) -> Mirror {
     if mark == Mark::Start { Mirror::Off } else { mirror }

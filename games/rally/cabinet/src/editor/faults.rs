@@ -2,9 +2,9 @@
 
 use norimono_cabinet::editing::Fault;
 use norimono_cabinet::horizontal;
-use norimono_rally::{Cell, Mark, MazeError};
+use norimono_rally::{Cell, MazeError};
 
-use super::tools::{FLAG, RED_CAR, ROCK, START};
+use super::tools;
 
 norimono_cabinet::phrases! {
     NO_ROOM = "Ten flags need ten free cells of road, and there are {}", "旗10本には道が10マス必要です（いまは{}マス）";
@@ -14,12 +14,7 @@ norimono_cabinet::phrases! {
 }
 
 pub(super) fn of(error: &MazeError, cell: Option<Cell>) -> Fault {
-    let name = |mark| match mark {
-        Mark::Start => START,
-        Mark::RedCar => RED_CAR,
-        Mark::Flag => FLAG,
-        _ => ROCK,
-    };
+    let name = |mark| tools::for_mark(mark).title;
     let reason = match *error {
         MazeError::NoRoom(free) => NO_ROOM.with(&[&free]),
         MazeError::TooMany(mark, most) => TOO_MANY.with(&[&name(mark), &most]),

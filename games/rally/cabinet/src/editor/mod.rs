@@ -98,11 +98,19 @@ impl Editor for MazeEditor {
     }
 
     fn gesture(&mut self, gesture: Gesture, at: Vec2, lens: &Lens) -> bool {
-        let under = lens.on_plane(at, 0.0).xz().round().as_ivec2();
-        let nearest = under.clamp(IVec2::ZERO, canvas::size(&self.drawing) - 1);
-        self.pointed = (under == nearest || self.stroke.is_some()).then_some(nearest);
+        let under = lens.on_plane(at, 0.0).xz();
+        let inside = under.max(Vec2::ZERO).min((canvas::size(&self.drawing) - 1).as_vec2());
+        // A press just beyond the edge is meant for the outermost cells.
+        let is_in_reach = under.distance(inside) < 1.5;
+        let nearest = match self.medium() {
+            Medium::Mark(_) => {
+                canvas::kerb(self.stroke.as_ref().map_or(&self.drawing, Stroke::base), inside)
+            }
+            Medium::Paint(_) => inside.round().as_ivec2(),
+        };
+        self.pointed = (is_in_reach || self.stroke.is_some()).then_some(nearest);
         match (gesture, &mut self.stroke) {
-            (Gesture::Press, _) if under == nearest => {
+            (Gesture::Press, _) if is_in_reach => {
                 let medium = self.medium();
                 self.stroke = Some(Stroke::begin(&mut self.drawing, medium, self.brush, nearest));
                 self.is_stale = true;
@@ -210,6 +218,7 @@ impl Editor for MazeEditor {
         self.brush
             .mirror
             .draw_axes(lens, overlay, extent.size / 2.0, &|at| extent.centre + horizontal(at));
+        self.picture.iter().for_each(|picture| picture.draw_badges(lens, overlay));
         let Some(at) = self.pointed else { return };
         let (patch, mirror) = match self.medium() {
             Medium::Paint(_) => (self.brush.patch(at, at), self.brush.mirror),

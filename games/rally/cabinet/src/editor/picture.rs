@@ -1,18 +1,24 @@
 //! A drawing in three dimensions: its town, and the cars, flags and rocks that are marked in it.
 
-use glam::{Mat4, Quat, Vec3};
+use glam::{Mat4, Quat, Vec2, Vec3};
+use norimono_cabinet::editing::Lens;
 use norimono_cabinet::horizontal;
+use norimono_cabinet::hud::INK;
 use norimono_rally::{Access, Cell, Direction, Drawing, FlagKind, Mark, Tile};
-use norimono_render::{Camera, Color, Layer, Quality, Rect, Scene, View};
+use norimono_render::{Anchor, Camera, Color, Layer, Overlay, Quality, Rect, Scene, View};
 
 use super::sheets::Sheets;
+use super::tools;
 use crate::cars::{Cars, PAINTS, RED};
 use crate::course::CourseModels;
 use crate::town::Diorama;
 
 /// From further than this many cells, marks grow, so that they can still be told apart.
 const LIFE_SIZE_RANGE: f32 = 26.0;
-const LARGEST: f32 = 1.9;
+const LARGEST: f32 = 1.4;
+/// Where a cell is smaller than this in the overlay's units, its mark gets a badge, if there are few.
+const BADGE_BELOW: f32 = 21.0;
+const MOST_BADGES: usize = 60;
 /// The most marks that get a model. The flat map shows the rest.
 const MOST_MODELS: usize = 300;
 
@@ -76,8 +82,25 @@ impl Picture {
             models += 1;
             match mark {
                 Mark::Flag => self.course.draw_flag(cell, FlagKind::Plain, size, time, view),
-                Mark::Rock => self.course.draw_rock(cell, size.min(1.3), view),
+                Mark::Rock => self.course.draw_rock(cell, size, view),
                 _ => self.draw_car(view, mark, cell, way, size),
+            }
+        }
+    }
+
+    /// The pictures of the marks' tools, over the marks that are too far off to be made out.
+    pub fn draw_badges(&self, lens: &Lens, overlay: &mut Overlay) {
+        let is_few = self.marks.len() <= MOST_BADGES;
+        for &(mark, cell, _) in self.marks.iter().filter(|it| is_few || it.0 == Mark::Start) {
+            let place = horizontal(cell.centre());
+            if let Some(at) =
+                lens.project(place).filter(|_| lens.scale_at(place) * BADGE_BELOW > 1.0)
+            {
+                let radius = if mark == Mark::Start { 12.0 } else { 9.5 };
+                overlay.circle(at, radius + 1.5, Color::WHITE);
+                overlay.circle(at, radius, INK);
+                let area = Rect::anchored(Anchor::CENTER, at, Vec2::splat(radius * 1.4));
+                (tools::for_mark(mark).icon)(overlay, area, Color::WHITE);
             }
         }
     }

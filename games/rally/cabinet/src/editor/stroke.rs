@@ -93,6 +93,11 @@ impl Stroke {
         stroke
     }
 
+    /// The drawing that it began on.
+    pub fn base(&self) -> &Drawing {
+        &self.base
+    }
+
     /// Goes on to a cell, and gives whether that is another.
     pub fn drag(&mut self, drawing: &mut Drawing, to: IVec2) -> bool {
         let has_moved = to != self.last;

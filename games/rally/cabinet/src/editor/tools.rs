@@ -12,20 +12,19 @@ use super::stroke::Medium;
 use crate::cars::{PAINTS, RED};
 use crate::radar::flag_icon;
 
-norimono_cabinet::phrases! {
-    pub(super) START = "Start", "スタート";
-    pub(super) RED_CAR = "Red car", "赤い車";
-    pub(super) FLAG = "Flag", "旗";
-    pub(super) ROCK = "Rock", "岩";
-}
-
 pub(super) const TOOLS: [Tool; 7] = [
     Tool { title: Phrase::new("Wall", "壁"), icon: wall },
     Tool { title: Phrase::new("Road", "道"), icon: road },
-    Tool { title: START, icon: |overlay, area, ink| car(overlay, area, ink, PAINTS[0], -1.0) },
-    Tool { title: RED_CAR, icon: |overlay, area, ink| car(overlay, area, ink, RED, 1.0) },
-    Tool { title: FLAG, icon: flag },
-    Tool { title: ROCK, icon: rock },
+    Tool {
+        title: Phrase::new("Start", "スタート"),
+        icon: |overlay, area, ink| car(overlay, area, ink, PAINTS[0], -1.0),
+    },
+    Tool {
+        title: Phrase::new("Red car", "赤い車"),
+        icon: |overlay, area, ink| car(overlay, area, ink, RED, 1.0),
+    },
+    Tool { title: Phrase::new("Flag", "旗"), icon: flag },
+    Tool { title: Phrase::new("Rock", "岩"), icon: rock },
     Tool { title: Phrase::new("Eraser", "消しゴム"), icon: eraser },
 ];
 
@@ -72,6 +71,11 @@ pub(super) const USES: [(Medium, Phrase); TOOLS.len()] = [
         Phrase::new("Drag over cars, flags and rocks to remove them", "ドラッグで車、旗、岩を消す"),
     ),
 ];
+
+/// The tool that places a kind of mark, whose title is the mark's name.
+pub(super) fn for_mark(mark: Mark) -> Tool {
+    TOOLS[USES.iter().position(|it| it.0 == Medium::Mark(mark)).unwrap_or_default()]
+}
 
 /// Points that are given in shares of a square.
 fn shape<const N: usize>(area: Rect, shares: [(f32, f32); N]) -> [Vec2; N] {

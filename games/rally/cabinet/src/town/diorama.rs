@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use glam::{IVec2, Mat4, Vec2, Vec3, Vec3Swizzles};
+use glam::{IVec2, Mat4, Vec2, Vec3Swizzles};
+use norimono_cabinet::editing::table;
 use norimono_cabinet::horizontal;
 use norimono_rally::{Drawing, Scenery};
-use norimono_render::{Atmosphere, Color, Finish, Mesh, Quality, Rect, View};
+use norimono_render::{Atmosphere, Color, Mesh, Quality, Rect, View};
 
 use super::chunk::Chunk;
 use super::grid::{CHUNK, chunk_of, points};
@@ -13,13 +14,11 @@ use super::plan::{Plan, Zoning};
 use super::theme::Theme;
 use super::themes;
 
-/// The table that it stands on.
-const TABLE: Color = Color::hex(0x2b3a66);
 /// A town of up to this many chunks is always drawn whole.
-const WHOLE: i32 = 150;
+const WHOLE: i32 = 220;
 /// Of a larger one, the chunks within this many cells of the camera's target are, from this near.
-const REACH: f32 = 42.0;
-const NEAR: f32 = 64.0;
+const REACH: f32 = 56.0;
+const NEAR: f32 = 80.0;
 /// The most chunks of a larger one that are built in a frame, and that are kept out of sight.
 const BUILT_AT_ONCE: usize = 24;
 const MOST_CHUNKS: usize = 500;
@@ -28,6 +27,8 @@ pub(crate) struct Diorama {
     scenery: Scenery,
     theme: Theme,
     plan: Plan,
+    /// A drawing that waits to be planned until some of it is seen, and whether it is under the brush.
+    pending: Option<(Drawing, bool)>,
     quality: Quality,
     slab: Mesh,
     chunks: HashMap<IVec2, Chunk>,
@@ -46,6 +47,7 @@ impl Diorama {
             scenery: drawing.scenery,
             theme,
             plan,
+            pending: None,
             quality,
             slab,
             chunks: HashMap::new(),
@@ -60,8 +62,13 @@ impl Diorama {
             *self = Self::new(drawing, self.quality);
             return;
         }
+        self.pending = Some((drawing.clone(), is_under_the_brush));
+    }
+
+    fn replan(&mut self) {
+        let Some((drawing, is_under_the_brush)) = self.pending.take() else { return };
         let zoning = if is_under_the_brush { Zoning::Like(&self.plan) } else { Zoning::ByPlace };
-        let plan = Plan::new(drawing.clone(), &[], &self.theme, zoning);
+        let plan = Plan::new(drawing, &[], &self.theme, zoning);
         self.chunks.retain(|&place, _| self.plan.matches(&plan, place));
         self.plan = plan;
     }
@@ -72,7 +79,7 @@ impl Diorama {
 
     pub fn atmosphere(&self) -> Atmosphere {
         let mut atmosphere = self.theme.atmosphere;
-        atmosphere.haze = TABLE;
+        atmosphere.haze = table::COLOR;
         atmosphere
     }
 
@@ -107,6 +114,7 @@ impl Diorama {
             if !self.is_modelled(view, middle) || !view.sees(horizontal(middle), CHUNK as f32) {
                 continue;
             }
+            self.replan();
             if !self.chunks.contains_key(&place) && allowance > 0 {
                 allowance -= 1;
                 let first = (place * CHUNK).max(bounds.min.as_ivec2());
@@ -128,31 +136,8 @@ fn bounds(plan: &Plan) -> Rect {
     Rect::new(Vec2::ZERO, (plan.size() - 1).as_vec2()).inset(-Diorama::MARGIN as f32)
 }
 
-/// The cut sides of the country, in layers, and their soft shadow on the table.
 fn slab(bounds: Rect, theme: &Theme) -> Mesh {
-    const SOIL: Color = Color::hex(0x9a6c48);
     let country = &theme.plots[0];
-    let thickness = 1.2 + bounds.size().max_element() / 80.0;
-    let ring = |bounds: Rect, height: f32| bounds.corners().map(|at| horizontal(at).with_y(height));
-    Mesh::new(|mesh| {
-        let layers =
-            [0.0, 0.25, 0.65, 1.0].map(|depth| ring(bounds, country.level() - depth * thickness));
-        let strata = [country.ground.color(IVec2::ZERO).scaled(0.85), SOIL, SOIL.scaled(0.8)];
-        mesh.loft(&layers, |span, side| if side == 4 { Color::CLEAR } else { strata[span] });
-        let floor = country.level() - thickness;
-        let [inner, outer] =
-            [0.0, -2.0 * thickness].map(|margin| ring(bounds.inset(margin), floor));
-        let shade = TABLE.scaled(0.55);
-        mesh.finished(Finish::Unlit, |mesh| {
-            for (from, to) in (0..4).map(|side| (side, (side + 1) % 4)) {
-                let corners: [(Vec3, Color); 4] = [
-                    (inner[from], shade),
-                    (inner[to], shade),
-                    (outer[to], TABLE),
-                    (outer[from], TABLE),
-                ];
-                mesh.fan(corners);
-            }
-        });
-    })
+    let rim = bounds.corners().map(|corner| horizontal(corner).with_y(country.level()));
+    table::slab(&rim, -1.2 - bounds.size().max_element() / 60.0, country.ground.color(IVec2::ZERO))
 }

@@ -107,6 +107,10 @@ impl Arranging {
         Self { task, mirror, from, before: blueprint.items.clone() }
     }
 
+    pub fn has_changed(&self, blueprint: &Blueprint) -> bool {
+        blueprint.items != self.before
+    }
+
     /// Follows the pointer to a place, and gives the thing that is in hand.
     pub fn drag(&mut self, blueprint: &mut Blueprint, to: Vec2) -> Option<usize> {
         if !matches!(self.task, Task::Plant(_)) {

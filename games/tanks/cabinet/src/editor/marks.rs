@@ -9,6 +9,7 @@ use norimono_render::{Color, Overlay};
 use norimono_tanks::{CoverKind, Item, ItemKind, Terrain, direction};
 
 use super::picture::magnification;
+use crate::hud::icons;
 
 /// How near to a thing or a knob a press must be, in units of the overlay. It suits a finger.
 const GRAB: f32 = 14.0;
@@ -102,6 +103,18 @@ impl Sight<'_> {
                 );
             }
             _ => self.ring(overlay, place, half.x, color),
+        }
+    }
+
+    /// A team's flag over its base. From far or from above, the model shows too little of its shape.
+    pub fn badge(self, overlay: &mut Overlay, base: Vec2, team: u8) {
+        let camera = &self.lens.camera;
+        let is_needed = magnification(camera) > 1.0 || camera.forward().y < -0.95;
+        if let Some(foot) = self.project(base).filter(|_| is_needed) {
+            let at = foot - Vec2::Y * 24.0;
+            overlay.polygon([foot, at + vec2(-9.0, 10.0), at + vec2(9.0, 10.0)], INK);
+            overlay.circle(at, 16.0, INK);
+            icons::flag(overlay, at - Vec2::X, 9.0, team);
         }
     }
 

@@ -19,7 +19,7 @@ use norimono_tanks::{Arena, Blueprint, CoverKind, Inspection, Item, ItemKind, Te
 use self::arrange::{Arranging, Task, Twin};
 use self::marks::Sight;
 use self::picture::Picture;
-use self::sculpt::{Brush, REACH, Sculpting};
+use self::sculpt::{Brush, Clay, PRESS_DOSE, Sculpting};
 use self::tools::{COVER_KINDS, TOOLS, Use};
 
 norimono_cabinet::phrases! {
@@ -27,6 +27,8 @@ norimono_cabinet::phrases! {
     FULL = "The arena has all of these that it can take. Drag or remove one", "これ以上は置けません。動かすか消してください";
 }
 
+/// Metres from the middle within which a press is for the tool. Further out, it moves the camera.
+const REACH: f32 = 124.0;
 /// The longest that a brush works for in one frame, in seconds, so that a stall leaves no mountain.
 const LONGEST_FRAME: f32 = 0.1;
 
@@ -39,6 +41,7 @@ enum Hold {
 
 pub(crate) struct ArenaEditor {
     blueprint: Blueprint,
+    clay: Clay,
     /// The ground as of the last update.
     terrain: Terrain,
     tool: usize,
@@ -63,6 +66,7 @@ impl ArenaEditor {
     pub fn new(blueprint: Blueprint) -> Self {
         Self {
             terrain: blueprint.arena().terrain().clone(),
+            clay: Clay::of(&blueprint),
             blueprint,
             tool: 0,
             cover: CoverKind::Rock,
@@ -97,19 +101,25 @@ impl ArenaEditor {
         (self.hold, self.hovered, self.selected, self.is_stale) = (None, None, None, true);
     }
 
+    /// Once anything has changed it is another level, and so its ground may be rounded too.
+    fn finish_change(&mut self) {
+        self.clay.cast(&mut self.blueprint);
+        (self.hold, self.is_stale) = (None, true);
+    }
+
+    /// Goes on from a blueprint that has been changed as a whole.
+    fn start_afresh(&mut self) {
+        self.clay = Clay::of(&self.blueprint);
+        self.let_go();
+    }
+
     fn press(&mut self, place: Vec2, is_on_knob: bool) {
         let kind = match self.in_hand() {
             Use::Put(kind) => kind,
             Use::Sculpt(effect) => {
                 let level = self.terrain.height(place);
-                let stroke = Sculpting::begin(
-                    &mut self.blueprint,
-                    effect,
-                    self.brush,
-                    self.mirror,
-                    place,
-                    level,
-                );
+                let stroke = Sculpting::new(effect, self.brush, self.mirror, place, level);
+                stroke.hold(&mut self.clay, &mut self.blueprint, PRESS_DOSE);
                 self.hold = Some(Hold::Ground(stroke, self.terrain.clone()));
                 return;
             }
@@ -141,7 +151,9 @@ impl ArenaEditor {
 
     fn drag(&mut self, place: Vec2) {
         match &mut self.hold {
-            Some(Hold::Ground(stroke, _)) => stroke.drag(&mut self.blueprint, place),
+            Some(Hold::Ground(stroke, _)) => {
+                stroke.drag(&mut self.clay, &mut self.blueprint, place)
+            }
             Some(Hold::Things(drag)) => {
                 (self.selected, self.hovered) = (drag.drag(&mut self.blueprint, place), None)
             }
@@ -149,12 +161,7 @@ impl ArenaEditor {
         }
     }
 
-    fn inspect_things(&mut self, kind: ItemKind, panel: &mut dyn Panel) {
-        if let ItemKind::Cover(cover) = kind
-            && let Some(cover) = panel.pick(panel::KIND, cover, &COVER_KINDS)
-        {
-            (self.cover, self.selected) = (cover, None);
-        }
+    fn inspect_selection(&mut self, kind: ItemKind, panel: &mut dyn Panel) {
         let Some(index) = self.selected else {
             return panel
                 .heading(&panel::PLACED.with(&[&self.blueprint.all(kind).count(), &kind.most()]));
@@ -163,7 +170,7 @@ impl ArenaEditor {
         if item != self.blueprint.items[index] {
             let group = self.twins(index);
             arrange::set(&mut self.blueprint.items, &group, item);
-            (self.hold, self.is_stale) = (None, true);
+            self.finish_change();
         }
         if panel.button(panel::REMOVE) {
             self.erase();
@@ -179,7 +186,7 @@ impl Editor for ArenaEditor {
     fn restore(&mut self, design: &str) {
         if let Ok(blueprint) = Blueprint::parse(design) {
             self.blueprint = blueprint;
-            self.let_go();
+            self.start_afresh();
         }
     }
 
@@ -217,7 +224,11 @@ impl Editor for ArenaEditor {
             }
             _ => return false,
         }
-        self.hold.take_if(|_| gesture == Gesture::Release);
+        match self.hold.take_if(|_| gesture == Gesture::Release) {
+            Some(Hold::Things(drag)) if !drag.has_changed(&self.blueprint) => {}
+            Some(_) => self.finish_change(),
+            None => {}
+        }
         (self.touched, self.is_stale) = (Some(place), true);
         true
     }
@@ -229,6 +240,7 @@ impl Editor for ArenaEditor {
             self.blueprint
                 .items
                 .retain(|_| places.next().is_some_and(|at| group.iter().all(|twin| twin.0 != at)));
+            self.finish_change();
             self.let_go();
         }
     }
@@ -237,16 +249,25 @@ impl Editor for ArenaEditor {
         match (page, self.in_hand()) {
             (Page::Level, _) => {
                 if panel::level(panel, &mut self.blueprint) {
-                    self.let_go();
+                    self.start_afresh();
+                    self.finish_change();
                 }
                 return;
             }
             (_, Use::Sculpt(_)) => panel::brush(panel, &mut self.brush),
-            (_, Use::Put(kind)) => self.inspect_things(kind, panel),
+            (_, Use::Put(ItemKind::Cover(cover))) => {
+                if let Some(cover) = panel.pick(panel::KIND, cover, &COVER_KINDS) {
+                    (self.cover, self.selected) = (cover, None);
+                }
+            }
+            (_, Use::Put(_)) => {}
         }
         if self.mirror.rows(panel) {
             panel::fold(&mut self.blueprint, self.mirror);
-            self.let_go();
+            self.start_afresh();
+        }
+        if let Use::Put(kind) = self.in_hand() {
+            self.inspect_selection(kind, panel);
         }
     }
 
@@ -254,7 +275,7 @@ impl Editor for ArenaEditor {
         self.seconds += seconds;
         let is_under_the_brush = matches!(self.hold, Some(Hold::Ground(..)));
         if let Some(Hold::Ground(stroke, _)) = &mut self.hold {
-            stroke.hold(&mut self.blueprint, seconds.min(LONGEST_FRAME));
+            stroke.hold(&mut self.clay, &mut self.blueprint, seconds.min(LONGEST_FRAME));
         }
         self.picture.take_if(|picture| picture.quality != quality);
         if !(std::mem::take(&mut self.is_stale) || is_under_the_brush || self.picture.is_none()) {
@@ -294,7 +315,7 @@ impl Editor for ArenaEditor {
     fn extent(&self) -> Extent {
         Extent {
             centre: Vec3::ZERO,
-            size: Vec2::splat(2.0 * Arena::HALF),
+            size: Vec2::splat(2.0 * REACH + 20.0),
             nearest: 30.0,
             pitch: 0.85,
         }
@@ -318,6 +339,9 @@ impl Editor for ArenaEditor {
         let (sight, items) = (Sight { lens, terrain: &self.terrain }, &self.blueprint.items);
         self.mirror
             .draw_axes(lens, overlay, Vec2::splat(Arena::HALF), &|at| self.terrain.point(at));
+        for (team, (_, flag)) in (0..).zip(self.blueprint.all(ItemKind::Flag)) {
+            sight.badge(overlay, flag.at.place(), team);
+        }
         let tint = |image: usize| if image == 0 { GOLD } else { Color::WHITE };
         match (self.in_hand(), self.pointed, self.hovered) {
             (_, _, Some(index)) => sight.outline(overlay, &items[index], Color::WHITE),

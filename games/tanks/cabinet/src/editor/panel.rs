@@ -14,6 +14,7 @@ norimono_cabinet::phrases! {
     STRENGTH = "Strength", "強さ";
     pub(super) KIND = "Kind", "種類";
     pub(super) PLACED = "Placed: {} of {}", "置いた数：{}/{}";
+    SELECTED = "Selected: {}", "選択中：{}";
     TURN = "Turn", "向き";
     WIDTH = "Width", "幅";
     HEIGHT = "Height", "高さ";
@@ -42,7 +43,7 @@ pub(super) fn brush(panel: &mut dyn Panel, brush: &mut Brush) {
 
 /// The rows for a thing that is selected, and what they make of it.
 pub(super) fn item(panel: &mut dyn Panel, mut item: Item) -> Item {
-    panel.heading(&tools::name(item.kind));
+    panel.heading(&SELECTED.with(&[&tools::name(item.kind)]));
     let ItemKind::Cover(kind) = item.kind else { return item };
     let is_tree = kind == CoverKind::Tree;
     if !is_tree {

@@ -2,6 +2,7 @@
 //! crate spot.
 
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
+use norimono_cabinet::editing::table;
 use norimono_cabinet::horizontal;
 use norimono_cabinet::hud::{BAD, INK};
 use norimono_render::{
@@ -9,7 +10,6 @@ use norimono_render::{
 };
 use norimono_tanks::{Arena, Blueprint, ItemKind, Kind, Tank, Terrain, bearing};
 
-use super::sculpt::REACH;
 use crate::land::{Land, stood};
 use crate::livery::{Livery, team_color};
 use crate::models::{Bodywork, Detail, Props, Tracks};
@@ -18,7 +18,7 @@ use crate::signs::{draw_banner, ground_ring};
 
 /// From further than this many metres, models grow, so that they can still be told apart.
 const LIFE_SIZE_RANGE: f32 = 150.0;
-const LARGEST: f32 = 2.0;
+const LARGEST: f32 = 1.7;
 /// Metres of height between two contour lines.
 const CONTOUR_INTERVAL: f32 = 2.0;
 const TANK_LENGTH: f32 = 5.0;
@@ -27,6 +27,7 @@ pub(super) struct Picture {
     pub quality: Quality,
     palette: Palette,
     land: Land,
+    slab: Mesh,
     /// What the land was built for.
     arena: Arena,
     contours: Mesh,
@@ -38,7 +39,7 @@ pub(super) struct Picture {
 
 impl Picture {
     pub fn new(arena: Arena, cut_off: &[Vec2], quality: Quality) -> Self {
-        let palette = Palette::of(arena.theme());
+        let palette = Palette { relief: 0.75, ..Palette::of(arena.theme()) };
         let livery = Livery { body: Color::hex(0x8a58e0), trim: Color::WHITE };
         let Bodywork { hull, turret, barrel } = Bodywork::new(Kind::Battle, livery, Detail::Bare);
         let tank = Mesh::new(|mesh| {
@@ -53,6 +54,7 @@ impl Picture {
             quality,
             palette,
             land: Land::new(&arena, &arena.terrain().clone().into(), &palette, quality),
+            slab: slab(arena.terrain(), &palette),
             contours: contours(arena.terrain()),
             crosses: crosses(arena.terrain(), cut_off),
             arena,
@@ -63,14 +65,13 @@ impl Picture {
 
     /// Shows another arena. `is_under_the_brush` leaves small plants for later.
     pub fn follow(&mut self, arena: Arena, cut_off: &[Vec2], is_under_the_brush: bool) {
-        let changes = self.arena.terrain().differences(arena.terrain());
-        let furthest = changes.map(|post| post.abs().max_element()).reduce(f32::max);
-        if arena.theme() != self.arena.theme() || furthest > Some(REACH) {
+        if arena.theme() != self.arena.theme() {
             *self = Self::new(arena, cut_off, self.quality);
             return;
         }
         self.land.follow_arena(&arena, self.arena.cover(), is_under_the_brush);
-        if furthest.is_some() {
+        if arena.terrain() != self.arena.terrain() {
+            self.slab = slab(arena.terrain(), &self.palette);
             self.contours = contours(arena.terrain());
         }
         self.crosses = crosses(arena.terrain(), cut_off);
@@ -85,12 +86,11 @@ impl Picture {
         time: f32,
         has_contours: bool,
     ) {
-        // The haze begins behind the field, however far off the camera is.
-        let distance = camera.eye.distance(camera.target);
         let mut atmosphere = self.palette.atmosphere;
-        atmosphere.haze_range = atmosphere.haze_range.map(|range| range + distance);
-        let camera = camera.with_range(camera.near, camera.far.max(distance + 1000.0));
+        (atmosphere.haze, atmosphere.haze_range, atmosphere.zenith) =
+            (table::COLOR, [1e8, 2e8], None);
         let view = scene.view(Rect::WHOLE, camera, &atmosphere);
+        view.draw(&self.slab, Mat4::IDENTITY);
         self.land.draw_whole(view, &self.arena, time);
         if has_contours {
             view.draw(&self.contours, Mat4::IDENTITY).layer(Layer::Decal);
@@ -102,7 +102,7 @@ impl Picture {
                 (self.pad(view, flag.at.place(), 4.6 * size, team_color(team)), team_color(team));
             view.draw(&self.props.plinth, stood(foot, 0.0, 1.0))
                 .tint(color.mix(Color::WHITE, 0.25));
-            draw_banner(view, foot, [10.0 * size; 2], color, team, time);
+            draw_banner(view, foot, [9.0; 2], color, team, time);
         }
         for (_, start) in blueprint.all(ItemKind::Start) {
             let place = start.at.place();
@@ -116,7 +116,7 @@ impl Picture {
         }
         for (_, spot) in blueprint.all(ItemKind::Crate) {
             let foot = self.pad(view, spot.at.place(), 2.6 * size, GOLD);
-            view.draw(&self.props.repair_crate, stood(foot, 0.5, 1.1 * size));
+            view.draw(&self.props.rapid_fire_crate, stood(foot, 0.5, 1.1 * size));
         }
     }
 
@@ -132,6 +132,16 @@ impl Picture {
 /// How many times larger than life a camera is shown starts, flags and crates.
 pub(super) fn magnification(camera: &Camera) -> f32 {
     (camera.eye.distance(camera.target) / LIFE_SIZE_RANGE).clamp(1.0, LARGEST)
+}
+
+fn slab(terrain: &Terrain, palette: &Palette) -> Mesh {
+    let sides = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().flat_map(|side| {
+        let along = (0..Terrain::CELLS).map(|post| post as f32 * Terrain::CELL - Terrain::HALF);
+        along.map(move |along| terrain.point(side.rotate(Vec2::new(along, -Terrain::HALF))))
+    });
+    let rim = Vec::from_iter(sides);
+    let lowest = rim.iter().map(|point| point.y).fold(0.0, f32::min);
+    table::slab(&rim, lowest - 6.0, palette.ground[0])
 }
 
 /// A strip that lies on the ground between two points.

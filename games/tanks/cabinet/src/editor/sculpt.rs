@@ -3,10 +3,8 @@
 use glam::Vec2;
 use norimono_cabinet::editing::Mirror;
 use norimono_sim::math;
-use norimono_tanks::{Blueprint, Terrain};
+use norimono_tanks::{Arena, Blueprint, Terrain};
 
-/// Metres from the middle within which the ground can be changed. The far country meets it beyond.
-pub(super) const REACH: f32 = 124.0;
 /// The lowest and the highest that a brush takes the ground, in metres.
 const LOWEST: f32 = -15.0;
 const HIGHEST: f32 = 30.0;
@@ -14,8 +12,8 @@ const HIGHEST: f32 = 30.0;
 const TALUS: f32 = Terrain::CELL;
 /// A brush that is held still works in doses of one a second. A press gives this much at once, and
 /// a moving brush gives this much more for each radius that it goes.
-const PRESS_DOSE: f32 = 0.12;
-const TRAVEL_DOSE: f32 = 0.4;
+pub(super) const PRESS_DOSE: f32 = 0.12;
+const TRAVEL_DOSE: f32 = 0.5;
 /// The dabs in each radius of a drag.
 const DABS: f32 = 4.0;
 
@@ -47,8 +45,6 @@ pub(super) struct Sculpting {
     effect: Effect,
     brush: Brush,
     mirror: Mirror,
-    /// The posts in metres. A blueprint's are rounded, which would lose a gentle touch.
-    heights: Vec<f32>,
     /// The height that it flattens to.
     level: f32,
     last_dab: Vec2,
@@ -56,61 +52,65 @@ pub(super) struct Sculpting {
     place: Vec2,
 }
 
+/// The ground as it has been sculpted, in metres. A blueprint's is rounded, which would lose a
+/// gentle touch, and would creep if it were rounded again after each stroke.
+pub(super) struct Clay(Vec<f32>);
+
+impl Clay {
+    pub fn of(blueprint: &Blueprint) -> Self {
+        Self(blueprint.metres())
+    }
+
+    /// Gives a blueprint its shape, as the shortest design has it.
+    pub fn cast(&self, blueprint: &mut Blueprint) {
+        blueprint.settle(&self.0);
+    }
+}
+
 impl Sculpting {
-    pub fn begin(
-        blueprint: &mut Blueprint,
-        effect: Effect,
-        brush: Brush,
-        mirror: Mirror,
-        place: Vec2,
-        level: f32,
-    ) -> Self {
-        let heights = metres(blueprint);
-        let mut stroke = Self { effect, brush, mirror, heights, level, last_dab: place, place };
-        stroke.hold(blueprint, PRESS_DOSE);
-        stroke
+    /// A stroke that has yet to touch the ground, which is at a `level` under it.
+    pub fn new(effect: Effect, brush: Brush, mirror: Mirror, place: Vec2, level: f32) -> Self {
+        Self { effect, brush, mirror, level, last_dab: place, place }
     }
 
     /// Works where it is for a time.
-    pub fn hold(&mut self, blueprint: &mut Blueprint, seconds: f32) {
-        self.dab(self.place, seconds);
-        store(&self.heights, blueprint);
+    pub fn hold(&self, clay: &mut Clay, blueprint: &mut Blueprint, seconds: f32) {
+        self.dab(clay, blueprint, self.place, seconds);
     }
 
     /// Works all along the way to a place, however fast it went.
-    pub fn drag(&mut self, blueprint: &mut Blueprint, to: Vec2) {
+    pub fn drag(&mut self, clay: &mut Clay, blueprint: &mut Blueprint, to: Vec2) {
         let spacing = self.brush.radius() / DABS;
         self.place = to;
-        let dabs = (self.last_dab.distance(to) / spacing) as u32;
-        for _ in 0..dabs {
+        for _ in 0..(self.last_dab.distance(to) / spacing) as u32 {
             self.last_dab = self.last_dab.move_towards(to, spacing);
-            self.dab(self.last_dab, TRAVEL_DOSE / DABS);
-        }
-        if dabs > 0 {
-            store(&self.heights, blueprint);
+            self.dab(clay, blueprint, self.last_dab, TRAVEL_DOSE / DABS);
         }
     }
 
-    fn dab(&mut self, place: Vec2, dose: f32) {
+    /// The blueprint follows to the centimetre, so that no ground outside the brush is drawn anew.
+    fn dab(&self, clay: &mut Clay, blueprint: &mut Blueprint, place: Vec2, dose: f32) {
         let (radius, dose) = (self.brush.radius(), dose * self.brush.strength as f32 / 3.0);
         let centres = || self.mirror.signs().iter().map(|&sign| place * sign);
         let posts = centres().flat_map(|centre| Terrain::posts_round(centre, radius));
         // Every post is worked out from the ground as it was, so mirror images come out the same.
-        let changes = posts.filter(|(_, at)| at.abs().max_element() <= REACH).map(|(post, at)| {
-            let nearest = centres().map(|centre| centre.distance(at)).fold(radius, f32::min);
-            (post, self.worked(post, nearest / radius, dose))
-        });
+        let changes =
+            posts.filter(|(_, at)| at.abs().max_element() <= Arena::HALF).map(|(post, at)| {
+                let nearest = centres().map(|centre| centre.distance(at)).fold(radius, f32::min);
+                (post, self.worked(&clay.0, post, nearest / radius, dose))
+            });
         for (post, height) in Vec::from_iter(changes) {
-            self.heights[post] = height;
+            clay.0[post] = height;
+            blueprint.heights[post] = (height * 100.0).round() as i16;
         }
     }
 
     /// A post's height after a dose, at a share of the way `out` from the middle of the brush.
-    fn worked(&self, post: usize, out: f32, dose: f32) -> f32 {
-        let own = self.heights[post];
+    fn worked(&self, heights: &[f32], post: usize, out: f32, dose: f32) -> f32 {
+        let own = heights[post];
         let [west, east, north, south] =
             [post - 1, post + 1, post - Terrain::POSTS, post + Terrain::POSTS]
-                .map(|it| self.heights[it]);
+                .map(|it| heights[it]);
         let ceiling = (west.min(east).min(north).min(south) + TALUS).min(HIGHEST).max(own);
         let floor = (west.max(east).max(north).max(south) - TALUS).max(LOWEST).min(own);
         // A hill grows with its brush, so that large and small ones are as steep.
@@ -123,32 +123,23 @@ impl Sculpting {
                 math::lerp(own, ((west + east) + (north + south)) / 4.0, (pull * 20.0).min(0.7))
             }
             Effect::Flatten => {
-                math::lerp(own, self.level, (pull * 7.0).min(1.0)).clamp(floor, ceiling)
+                math::lerp(own, self.level, (pull * 9.0).min(1.0)).clamp(floor, ceiling)
             }
         }
     }
-}
-
-fn metres(blueprint: &Blueprint) -> Vec<f32> {
-    blueprint.heights.iter().map(|&height| f32::from(height) / 100.0).collect()
-}
-
-fn store(metres: &[f32], blueprint: &mut Blueprint) {
-    blueprint.heights = metres.iter().map(|&height| Blueprint::grained(height)).collect();
 }
 
 /// Copies the ground from the side that `kept` points to into a mirror, and blends the seam.
 pub(super) fn fold(blueprint: &mut Blueprint, sign: Vec2, kept: Vec2) {
     /// Metres to each side of the seam over which the two halves are blended.
     const BLEND: f32 = 14.0;
-    let heights = metres(blueprint);
+    let heights = blueprint.metres();
     let height = |place: Vec2| {
         let post = ((place + Terrain::HALF) / Terrain::CELL).round().as_uvec2();
         heights[post.y as usize * Terrain::POSTS + post.x as usize]
     };
     let weighted = |place: Vec2| height(place) * math::smooth_ramp(-BLEND, BLEND, place.dot(kept));
-    store(
-        &Vec::from_iter(Terrain::posts().map(|place| weighted(place) + weighted(place * sign))),
-        blueprint,
-    );
+    blueprint.settle(&Vec::from_iter(
+        Terrain::posts().map(|place| weighted(place) + weighted(place * sign)),
+    ));
 }

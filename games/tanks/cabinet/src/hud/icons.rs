@@ -148,7 +148,7 @@ pub(super) fn objective(overlay: &mut Overlay, at: Vec2, size: f32) {
 }
 
 /// A team's flag: the first is square, and the second a pennant.
-pub(super) fn flag(overlay: &mut Overlay, at: Vec2, size: f32, team: u8) {
+pub(crate) fn flag(overlay: &mut Overlay, at: Vec2, size: f32, team: u8) {
     let tip = if team == 0 { 0.6 } else { 0.0 };
     let cloth = [(-0.7, -1.0), (1.1, -0.4 - tip), (1.1, -0.4 + tip), (-0.7, 0.2)]
         .map(|it| at + Vec2::from(it) * size);

@@ -2,7 +2,7 @@
 
 mod campaign;
 mod flags;
-mod icons;
+pub(crate) mod icons;
 mod markers;
 mod news;
 mod pane;

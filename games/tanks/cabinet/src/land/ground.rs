@@ -42,11 +42,23 @@ impl Ground<'_> {
         self.pristine.height(place) - self.now.height(place)
     }
 
+    /// A point for a mark whose corners are a `stride` apart. On a crest it is raised, or the
+    /// ground would poke through between them.
+    fn draped(self, place: Vec2, stride: f32) -> Vec3 {
+        let point = drape(self.now, place);
+        let chord =
+            |step: Vec2| self.now.height(place + step).midpoint(self.now.height(place - step));
+        let lowest = chord(Vec2::X * stride).min(chord(Vec2::Y * stride));
+        point + Vec3::Y * (point.y - lowest).max(0.0) * 0.4
+    }
+
     /// Craters are bare earth, and sooty where they are deep.
     fn color(self, point: Vec3, palette: &Palette) -> Color {
         let dug = self.dug(point.xz());
         let earth = palette.earth.mix(SOOT, 0.45 * math::ramp(0.4, 2.4, dug));
-        color_at(point + Vec3::Y * dug, palette).mix(earth, math::ramp(0.05, 0.6, dug))
+        let color = color_at(point + Vec3::Y * dug, palette).mix(earth, math::ramp(0.05, 0.6, dug));
+        let facing = self.now.normal(point.xz()).xz().dot(palette.atmosphere.sun.xz().normalize());
+        color.scaled(1.0 + palette.relief * facing.clamp(-0.35, 0.12))
     }
 }
 
@@ -122,7 +134,7 @@ pub(super) fn roads(mesh: &mut MeshBuilder, corner: Vec2, ground: Ground, palett
                 let fade = math::ramp(Terrain::HALF, Arena::HALF, along.abs());
                 let place = middle + across * share * width;
                 (
-                    drape(ground.now, place),
+                    ground.draped(place, STRIDE),
                     palette.earth.alpha(wear * fade * math::ramp(0.3, 0.0, ground.dug(place))),
                 )
             });

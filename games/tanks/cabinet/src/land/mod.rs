@@ -38,6 +38,7 @@ pub(super) struct Land {
     plots: Vec<Plot>,
     pieces: Vec<Piece>,
     far_country: Vec<Mesh>,
+    landmark: Mesh,
     /// What turns on each landmark.
     sails: Mesh,
     sky: Mesh,
@@ -61,15 +62,11 @@ impl Land {
         let corner =
             |plot| vec2((plot % across) as f32, (plot / across) as f32) * PLOT - Terrain::HALF;
         let wedge = |wedge| Mesh::new(|mesh| horizon::far_country(mesh, wedge, terrain, palette));
-        let mut far_country = Vec::from_iter((0..horizon::WEDGES).map(wedge));
-        far_country.extend(LANDMARKS.map(|place| {
-            let stand = stood(terrain.point(place), bearing(place), 1.0);
-            Mesh::new(|mesh| mesh.with(stand, |mesh| horizon::landmark(mesh, palette)))
-        }));
         Self {
             plots: (0..across * across).map(|plot| builder.plot(corner(plot), lushness)).collect(),
             pieces: arena.cover().iter().map(|cover| builder.piece(cover, rng)).collect(),
-            far_country,
+            far_country: (0..horizon::WEDGES).map(wedge).collect(),
+            landmark: Mesh::new(|mesh| horizon::landmark(mesh, palette)),
             detail_range,
             sails: Mesh::new(|mesh| horizon::sails(mesh, palette)),
             sky: Mesh::new(|mesh| horizon::sky(mesh, palette, rng)),
@@ -87,8 +84,8 @@ impl Land {
         }
     }
 
-    /// Follows an arena that is being built, whose cover was `before` and whose outermost ground
-    /// is as it was. With `is_hasty`, new ground is left bare of small plants until next time.
+    /// Follows an arena that is being built, whose cover was `before`, but for the far country.
+    /// With `is_hasty`, new ground is left bare of small plants until next time.
     pub fn follow_arena(&mut self, arena: &Arena, before: &[Cover], is_hasty: bool) {
         let builder = Builder {
             ground: Ground { now: arena.terrain(), pristine: arena.terrain() },
@@ -110,15 +107,11 @@ impl Land {
             self.pieces.push(piece);
         }
         if !is_hasty {
-            for plot in self.plots.iter_mut().filter(|plot| plot.undergrowth.triangles() == 0) {
-                *plot = builder.plot(plot.middle - PLOT / 2.0, self.lushness);
-            }
+            let bare = self.plots.iter_mut().filter(|plot| plot.undergrowth.triangles() == 0);
+            bare.for_each(|plot| *plot = builder.plot(plot.middle - PLOT / 2.0, self.lushness));
         }
-        self.reshape(
-            arena,
-            Arc::new(arena.terrain().clone()),
-            if is_hasty { 0 } else { self.lushness },
-        );
+        let lushness = if is_hasty { 0 } else { self.lushness };
+        self.reshape(arena, Arc::new(arena.terrain().clone()), lushness);
     }
 
     fn reshape(&mut self, arena: &Arena, terrain: Arc<Terrain>, lushness: u32) {
@@ -159,18 +152,16 @@ impl Land {
         }
     }
 
-    /// All but the cover. Small plants show within one range in metres, and shadows and roads within
+    /// The plots and landmarks. Small plants show within one range in metres, and shadows and roads within
     /// some times another.
     fn draw_ground(&self, view: &mut View, time: f32, plant_range: f32, detail_range: f32) {
         for place in LANDMARKS {
             let stand = stood(self.terrain.point(place), bearing(place), 1.0);
             let turn = Mat4::from_translation(horizon::HUB) * Mat4::from_rotation_z(time * 0.5);
+            view.draw(&self.landmark, stand);
             view.draw(&self.sails, stand * turn);
         }
-        view.draw(&self.sky, Mat4::IDENTITY).layer(Layer::Backdrop);
-        for wedge in &self.far_country {
-            view.draw(wedge, Mat4::IDENTITY);
-        }
+
         for plot in &self.plots {
             let distance = plot.middle.distance(view.camera().eye.xz());
             let layers = [
@@ -187,7 +178,8 @@ impl Land {
         }
     }
 
-    /// Draws an arena that is being built, with all of its cover standing and every shadow.
+    /// Draws an arena that is being built, with all of its cover standing, every shadow and
+    /// no horizon.
     pub fn draw_whole(&self, view: &mut View, arena: &Arena, time: f32) {
         let eye = view.camera().eye;
         self.draw_ground(view, time, self.detail_range * 2.0 - eye.y, f32::INFINITY);
@@ -218,6 +210,10 @@ impl Land {
                 2 => 0.75,
                 _ => 0.6,
             };
+        view.draw(&self.sky, Mat4::IDENTITY).layer(Layer::Backdrop);
+        for wedge in &self.far_country {
+            view.draw(wedge, Mat4::IDENTITY);
+        }
         self.draw_ground(view, frame.time(), detail_range, detail_range);
         for ((index, piece), cover) in (0..).zip(&self.pieces).zip(game.arena().cover()) {
             let stand = stood(cover.base, cover.bearing, 1.0);
