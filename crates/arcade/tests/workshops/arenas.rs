@@ -1,12 +1,13 @@
 //! The arena editor's tools and faults, and the arena's design.
 
 use glam::{Vec2, Vec3, vec2};
+use norimono_cabinet::Cabinet;
 use norimono_cabinet::editing::{Gesture, Source, Workshop};
 use norimono_sim::{Game, Options, Rng, Run, Setup, Skill, content_key};
 use norimono_tanks::{Blueprint, CoverKind, Item, ItemKind, Tanks, Terrain};
-use norimono_tanks_cabinet::TanksWorkshop;
+use norimono_tanks_cabinet::{TanksCabinet, TanksWorkshop};
 
-use crate::bench::{Bench, code_length, level};
+use crate::bench::{Bench, code_length, level, trial};
 
 const STARTS: &str = "starts = [[-60, 60], [60, 60], [-60, -60], [60, -60], [-90, 0], [90, 0]]\n";
 
@@ -236,6 +237,19 @@ fn cover_is_placed_dragged_turned_and_removed_with_its_twin() {
 }
 
 #[test]
+fn a_row_of_wall_goes_on_from_another_and_only_a_selected_wall_moves() {
+    let mut bench = flat();
+    bench
+        .tool("Cover")
+        .row("Kind", 1)
+        .drag(&[(0.0, 0.0), (4.0, 0.0)])
+        .drag(&[(4.0, 0.0), (4.0, -8.0)]);
+    let corner = [((0.0, 0.0), 90), ((4.0, 0.0), 90), ((4.0, -2.0), 0), ((4.0, -6.0), 0)];
+    assert_eq!(cover(bench.drag(&[(0.0, 0.0)])), corner);
+    assert_eq!(cover(bench.drag(&[(0.0, 0.0), (-20.0, 0.0)]))[0], ((-20.0, 0.0), 90));
+}
+
+#[test]
 fn a_start_that_is_walled_in_covered_or_on_a_cliff_is_a_fault_there() {
     let mut bench = flat();
     bench
@@ -249,6 +263,7 @@ fn a_start_that_is_walled_in_covered_or_on_a_cliff_is_a_fault_there() {
     );
     let fault = TanksWorkshop::prove(&level::<TanksWorkshop>(&bench.editor.design())).unwrap_err();
     assert_eq!(fault, bench.editor.faults()[0]);
+    assert_eq!(TanksCabinet::targets(&trial::<TanksWorkshop>(&bench.editor.design())), None);
 
     bench.row("Clear the cover", 1).drag(&[(40.0, 60.0), (70.0, 60.0)]);
     assert_eq!(

@@ -17,13 +17,13 @@ const KEPT: usize = 64;
 /// The bot's scores on the levels that were last asked about. Each takes a game to work out, and
 /// cards and results screens ask again and again.
 pub struct Pars<L> {
-    play: fn(&Arc<L>) -> i64,
-    known: Mutex<Vec<(Arc<L>, i64)>>,
+    play: fn(&Arc<L>) -> Option<i64>,
+    known: Mutex<Vec<(Arc<L>, Option<i64>)>>,
 }
 
 impl<L: Eq> Pars<L> {
-    /// The pars that `play` sets. It must give the same on every machine.
-    pub const fn new(play: fn(&Arc<L>) -> i64) -> Self {
+    /// The pars that `play` sets, where a level deserves one. It must give the same on every machine.
+    pub const fn new(play: fn(&Arc<L>) -> Option<i64>) -> Self {
         Self { play, known: Mutex::new(Vec::new()) }
     }
 
@@ -34,13 +34,12 @@ impl<L: Eq> Pars<L> {
         trial: &Options,
     ) -> Option<[i64; 4]> {
         let is_trial = (&setup.options.mode, setup.options.players) == (&trial.mode, trial.players);
-        (setup.imported && is_trial && setup.can_be_chosen()).then(|| {
-            let par = self.of(&setup.level).max(LEAST_PAR);
-            SHARES.map(|share| par * share / 100 / ROUNDING * ROUNDING)
-        })
+        let is_judged = setup.imported && is_trial && setup.can_be_chosen();
+        let par = is_judged.then(|| self.of(&setup.level))??.max(LEAST_PAR);
+        Some(SHARES.map(|share| par * share / 100 / ROUNDING * ROUNDING))
     }
 
-    fn of(&self, level: &Arc<L>) -> i64 {
+    fn of(&self, level: &Arc<L>) -> Option<i64> {
         let known = || self.known.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(&(_, par)) = known().iter().find(|(its, _)| its == level) {
             return par;

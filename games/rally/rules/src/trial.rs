@@ -50,15 +50,16 @@ fn play(level: &Arc<Level>, seed: u64, is_enough: &dyn Fn(&Rally, Ticks) -> bool
     world.game().clone()
 }
 
-/// What the expert bot scores in its first five minutes: the median of three games.
-pub fn par(level: &Arc<Level>) -> i64 {
+/// What the expert bot scores in its first five minutes: the median of three games, unless
+/// that is nothing.
+pub fn par(level: &Arc<Level>) -> Option<i64> {
     let area = level.mazes()[0].area();
     let games = if area > LARGE { 1 } else { 3 };
     let most_work = PAR_WORK + area as Work * work::LAID_OUT_CELL;
     let is_enough = |game: &Rally, tick| tick >= PAR_TIME || game.work() > most_work;
     let mut scores = Vec::from_iter((1..=games).map(|seed| play(level, seed, &is_enough).score()));
     scores.sort();
-    scores[scores.len() / 2]
+    Some(scores[scores.len() / 2]).filter(|&score| score > 0)
 }
 
 /// Has the expert bot clear the first round, in any of a few games.

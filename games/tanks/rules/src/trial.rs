@@ -35,9 +35,11 @@ fn play(level: &Arc<Level>, seed: u64, waves: u32) -> Option<Tanks> {
     Some(world.game().clone())
 }
 
-/// What the expert bot scores in its first four minutes.
-pub fn par(level: &Arc<Level>) -> i64 {
-    play(level, 1, u32::MAX).map_or(0, |game| game.score())
+/// What the expert bot scores in its first four minutes. An arena with a flaw has no par: the bots
+/// would spend long there on searching for ways that don't exist.
+pub fn par(level: &Arc<Level>) -> Option<i64> {
+    let flaws = Inspection::of(&Blueprint::from(&**level), &Arena::new(level.clone())).flaws;
+    flaws.is_empty().then(|| play(level, 1, u32::MAX))?.map(|game| game.score())
 }
 
 /// Has the expert bot clear two waves, in any of a few games. If it can't, this gives the place of

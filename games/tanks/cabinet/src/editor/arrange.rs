@@ -83,8 +83,9 @@ pub(super) fn fold(blueprint: &mut Blueprint, mirror: Mirror, kept: Vec2) {
 pub(super) enum Task {
     /// Carries a new one.
     Place(Item),
-    /// Lays walls like this one end to end, from the press to the pointer.
-    Row(Item),
+    /// Lays walls like this one end to end, from the press to the pointer. A press on a piece of
+    /// cover joins them to it, or with no drag selects it.
+    Row(Item, Option<usize>),
     /// Plants trees along the way. It holds where the last one stands.
     Plant(Option<Vec2>),
     /// Carries a group, by a point that is at this offset from its first.
@@ -123,8 +124,15 @@ impl Arranging {
                 let place = near.map_or(to, |&sign| to.midpoint(to * sign));
                 add(blueprint, Item { at: spot(item.kind, place, SNAP), ..item }, self.mirror)
             }
-            &mut Task::Row(wall) => {
-                row(wall, self.from, to).fold(None, |_, wall| add(blueprint, wall, self.mirror))
+            &mut Task::Row(wall, joined) => {
+                let start = joined.map_or(self.from, |index| self.before[index].at.place());
+                let walls = row(wall, start, to - self.from, joined.is_some());
+                // A whole row isn't selected, so that the next can begin at its end.
+                match Vec::from_iter(walls.map(|wall| add(blueprint, wall, self.mirror)))[..] {
+                    [] => joined,
+                    [only] => only,
+                    _ => None,
+                }
             }
             Task::Plant(last) => {
                 while last.is_none_or(|last| last.distance(to) >= TREE_SPACING) {
@@ -166,12 +174,17 @@ fn degrees(offset: Vec2, snap: f32) -> i16 {
     ((bearing(offset).to_degrees() / snap).round() * snap) as i16
 }
 
-/// Walls end to end, the first with its middle at the press.
-fn row(wall: Item, from: Vec2, to: Vec2) -> impl Iterator<Item = Item> {
-    let (first, length) = (spot(wall.kind, from, SNAP).place(), f32::from(wall.size[2]) / 100.0);
-    let count = (from.distance(to) / length).round() as u32 + 1;
-    let bearing = if count > 1 { degrees(to - from, ROW_SNAP) } else { wall.bearing };
+/// Walls end to end along a `run`. The first has its end at the start if it `is_joined` to something
+/// there, and otherwise its middle.
+fn row(wall: Item, start: Vec2, run: Vec2, is_joined: bool) -> impl Iterator<Item = Item> {
+    let length = f32::from(wall.size[2]) / 100.0;
+    let strides = (run.length() / length).round() as u32;
+    let bearing = if strides > 0 { degrees(run, ROW_SNAP) } else { wall.bearing };
     let stride = norimono_tanks::direction(f32::from(bearing).to_radians()) * length;
+    let (first, count) = match is_joined {
+        true => (start + stride / 2.0, strides),
+        false => (spot(wall.kind, start, SNAP).place(), strides + 1),
+    };
     let places = (0..count).map(move |index| first + stride * index as f32);
     let inside = places.filter(|place| place.abs().max_element() <= Arena::HALF);
     inside.map(move |place| Item { at: spot(wall.kind, place, 0.1), bearing, ..wall })

@@ -92,6 +92,13 @@ impl ArenaEditor {
         self.blueprint.all(kind).count() >= kind.most()
     }
 
+    fn is_masonry(&self, index: usize) -> bool {
+        matches!(
+            self.blueprint.items[index].kind,
+            ItemKind::Cover(CoverKind::Wall | CoverKind::Tower)
+        )
+    }
+
     fn twins(&self, index: usize) -> Vec<Twin> {
         arrange::twins(&self.blueprint.items, index, self.mirror)
     }
@@ -130,11 +137,16 @@ impl ArenaEditor {
         let item = arrange::varied(Item::new(kind, place), place);
         let task = match (self.selected.filter(|_| is_on_knob), self.hovered, nearest_flag, kind) {
             (Some(index), ..) => Task::Turn(self.twins(index)),
+            (_, Some(index), _, ItemKind::Cover(CoverKind::Wall))
+                if self.is_masonry(index) && self.selected != Some(index) =>
+            {
+                Task::Row(item, Some(index))
+            }
             (_, Some(index), ..) => Task::Move(self.twins(index), offset(index)),
             (.., Some(index), ItemKind::Flag) if self.is_full(kind) => {
                 Task::Move(self.twins(index), Vec2::ZERO)
             }
-            (.., ItemKind::Cover(CoverKind::Wall)) => Task::Row(item),
+            (.., ItemKind::Cover(CoverKind::Wall)) => Task::Row(item, None),
             (.., ItemKind::Cover(CoverKind::Tree)) => Task::Plant(None),
             _ => Task::Place(item),
         };

@@ -42,14 +42,11 @@ impl Ground<'_> {
         self.pristine.height(place) - self.now.height(place)
     }
 
-    /// A point for a mark whose corners are a `stride` apart. On a crest it is raised, or the
-    /// ground would poke through between them.
-    fn draped(self, place: Vec2, stride: f32) -> Vec3 {
-        let point = drape(self.now, place);
+    /// The metres by which a place stands above the ground a `stride` to either side of it.
+    fn crest(self, place: Vec2, stride: f32) -> f32 {
         let chord =
             |step: Vec2| self.now.height(place + step).midpoint(self.now.height(place - step));
-        let lowest = chord(Vec2::X * stride).min(chord(Vec2::Y * stride));
-        point + Vec3::Y * (point.y - lowest).max(0.0) * 0.4
+        (self.now.height(place) - chord(Vec2::X * stride).min(chord(Vec2::Y * stride))).max(0.0)
     }
 
     /// Craters are bare earth, and sooty where they are deep.
@@ -133,8 +130,11 @@ pub(super) fn roads(mesh: &mut MeshBuilder, corner: Vec2, ground: Ground, palett
                 let width = ROAD * (1.0 + 0.12 * (along * 0.8 + share).sin());
                 let fade = math::ramp(Terrain::HALF, Arena::HALF, along.abs());
                 let place = middle + across * share * width;
+                // A crest would poke through, so a track rides a little higher there, and fades on a sharp one.
+                let crest = ground.crest(place, STRIDE);
+                let fade = fade * math::ramp(0.7, 0.35, crest);
                 (
-                    ground.draped(place, STRIDE),
+                    drape(ground.now, place) + Vec3::Y * crest.min(0.5) * 0.4,
                     palette.earth.alpha(wear * fade * math::ramp(0.3, 0.0, ground.dug(place))),
                 )
             });
