@@ -11,8 +11,8 @@ use crate::arena::Fallen;
 use crate::crates::Depot;
 use crate::presets::PRESETS;
 use crate::{
-    Arena, Commander, Contest, Event, Flag, Level, Progress, Spot, Tanks, Tuning, Wave, landscape,
-    missions,
+    Arena, Commander, Contest, Event, Flag, ItemKind, Level, Progress, Spot, Tanks, Tuning, Wave,
+    landscape, missions,
 };
 
 impl Game for Tanks {
@@ -64,8 +64,13 @@ impl Game for Tanks {
         }
     }
 
+    /// The editor shares no arena with a blocked start, which a waiting tank would try in every tick.
     fn can_import(level: &Level) -> bool {
-        level.is_one_arena()
+        let arena = Arena::new(Arc::new(level.clone()));
+        let is_clear = |start: &Spot| {
+            arena.has_room(start.place(), ItemKind::Start.room(), &Fallen::default())
+        };
+        level.is_one_arena() && level.starts.iter().all(is_clear)
     }
 
     fn new(setup: &Setup<Self>) -> Self {
