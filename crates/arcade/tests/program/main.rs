@@ -8,6 +8,7 @@ mod hostile_replays;
 mod outputs;
 mod pictures;
 mod rollback;
+mod sharing;
 mod stored_data;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,6 +1,8 @@
 //! The real window, worked by key presses. It needs an X display and xdotool:
 //! `xvfb-run cargo test --test program -- --ignored`.
 
+mod editor;
+
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;

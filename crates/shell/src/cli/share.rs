@@ -40,23 +40,35 @@ pub(super) fn share(catalogue: &Catalogue, args: &ShareArgs) -> Result<()> {
     }
 }
 
-/// One of the player's own levels, or else a built-in one, by its name.
+/// One of the player's own levels, or else a built-in one, by its name or as `GAME:NAME`.
 fn named(catalogue: &Catalogue, name: &Path) -> Result<LevelFile> {
     let name = &*name.to_string_lossy();
-    let paths = Storage::new(Store::open()).latest_levels().into_iter();
-    let candidates = paths.filter(|path| files::is_design(path) || files::title(path) == name);
-    let mut own = candidates.filter_map(|path| files::open_design(catalogue, &path).ok());
-    if let Some(file) = own.find(|file| file.name == name) {
-        return Ok(file);
-    }
-    for bench in catalogue.workbenches() {
-        if let Some((_, mode)) =
-            bench.game.built_in_levels().into_iter().find(|level| level.0 == name)
+    let is_it = |game: &str, level: &str| name == level || name == format!("{game}:{level}");
+    let paths = Storage::new(Store::open()).levels().into_iter();
+    let candidates =
+        paths.filter(|path| files::is_design(path) || name.ends_with(&files::title(path)));
+    let own =
+        candidates.filter_map(|path| Some((files::open_design(catalogue, &path).ok()?, path)));
+    let own = own.filter(|(file, _)| is_it(&file.game, &file.name));
+    let mut found = Vec::from_iter(own.map(|(file, path)| (file, path.display().to_string())));
+    let benches = if found.is_empty() { catalogue.workbenches() } else { &[] };
+    for bench in benches {
+        let game = bench.game;
+        for (level, mode) in game.built_in_levels().into_iter().filter(|it| is_it(game.name, it.0))
         {
-            let request = RunRequest::new(bench.game, Options::mode(mode.name).with_level(name));
-            let design = (bench.design_of)(&request, Source::BuiltIn(name)).map_err(Error::msg)?;
-            return Ok(bench.new_file(bench.game.info.word(name), design));
+            let request = RunRequest::new(game, Options::mode(mode.name).with_level(level));
+            let design = (bench.design_of)(&request, Source::BuiltIn(level)).map_err(Error::msg)?;
+            found.push((
+                bench.new_file(game.info.word(level), design),
+                format!("{}:{level}", game.name),
+            ));
         }
     }
-    Err(bad_usage(format!("there is no file, and no level that can be shared, called {name:?}")))
+    if found.len() > 1 {
+        let ways = Vec::from_iter(found.into_iter().map(|(_, way)| way)).join(", ");
+        return Err(bad_usage(format!("several levels are called {name:?}; name one of: {ways}")));
+    }
+    let missing =
+        || bad_usage(format!("there is no file, and no level that can be shared, called {name:?}"));
+    found.pop().map(|(file, _)| file).ok_or_else(missing)
 }
