@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, vec2};
 use norimono_cabinet::editing::Lens;
 use norimono_cabinet::hud::{self, BAD, GOLD, GOOD, INK};
 use norimono_cabinet::{Phrase, horizontal};
-use norimono_race::circuit::{Ends, Light, Roadwork, Sketch};
+use norimono_race::circuit::{Ends, Light, Paving, Roadwork, Sketch};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 use norimono_sim::math::ramp;
 
@@ -38,21 +38,7 @@ impl Desk {
         overlay: &mut Overlay,
     ) {
         if self.has_road() {
-            let scale = lens.scale_at(lens.camera.target);
-            let is_far = scale > FAR[1];
-            let is_dark = self.sketch().light() == Light::Night;
-            let outline = if is_dark { 0.7 } else { 0.85 * ramp(FAR[0], 1.5 * FAR[0], scale) };
-            if outline > 0.0 && !is_far {
-                let paint = [Color::CLEAR, Color::WHITE.alpha(outline)];
-                self.ribbon([0.0, self.curve().length()], paint, lens, overlay);
-            }
-            for stretch in self.changes(shown.filter(|_| !is_far)) {
-                self.ribbon(stretch, NEW_ROAD, lens, overlay);
-            }
-            // From above, a tunnel would look like a break in the road.
-            for tunnel in self.sketch().items.iter().filter(|it| it.roadwork == Roadwork::Tunnel) {
-                self.ribbon(self.curve().stretch(tunnel), UNDERGROUND, lens, overlay);
-            }
+            self.draw_road(shown, lens, overlay);
             self.draw_stretches(lens, overlay);
             self.draw_ends(lens, overlay);
             self.draw_handles(lens, overlay);
@@ -62,6 +48,28 @@ impl Desk {
         if let Some(Grip::Stroke { places, height, .. }) = &self.grip {
             let line = places.iter().filter_map(|&at| lens.project(horizontal(at).with_y(*height)));
             draw_stroke(&Vec::from_iter(line), 1.0, overlay);
+        }
+    }
+
+    /// The road wherever the scenery lacks it, or shows it poorly.
+    fn draw_road(&self, shown: Option<&Sketch>, lens: &Lens, overlay: &mut Overlay) {
+        let (sketch, scale) = (self.sketch(), lens.scale_at(lens.camera.target));
+        let is_far = scale > FAR[1];
+        let outline = match (sketch.light(), sketch.surface) {
+            (Light::Night, _) => Color::WHITE.alpha(0.7),
+            (_, Paving::Asphalt) => Color::WHITE.alpha(0.85 * ramp(FAR[0], 1.5 * FAR[0], scale)),
+            // Gravel on sand, or snow on snow.
+            _ => TARMAC.alpha(0.6),
+        };
+        if outline.to_bytes()[3] > 0 && !is_far {
+            self.ribbon([0.0, self.curve().length()], [Color::CLEAR, outline], lens, overlay);
+        }
+        for stretch in self.changes(shown.filter(|_| !is_far)) {
+            self.ribbon(stretch, NEW_ROAD, lens, overlay);
+        }
+        // From above, a tunnel would look like a break in the road.
+        for tunnel in sketch.items.iter().filter(|item| item.roadwork == Roadwork::Tunnel) {
+            self.ribbon(self.curve().stretch(tunnel), UNDERGROUND, lens, overlay);
         }
     }
 
