@@ -42,11 +42,20 @@ impl Ground<'_> {
         self.pristine.height(place) - self.now.height(place)
     }
 
+    /// The metres by which a place stands above the ground a `stride` to either side of it.
+    fn crest(self, place: Vec2, stride: f32) -> f32 {
+        let chord =
+            |step: Vec2| self.now.height(place + step).midpoint(self.now.height(place - step));
+        (self.now.height(place) - chord(Vec2::X * stride).min(chord(Vec2::Y * stride))).max(0.0)
+    }
+
     /// Craters are bare earth, and sooty where they are deep.
     fn color(self, point: Vec3, palette: &Palette) -> Color {
         let dug = self.dug(point.xz());
         let earth = palette.earth.mix(SOOT, 0.45 * math::ramp(0.4, 2.4, dug));
-        color_at(point + Vec3::Y * dug, palette).mix(earth, math::ramp(0.05, 0.6, dug))
+        let color = color_at(point + Vec3::Y * dug, palette).mix(earth, math::ramp(0.05, 0.6, dug));
+        let facing = self.now.normal(point.xz()).xz().dot(palette.atmosphere.sun.xz().normalize());
+        color.scaled(1.0 + palette.relief * facing.clamp(-0.35, 0.12))
     }
 }
 
@@ -121,8 +130,11 @@ pub(super) fn roads(mesh: &mut MeshBuilder, corner: Vec2, ground: Ground, palett
                 let width = ROAD * (1.0 + 0.12 * (along * 0.8 + share).sin());
                 let fade = math::ramp(Terrain::HALF, Arena::HALF, along.abs());
                 let place = middle + across * share * width;
+                // A crest would poke through, so a track rides a little higher there, and fades on a sharp one.
+                let crest = ground.crest(place, STRIDE);
+                let fade = fade * math::ramp(0.7, 0.35, crest);
                 (
-                    drape(ground.now, place),
+                    drape(ground.now, place) + Vec3::Y * crest.min(0.5) * 0.4,
                     palette.earth.alpha(wear * fade * math::ramp(0.3, 0.0, ground.dug(place))),
                 )
             });
