@@ -27,7 +27,7 @@ norimono_cabinet::phrases! {
     FULL = "The arena has all of these that it can take. Drag or remove one", "これ以上は置けません。動かすか消してください";
 }
 
-/// Metres from the middle within which a press is for the tool. Further out, it moves the camera.
+/// The furthest from the middle that a tool goes, in metres: a little past the fence.
 const REACH: f32 = 124.0;
 /// The longest that a brush works for in one frame, in seconds, so that a stall leaves no mountain.
 const LONGEST_FRAME: f32 = 0.1;
@@ -225,7 +225,9 @@ impl Editor for ArenaEditor {
             self.selected.is_some_and(|index| sight.is_on_knob(&self.blueprint.items[index], at));
         let picks = self.hold.is_none() && matches!(self.in_hand(), Use::Put(_));
         self.hovered = picks.then(|| sight.pick(&self.blueprint.items, at)).flatten();
-        let is_inside = under == place || self.hovered.is_some() || is_on_knob;
+        // A press on the slab is for the tool, and one on the table moves the camera.
+        let is_inside =
+            under.abs().max_element() <= Terrain::HALF || self.hovered.is_some() || is_on_knob;
         self.pointed = (is_inside || self.hold.is_some()).then_some(place);
         match gesture {
             Gesture::Press if is_inside => self.press(place, is_on_knob),
