@@ -11,7 +11,7 @@ const SAMPLES = new URL("../../crates/arcade/tests/samples/levels-1/", import.me
 const BUILD = [70, 240];
 const FIRST_CARD = [75, 85];
 const DRIVE = [595, 340];
-const BACK_TO_EDITOR = [320, 46];
+const BACK_TO_EDITOR = [60, 180];
 const LOOP = Array.from({ length: 15 }, (_, step) => {
   const angle = (step / 16) * 2 * Math.PI;
   return [270 + 150 * Math.cos(angle), 165 + 90 * Math.sin(angle)];

@@ -143,6 +143,9 @@ fn random_edits_are_saved_and_undone_exactly<W: Workshop>(game: &str) {
         let mut steps = vec![player.the_design()];
         for _ in 0..70 {
             fiddle(&mut player, &mut rng);
+            // A drag that took hold of nothing has moved the level aside.
+            player.keys(&[Home]);
+            player.wait(20);
             let saved = player.the_design();
             assert_eq!(W::editor(&saved).unwrap().design().trim(), saved, "it reads back the same");
             steps.extend((steps.last() != Some(&saved)).then_some(saved));

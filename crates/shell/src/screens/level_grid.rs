@@ -88,6 +88,9 @@ impl LevelGrid {
         self.make_cards(entries, first, request, shell);
 
         ui.overlay.rect(window, INK.alpha(0.97));
+        let style =
+            TextStyle::display(36.0).graded(Color::WHITE, ui.accent.mix(Color::WHITE, 0.35)).flat();
+        ui.overlay.text(vec2(40.0, 30.0), style, self.heading);
         let pitch = vec2((room.size().x + GAP) / shape.x as f32, CARD.y + GAP);
         let mut picked = ui.takes(Command::Confirm);
         for (place, index) in (first..entries.len()).take(per_page).enumerate() {
@@ -243,12 +246,9 @@ impl LevelGrid {
         }
     }
 
-    /// The title and the page above the grid, and below it the focused level's idea, targets and record.
+    /// The page above the grid, and below it the focused level's idea, targets and record.
     fn draw_surround(&self, ui: &mut Ui, focused: Entry, [page, pages]: [usize; 2], shell: &Shell) {
         let window = ui.overlay.bounds().inset(40.0);
-        let style =
-            TextStyle::display(36.0).graded(Color::WHITE, ui.accent.mix(Color::WHITE, 0.35)).flat();
-        ui.overlay.text(window.min - Vec2::Y * 10.0, style, self.heading);
         let mut hints = command_hints(
             &shell.input,
             Context::Menu,

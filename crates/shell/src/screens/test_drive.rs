@@ -72,11 +72,9 @@ impl Screen for TestDrive {
         }
         finger::draw_stick(ui, &shell.input);
 
-        let button = Rect::anchored(
-            Anchor::TOP,
-            ui.overlay.bounds().at(Anchor::TOP) + Vec2::Y * 66.0,
-            vec2(270.0, 52.0),
-        );
+        // No game's HUD or banner is here.
+        let edge = ui.overlay.bounds().at(Anchor(vec2(0.0, 0.5))) + Vec2::X * 12.0;
+        let button = Rect::anchored(Anchor::LEFT, edge, vec2(230.0, 52.0));
         let key = shell
             .input
             .command_hint(Context::Play, Command::Back)
