@@ -4,6 +4,7 @@
 //! re-exports the engine. Start reading at [`Arcade`], then `examples/conker.rs`.
 
 pub mod audio;
+mod events;
 
 use std::process::ExitCode;
 
@@ -31,7 +32,7 @@ pub struct Arcade(Catalogue);
 impl Arcade {
     /// The arcade with its four games.
     pub fn new() -> Self {
-        Self(Catalogue::default())
+        Self(Catalogue::default().with_tour(events::tour()))
             .with::<norimono_race_cabinet::RaceCabinet>()
             .with::<norimono_rally_cabinet::RallyCabinet>()
             .with::<norimono_tanks_cabinet::TanksCabinet>()

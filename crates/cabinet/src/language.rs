@@ -10,6 +10,11 @@ pub fn speak_japanese(japanese: bool) {
     IN_JAPANESE.store(japanese, Ordering::Relaxed);
 }
 
+/// Of two translations that are not compiled in, the one in the player's language.
+pub fn choose<'a>(english: &'a str, japanese: &'a str) -> &'a str {
+    if IN_JAPANESE.load(Ordering::Relaxed) { japanese } else { english }
+}
+
 /// Something to say, in every language. Declare phrases with [`phrases!`](crate::phrases).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phrase {
@@ -31,7 +36,7 @@ impl Phrase {
 
     /// The phrase in the player's language.
     pub fn text(self) -> &'static str {
-        if IN_JAPANESE.load(Ordering::Relaxed) { self.japanese } else { self.english }
+        choose(self.english, self.japanese)
     }
 
     /// The phrase with its holes filled: `{}` takes the next value, and `{1}` the second.

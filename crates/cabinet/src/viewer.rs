@@ -49,6 +49,8 @@ pub struct ViewOptions {
     pub taken_over_at: Option<Ticks>,
     /// Whether the states are predictions from an online room, in which a vehicle may jump a little.
     pub is_online: bool,
+    /// Whether it is an event, whose medals the arcade shows in place of the game's own.
+    pub is_event: bool,
     /// In a room, the seat that is played at this machine.
     pub own_seat: Option<usize>,
     /// In a replay, how the viewer has moved the cameras.
@@ -66,6 +68,7 @@ impl ViewOptions {
             aids: Vec::new(),
             taken_over_at: None,
             is_online: false,
+            is_event: false,
             own_seat: None,
             orbit: None,
         }

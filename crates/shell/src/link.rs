@@ -1,4 +1,4 @@
-//! A browser's command line: the link, such as `?game=NAME&level=coast&seed=7` or `?room=CODE`.
+//! A browser's command line: the link, such as `?game=NAME&level=coast&seed=7`, `?event=NAME` or `?room=CODE`.
 
 use norimono_net::Code;
 use norimono_sim::SetupError;
@@ -8,7 +8,7 @@ use crate::app::{App, Devices};
 use crate::online::{Invitation, ServerUrl, words};
 use crate::platform::page;
 use crate::screens::{BuildScreen, GameScreen, RoomScreen, Screen};
-use crate::session::{Catalogue, RunRequest, number};
+use crate::session::{Catalogue, RunRequest, find_event, number};
 
 /// Runs the app in the page.
 #[cfg(target_arch = "wasm32")]
@@ -33,6 +33,10 @@ pub(crate) fn follow<D: Devices>(
         let session = catalogue.start(&request(&catalogue, &game, &parameter)?)?;
         Ok(Box::new(GameScreen::playing(session)) as Box<dyn Screen>)
     };
+    let enter = |name: String| {
+        let session = catalogue.start(&catalogue.enter(find_event(&catalogue, &name)?)?)?;
+        Ok(Box::new(GameScreen::playing(session)) as Box<dyn Screen>)
+    };
     let join = |code: String| {
         // A page is told of no other server than its own, so that a link can't send it elsewhere.
         let server =
@@ -43,8 +47,10 @@ pub(crate) fn follow<D: Devices>(
         Ok(Box::new(RoomScreen::joining(Invitation { server, code }, None, is_watcher))
             as Box<dyn Screen>)
     };
-    let first: Option<Result<_, SetupError>> =
-        parameter("room").map(join).or_else(|| parameter("game").map(play));
+    let first: Option<Result<_, SetupError>> = parameter("room")
+        .map(join)
+        .or_else(|| parameter("event").map(enter))
+        .or_else(|| parameter("game").map(play));
     let mut app = App::new(catalogue, storage, devices);
     match first {
         Some(Ok(screen)) => app.enter(screen),

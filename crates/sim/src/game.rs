@@ -129,6 +129,10 @@ pub trait Game: Clone + PartialEq + Send + Sync + 'static {
     /// and never changes, so that a new field in the state invalidates no replay.
     fn summarise(&self, checksum: &mut Checksum);
 
+    /// Gives this state other random numbers. A bot that looks ahead in a copy of the state does this
+    /// first, so that chance surprises it as it would a person.
+    fn reroll(&mut self) {}
+
     // Online, a player sees a prediction that is often corrected. The rest only makes that look
     // better: no rule depends on it, and a game plays online without it.
 

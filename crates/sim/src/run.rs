@@ -120,6 +120,11 @@ impl<G: Game> Run<G> {
         self.marks.aided = true;
     }
 
+    /// Notes in the replay that the controls given for a person's seat were a bot's.
+    pub fn mark_bot(&mut self) {
+        self.marks.bot = true;
+    }
+
     /// Notes in the replay that it was played in an online room.
     pub fn mark_online(&mut self) {
         self.marks.online = true;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Game, Mode, Options, Setup, SetupError};
+use crate::{Game, Mode, Options, Patch, Setup, SetupError};
 
 impl<G: Game> Setup<G> {
     /// The setup for these options, on a built-in level.
@@ -31,6 +31,17 @@ impl<G: Game> Setup<G> {
         let options = options.completed(G::MODES)?;
         let tuning = G::tuning(&options)?;
         Self { options, level, imported, tuning }.checked()
+    }
+
+    /// This setup with changes to its level and its tuning.
+    pub fn patched(mut self, level: &Patch, tuning: &Patch) -> Result<Self, SetupError> {
+        if !level.is_empty() {
+            self.level = Arc::new(level.apply("level", &*self.level)?);
+        }
+        if !tuning.is_empty() {
+            self.tuning = tuning.apply("tuning", &self.tuning)?;
+        }
+        self.checked()
     }
 
     /// The mode that it plays.

@@ -9,6 +9,7 @@ mod outputs;
 mod pictures;
 mod rollback;
 mod stored_data;
+mod tour;
 #[cfg(target_os = "linux")]
 mod window;
 

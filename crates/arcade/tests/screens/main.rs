@@ -13,6 +13,7 @@ mod player;
 mod playing;
 mod results;
 mod saving;
+mod tour;
 mod viewer;
 
 use norimono_sim::{Bot, Game, Options, Run, Setup, Skill, Ticks};

@@ -302,6 +302,9 @@ impl<D: Devices> App<D> {
             Go::Instead(screen) => (top..end, Some(screen)),
             Go::Afresh(screen) => (1..end, Some(screen)),
             Go::Load(load) => (end..end, Some(Box::new(Loading::new(load, &self.shell)) as _)),
+            Go::LoadInstead(load) => {
+                (top..end, Some(Box::new(Loading::new(load, &self.shell)) as _))
+            }
             Go::Supersede => {
                 let first_game = self.screens.iter().position(|it| it.session().is_some());
                 (first_game.unwrap_or(top)..top, None)

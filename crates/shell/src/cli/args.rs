@@ -9,6 +9,7 @@ use clap::{Arg, Args, CommandFactory, Parser, Subcommand, value_parser};
 use glam::UVec2;
 use norimono_net::limits::PLAYERS;
 use norimono_sim::{MAX_TICKS, Skill, TICKS_PER_SECOND, Ticks};
+use norimono_tour::{Date, parse_date};
 
 use crate::session::Catalogue;
 use crate::settings::QualitySetting;
@@ -34,7 +35,8 @@ pub(super) enum Verb {
     /// Go straight into a game
     Play {
         /// The game's name
-        game: String,
+        #[arg(required_unless_present = "event")]
+        game: Option<String>,
         #[command(flatten)]
         setup: SetupArgs,
     },
@@ -90,6 +92,21 @@ pub(super) enum Verb {
         #[arg(long)]
         json: bool,
     },
+    /// List the tour's events and your medals
+    Tour {
+        /// Print one JSON object for each event
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the day's challenges
+    Daily {
+        /// Another day [default: today, in UTC]
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+        date: Option<Date>,
+        /// Print one JSON object for each challenge
+        #[arg(long)]
+        json: bool,
+    },
     /// List every stored run
     Records {
         /// Print one JSON object for each run
@@ -121,6 +138,9 @@ pub(super) enum Verb {
 
 #[derive(Args)]
 pub(super) struct SetupArgs {
+    /// An event of the tour or a daily challenge, which is a whole setup
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["mode", "level", "seed", "difficulty", "players"])]
+    pub event: Option<String>,
     /// The game's mode [default: its first]
     #[arg(long, value_name = "NAME")]
     pub mode: Option<String>,
@@ -152,7 +172,8 @@ pub(super) struct DriverArgs {
 #[derive(Args)]
 pub(super) struct SimArgs {
     /// The game's name
-    pub game: String,
+    #[arg(required_unless_present = "event")]
+    pub game: Option<String>,
     #[command(flatten)]
     pub setup: SetupArgs,
     #[command(flatten)]
@@ -171,8 +192,8 @@ pub(super) struct SimArgs {
 #[derive(Args)]
 pub(super) struct ScreenshotArgs {
     /// A game's name, or a .nori file
-    #[arg(value_name = "GAME|REPLAY")]
-    pub subject: PathBuf,
+    #[arg(value_name = "GAME|REPLAY", required_unless_present = "event")]
+    pub subject: Option<PathBuf>,
     #[command(flatten)]
     pub setup: SetupArgs,
     #[command(flatten)]
@@ -326,6 +347,10 @@ fn skill() -> impl TypedValueParser<Value = Skill> {
 
 fn ticks() -> impl TypedValueParser<Value = Ticks> {
     value_parser!(u32).range(..=i64::from(MAX_TICKS))
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    parse_date(text.trim()).ok_or("write a day of the calendar as 2027-03-09")
 }
 
 fn size(text: &str) -> Result<UVec2, String> {

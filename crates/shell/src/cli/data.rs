@@ -16,12 +16,18 @@ use crate::session::Catalogue;
 
 const QUEUED: &str = "a task that nobody has polled gives its value";
 
-/// Lists the runs table by table, best first.
-pub(super) fn records(as_json: bool) -> Result<()> {
+/// The player's records, read to the end.
+pub(super) fn open_records() -> (Storage, Records) {
     let storage = Storage::new(Store::open());
     let mut records = Records::open(&storage);
     storage.flush();
     records.update();
+    (storage, records)
+}
+
+/// Lists the runs table by table, best first.
+pub(super) fn records(as_json: bool) -> Result<()> {
+    let (storage, records) = open_records();
     let tables = records.tables();
     let ranked = tables.values().flat_map(|runs| runs.iter().map(|run| &run.id).zip(1_usize..));
     let ranks = BTreeMap::from_iter(ranked);
@@ -58,7 +64,7 @@ fn as_object(run: &Record, rank: Option<usize>, file: &str) -> serde_json::Value
         .filter(|_| table.players == 1 && !run.marks.online)
         .map(|(lap_ms, _)| lap_ms);
     json!({
-        "file": file, "game": table.game, "mode": table.mode, "level": run.level_title,
+        "file": file, "game": table.game, "mode": table.mode, "level": run.level_title, "event": table.event,
         "score": report.score, "result": run.result(), "rank": rank, "medal": run.medal(),
         "measure": run.measure, "initials": run.initials, "marks": run.marks, "table": table,
         "finished": report.finished, "ticks": report.ticks, "ended_ms": run.ended_ms,
@@ -83,6 +89,9 @@ fn as_line(run: &Record, rank: Option<usize>, file: &str) -> String {
 
 /// All that sets a run's table apart.
 fn as_heading(Record { table, level_title, .. }: &Record) -> String {
+    if let Some(event) = &table.event {
+        return format!("{} event {event}", table.game);
+    }
     let mut words = vec![format!("{} {} on {level_title}", table.game, table.mode)];
     words.extend(table.difficulty.map(|skill| skill.to_string()));
     words.extend(table.extras.iter().map(|(name, value)| format!("{name} {value}")));
@@ -116,7 +125,7 @@ pub(super) fn import(catalogue: &Catalogue, file: &Path) -> Result<()> {
 }
 
 /// Fails if anything could not be read or written. A damaged file among sound ones is only named.
-fn tell_notices(storage: &Storage) -> Result<()> {
+pub(super) fn tell_notices(storage: &Storage) -> Result<()> {
     storage.flush();
     let notices = storage.take_notices();
     notices.iter().map(in_words).for_each(complain);

@@ -12,7 +12,7 @@ use super::output::{bad_usage, complain};
 use super::script::Script;
 use crate::session::Session;
 use crate::session::files;
-use crate::session::{Catalogue, RunRequest};
+use crate::session::{Catalogue, RunRequest, find_event};
 use crate::settings::QualitySetting;
 
 /// What every command shares.
@@ -39,6 +39,9 @@ impl Invocation {
 
     /// The request, and the file that its level is to be read from, if any.
     pub fn request(&self, game: &str, setup: &SetupArgs) -> Result<(RunRequest, Option<PathBuf>)> {
+        if let Some(name) = &setup.event {
+            return Ok((self.enter(name, game)?, None));
+        }
         let game = self.catalogue.game(game).map_err(bad_usage)?;
         let mut options = Options::mode(setup.mode.as_deref().unwrap_or_default())
             .with_seed(setup.seed.unwrap_or(Options::default().seed))
@@ -56,6 +59,24 @@ impl Invocation {
             return Ok((request, None));
         }
         Ok((request, Some(level.clone())))
+    }
+
+    /// The request for an event. Its game need not be named.
+    fn enter(&self, name: &str, game: &str) -> Result<RunRequest> {
+        let event = find_event(&self.catalogue, name).map_err(|cause| {
+            bad_usage(format_args!("{cause}; `norimono tour` and `norimono daily` list the events"))
+        })?;
+        if !game.is_empty() && game != event.game {
+            return Err(bad_usage(format_args!(
+                "{name} is an event of {}, not of {game}",
+                event.game
+            )));
+        } else if let Some(flag) = self.extras.keys().next() {
+            return Err(bad_usage(format_args!(
+                "an event is a whole setup, so it takes no --{flag}"
+            )));
+        }
+        Ok(self.catalogue.enter(event)?)
     }
 
     /// The request, with its level read if that is a file.

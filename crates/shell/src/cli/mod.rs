@@ -16,6 +16,7 @@ mod script;
 mod serve;
 mod share;
 mod sim;
+mod tour;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -66,10 +67,17 @@ fn dispatch(invocation: &Invocation, arguments: Arguments) -> Result<()> {
         }
         Some(Verb::Edit { level }) => launch::edit(invocation, level.as_deref()),
         Some(Verb::Share(args)) => share::share(&invocation.catalogue, &args),
+        Some(Verb::Tour { json }) => tour::events(&invocation.catalogue, json),
+        Some(Verb::Daily { date, json }) => tour::dailies(&invocation.catalogue, date, json),
         Some(Verb::Records { json }) => data::records(json),
         Some(Verb::Export { file }) => data::export(&invocation.catalogue, &file),
         Some(Verb::Import { file }) => data::import(&invocation.catalogue, &file),
-        Some(Verb::Play { game, setup }) => launch::play(invocation, &game, &setup),
+        Some(Verb::Play { game, setup }) => {
+            launch::play(invocation, &game.unwrap_or_default(), &setup)
+        }
+        Some(Verb::Host(args)) if args.setup.event.is_some() => {
+            Err(output::bad_usage("an event is for one player, so a room can't play it"))
+        }
         Some(Verb::Host(args)) => room::host(invocation, &args),
         Some(Verb::Join(args)) => room::join(invocation, &args),
         Some(Verb::Serve(args)) => serve::serve(&invocation.catalogue, args),

@@ -18,7 +18,7 @@ use crate::settings::QualitySetting;
 pub(super) fn save(invocation: &Invocation, args: &ScreenshotArgs) -> Result<()> {
     let (mut session, mut script) = subject(invocation, args)?;
     choose_viewers(&mut *session, args)?;
-    let inputs = [Some(&args.subject), args.setup.level.as_ref(), args.driver.inputs.as_ref()];
+    let inputs = [args.subject.as_ref(), args.setup.level.as_ref(), args.driver.inputs.as_ref()];
     let inputs = Vec::from_iter(inputs.into_iter().flatten().map(AsRef::as_ref));
     let is_film = files::has_extension(&args.out, &["gif"]);
     let count = if is_film { 1 } else { args.frames as usize };
@@ -31,8 +31,8 @@ pub(super) fn save(invocation: &Invocation, args: &ScreenshotArgs) -> Result<()>
     let mut pictures = (0..args.frames).map(|frame| {
         let tick = args.tick.saturating_add(frame.saturating_mul(args.every)).min(MAX_TICKS);
         session.fast_forward(tick, quality, || script.press());
-        let (subject, end) = (args.subject.display(), session.tick());
-        ensure!(end == tick, "{subject}: the replay ends at tick {end}");
+        let (subject, end) = (args.subject.clone().unwrap_or_default(), session.tick());
+        ensure!(end == tick, "{}: the replay ends at tick {end}", subject.display());
         scene.begin(args.size, quality);
         overlay.begin(args.size);
         session.draw(1.0, &mut scene);
@@ -74,19 +74,27 @@ fn choose_viewers(session: &mut dyn Session, args: &ScreenshotArgs) -> Result<()
 }
 
 fn subject(invocation: &Invocation, args: &ScreenshotArgs) -> Result<(Box<dyn Session>, Script)> {
-    let name = args.subject.to_string_lossy();
-    if invocation.catalogue.game(&name).is_ok() || !names_a_file(&args.subject) {
+    let subject = args.subject.clone().unwrap_or_default();
+    let name = subject.to_string_lossy();
+    if invocation.catalogue.game(&name).is_ok() || !names_a_file(&subject) {
         return invocation.unattended(&name, &args.setup, &args.driver);
     }
     let (
-        SetupArgs { mode: None, level: None, seed: None, difficulty: None, players: None },
+        SetupArgs {
+            event: None,
+            mode: None,
+            level: None,
+            seed: None,
+            difficulty: None,
+            players: None,
+        },
         DriverArgs { bot: None, inputs: None },
         true,
     ) = (&args.setup, &args.driver, invocation.extras.is_empty())
     else {
         return Err(bad_usage("a replay brings its own setup and controls"));
     };
-    let (mut session, _) = files::open_replay(&invocation.catalogue, &args.subject)?;
+    let (mut session, _) = files::open_replay(&invocation.catalogue, &subject)?;
     session.seek(0);
     Ok((session, Script::default()))
 }

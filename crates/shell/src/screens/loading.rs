@@ -6,10 +6,11 @@ use anyhow::{Context, Result, anyhow};
 use norimono_render::{Anchor, Quality, TextStyle};
 use norimono_store::{Notice, RunId, Storage, Task, export, read_file};
 
+use super::event_actions::demonstration;
 use super::game::Author;
 use super::notices::in_words;
 use super::{EditorScreen, GameScreen, Go, Load, Purpose, Screen, Shell};
-use crate::session::{Catalogue, files};
+use crate::session::{Catalogue, files, find_event};
 use crate::ui::Ui;
 use crate::ui::sounds::REFUSE;
 
@@ -72,6 +73,13 @@ impl Loading {
             }),
             Load::EditCopy(request) => make(shell, move |games, storage, quality| {
                 EditorScreen::on_copy(games, storage, &request, quality)
+            }),
+            Load::Event(name) => build(shell, move |games| {
+                Ok(GameScreen::playing(games.start(&games.enter(find_event(games, &name)?)?)?))
+            }),
+            Load::Demonstration(event) => build(shell, move |games| {
+                let session = games.open_replay(&demonstration(event, games)?)?;
+                Ok(GameScreen::watching(session, Author::Initials(Default::default())))
             }),
             Load::Screen(screen) => make(shell, screen),
             Load::Afresh(load) => return Self { arrive: Go::Afresh, ..Self::new(*load, shell) },

@@ -3,6 +3,8 @@
 mod build;
 mod controls;
 mod editor;
+mod event_actions;
+mod event_words;
 mod finger;
 mod game;
 mod import;
@@ -14,6 +16,7 @@ mod notices;
 mod online;
 mod own_levels;
 mod paste;
+mod posters;
 mod proof;
 mod record_line;
 mod records;
@@ -27,6 +30,7 @@ mod shell;
 mod showcase;
 mod test_drive;
 mod title;
+mod tour;
 
 pub(crate) use build::BuildScreen;
 pub(crate) use editor::EditorScreen;

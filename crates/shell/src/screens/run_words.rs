@@ -5,6 +5,7 @@ use norimono_sim::{Marks, Skill, TICKS_PER_SECOND, Ticks, printable};
 use norimono_store::{Record, Table};
 
 use super::Shell;
+use super::event_words::{TOUR, event_title};
 use crate::ui::{BOT, PRACTICE};
 
 norimono_cabinet::phrases! {
@@ -60,6 +61,17 @@ impl SetupWords {
     pub fn new(table: &Table, level_title: &str, shell: &Shell) -> Self {
         let info = shell.catalogue.game(&table.game).ok().map(|game| game.info);
         let word = |key: &str| printable(info.map_or(key, |info| info.word(key)));
+        let game = info.map_or_else(|| printable(&table.game), |info| info.title.to_string());
+        if let Some(name) = &table.event {
+            // Its name says all of its setup.
+            let title = event_title(name, &shell.catalogue);
+            let details = if norimono_tour::parse_daily_name(name).is_some() {
+                String::new()
+            } else {
+                TOUR.to_string()
+            };
+            return Self { game, level: title.clone(), mode_and_level: title, details };
+        }
         let level = if table.is_imported() { printable(level_title) } else { word(&table.level) };
         let extras =
             table.extras.iter().map(|(name, value)| format!("{}: {}", word(name), word(value)));
@@ -68,7 +80,7 @@ impl SetupWords {
             .chain((table.players > 1).then(|| PLAYERS.with(&[&table.players])))
             .chain(table.changed_tuning.then(|| CHANGED_TUNING.to_string()));
         Self {
-            game: info.map_or_else(|| printable(&table.game), |info| info.title.to_string()),
+            game,
             mode_and_level: format!("{} · {level}", word(&table.mode)),
             level,
             details: Vec::from_iter(details).join(" · "),

@@ -1,12 +1,14 @@
 //! What a screen is, and where it can send the player.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use norimono_audio::Tune;
 use norimono_render::{Color, Quality, Scene};
 use norimono_sim::Packer;
 use norimono_store::levels::LevelFile;
 use norimono_store::{Initials, RunId, Storage};
+use norimono_tour::Event;
 
 use super::Shell;
 use crate::input::Context;
@@ -26,6 +28,8 @@ pub(crate) enum Go {
     Afresh(Box<dyn Screen>),
     /// To a game that comes back here, once it is ready.
     Load(Load),
+    /// To a game that takes this screen's place, once it is ready.
+    LoadInstead(Load),
     /// Nowhere, but any game under this one is closed, so that this one comes back to a menu.
     Supersede,
     Quit,
@@ -47,6 +51,10 @@ pub(crate) enum Load {
     Edit(PathBuf),
     /// The editor, on a copy of the level that a request is for.
     EditCopy(Box<RunRequest>),
+    /// A run of the event or the daily challenge of this name.
+    Event(String),
+    /// The expert's run of an event.
+    Demonstration(Arc<Event>),
     /// Any screen.
     Screen(MakeScreen),
     /// What another load makes, in the place of whatever was going on.

@@ -11,11 +11,12 @@ use norimono_store::settings::{self, SettingsFile};
 use norimono_store::{Notice, Record, Records, Storage, Task, pack};
 
 use super::notices::{in_words, merged_in_words};
+use super::posters::Posters;
 use super::showcase::Showcase;
 use crate::input::Input;
 use crate::online::{ServerUrl, Visit, words};
 use crate::platform::page;
-use crate::session::{Catalogue, Clip, Session, keep};
+use crate::session::{Catalogue, Clip, Laurels, Session, keep};
 use crate::settings::{Settings, SpeedUnit};
 
 pub(crate) struct Shell {
@@ -24,6 +25,10 @@ pub(crate) struct Shell {
     /// A change takes effect, and is saved, at the start of the next frame.
     pub settings: Settings,
     pub records: Records,
+    /// What those hold of the tour, and the revision that it was read from.
+    pub laurels: Laurels,
+    laurels_are_for: u32,
+    pub posters: Posters,
     pub input: Input,
     /// This frame's sounds and rumble.
     pub feedback: Feedback,
@@ -54,7 +59,10 @@ impl Shell {
             let _ = storage.store().make_levels_folder();
         });
         let shell = Self {
+            laurels: Laurels::read(&records, &catalogue),
             records,
+            laurels_are_for: 0,
+            posters: Posters::default(),
             input: Input::default(),
             feedback: Feedback::default(),
             wanted_sounds: Vec::new(),
@@ -75,6 +83,7 @@ impl Shell {
     /// Takes in the work that has been finished in the background.
     pub fn update(&mut self) {
         self.records.update();
+        self.read_laurels();
         self.keep_in_touch(true);
         self.keeping.retain_mut(|task| {
             task.poll().map(|words| self.messages.extend(words.map(printable))).is_none()
@@ -85,6 +94,14 @@ impl Shell {
                 Some(Ok(merged)) => self.take_merged(&merged),
                 Some(Err(refusal)) => self.tell(format_args!("{name}: {refusal}")),
             }
+        }
+    }
+
+    /// Brings the laurels up to date with the records.
+    pub fn read_laurels(&mut self) {
+        let revision = self.records.revision();
+        if std::mem::replace(&mut self.laurels_are_for, revision) != revision {
+            self.laurels = Laurels::read(&self.records, &self.catalogue);
         }
     }
 

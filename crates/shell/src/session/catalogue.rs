@@ -8,6 +8,7 @@ use norimono_cabinet::{Cabinet, Imported};
 use norimono_net::{Follower, Rulebook};
 use norimono_render::Picture;
 use norimono_sim::{Game, ReplayError, ReplayFile, SetupError, Suggestion};
+use norimono_tour::{Event, Medal, Tour};
 
 use super::game_session::GameSession;
 use super::{GameListing, LevelCard, OwnLevel, RunRequest, Session, Workbench};
@@ -21,6 +22,7 @@ type Import = Result<Option<Imported<OwnLevel>>, String>;
 pub struct Catalogue {
     games: Vec<ErasedGame>,
     workbenches: Vec<Workbench>,
+    tour: Arc<Tour>,
 }
 
 /// A game, and those of its functions that need no session.
@@ -28,8 +30,9 @@ pub struct Catalogue {
 struct ErasedGame {
     listing: GameListing,
     start: fn(&RunRequest) -> Started<SetupError>,
-    watch: fn(GameListing, ReplayFile) -> Started<ReplayError>,
+    watch: fn(GameListing, ReplayFile, &Tour) -> Started<ReplayError>,
     follow: fn(GameListing, u32, ReplayFile, Option<u8>) -> Started<ReplayError>,
+    pacer: fn(&Event, Medal) -> Option<Vec<u8>>,
     rulebook: Rulebook,
     import: fn(&str, &[u8]) -> Import,
     map: fn(&RunRequest, UVec2) -> Option<Picture>,
@@ -44,7 +47,12 @@ impl Catalogue {
         self.games.push(ErasedGame {
             listing: GameListing::of::<C>(),
             start: |request| Ok(Box::new(GameSession::<C>::start(request, request.setup::<C>()?))),
-            watch: |game, file| Ok(Box::new(GameSession::<C>::watch(game, file.read()?)?)),
+            watch: |game, file, tour| {
+                Ok(Box::new(GameSession::<C>::watch(game, file.read()?, tour)?))
+            },
+            pacer: |event, medal| {
+                Some(event.goal.pacer::<C::Game>(&event.setup().ok()?, medal)?.replay.to_bytes())
+            },
             follow: |game, number, setup, seat| {
                 Ok(Box::new(GameSession::<C>::in_room(game, Follower::new(number, setup, seat)?)))
             },
@@ -65,6 +73,28 @@ impl Catalogue {
     pub fn with_workshop<W: Workshop>(mut self) -> Self {
         self.workbenches.push(Workbench::of::<W>());
         self
+    }
+
+    /// This catalogue with events and daily challenges of its games.
+    #[must_use]
+    pub fn with_tour(self, tour: Tour) -> Self {
+        Self { tour: Arc::new(tour), ..self }
+    }
+
+    /// Its events and daily challenges.
+    pub fn tour(&self) -> &Tour {
+        &self.tour
+    }
+
+    /// A request for a run of an event.
+    pub(crate) fn enter(&self, event: Arc<Event>) -> Result<RunRequest, SetupError> {
+        let request = RunRequest::new(self.game(&event.game)?, event.options());
+        Ok(RunRequest { keeps_seed: true, event: Some(event), ..request })
+    }
+
+    /// The replay of a bot that just wins an event's medal.
+    pub(crate) fn pacer(&self, event: &Event, medal: Medal) -> Option<Vec<u8>> {
+        (self.find(&event.game).ok()?.pacer)(event, medal)
     }
 
     /// One for each game whose levels can be built and shared.
@@ -144,7 +174,7 @@ impl Catalogue {
     /// Reads and verifies a replay of any of the games. It is left at its end.
     pub(crate) fn open_replay(&self, bytes: &[u8]) -> Started<ReplayError> {
         let (game, file) = self.open(bytes)?;
-        (game.watch)(game.listing, file)
+        (game.watch)(game.listing, file, &self.tour)
     }
 
     /// Checks the setup of a room's game, and stands at its start.

@@ -1,14 +1,18 @@
 //! A game in progress, as the screens and the command line see it.
 
+use std::sync::Arc;
+
 use norimono_audio::Cues;
 use norimono_cabinet::cards::Card;
 use norimono_cabinet::{Action, Feedback, Moment, Phrase, Results, ViewOptions, Viewer};
 use norimono_net::{Client, Hands, Progress};
 use norimono_render::{Color, Overlay, Quality, Scene};
 use norimono_sim::{
-    Controls, Entrant, Marks, Mode, Options, Outcome, Packer, Pick, Report, SeatResult, Ticks,
+    Controls, Entrant, Marks, Measure, Mode, Options, Outcome, Packer, Pick, Report, SeatResult,
+    Ticks,
 };
 use norimono_store::{Initials, Record, Table};
+use norimono_tour::{Event, Medal, Standing};
 use serde_json::{Value, json};
 
 use super::{GameListing, OwnLevel};
@@ -28,6 +32,8 @@ pub(crate) trait Session: Send {
     fn mode(&self) -> &'static Mode;
     /// Its level, unless that is built in.
     fn own_level(&self) -> Option<OwnLevel>;
+    /// The event that it is a run of, and how it stands by that event's goal, which ends it.
+    fn event(&self) -> Option<(&Arc<Event>, Standing)>;
     /// The table of records that it belongs in.
     fn table(&self) -> &Table;
     fn marks(&self) -> Marks;
@@ -88,8 +94,8 @@ pub(crate) trait Session: Send {
     /// Starts a live run of the same setup, with this run's result as the one to beat.
     fn set_out_to_beat(&mut self, challenge: Challenge);
     fn wants_ghost(&self) -> bool;
-    /// Shows a replay file of the player's own as the ghost, if it is on this level.
-    fn set_ghost(&mut self, bytes: &[u8]);
+    /// Shows a replay file as the ghost, if it is on this level. It is the player's own, or a `pacer`'s.
+    fn set_ghost(&mut self, bytes: &[u8], pacer: Option<&str>);
 
     fn draw(&mut self, blend: f32, scene: &mut Scene);
     fn hud(&mut self, blend: f32, overlay: &mut Overlay);
@@ -131,6 +137,17 @@ impl dyn Session + '_ {
         self.build_cabinet(quality);
     }
 
+    /// What its result counts.
+    pub fn measure(&self) -> Measure {
+        self.event().map_or(self.mode().measure, |(event, _)| event.goal.measure)
+    }
+
+    /// In an event, the medal that the run has won.
+    pub fn event_medal(&self) -> Option<Medal> {
+        let (event, standing) = self.event().filter(|_| !self.marks().practice)?;
+        event.goal.medal(standing.result?)
+    }
+
     /// The quickest lap of any player.
     pub fn best_lap_ms(&self) -> Option<u32> {
         (0..self.entrants().len()).filter_map(|seat| self.seat_result(seat).best_lap_ms).min()
@@ -148,6 +165,15 @@ impl dyn Session + '_ {
         summary["marks"] = json!(self.marks());
         summary["changed_tuning"] = self.table().changed_tuning.into();
         summary["seats"] = (0..self.seats()).map(seat).collect();
+        if let Some((event, standing)) = self.event() {
+            summary["event"] = json!(event.name);
+            summary["finished"] = standing.outcome.is_some().into();
+            summary["outcome"] = json!(standing.outcome);
+            summary["result"] = json!(standing.result);
+            summary["measure"] = json!(event.goal.measure);
+            summary["targets"] = json!(event.goal.targets);
+            summary["medal"] = json!(self.event_medal());
+        }
         summary
     }
 }

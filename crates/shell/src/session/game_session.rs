@@ -1,6 +1,7 @@
 //! Joins one game's rules to its cabinet.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 use norimono_audio::Cues;
 use norimono_cabinet::cards::Card;
@@ -14,7 +15,9 @@ use norimono_sim::{
     Replay, ReplayError, Report, Run, SeatResult, Setup, Ticks, seconds,
 };
 use norimono_store::{Initials, Record, Table};
+use norimono_tour::{Event, Standing, Tour};
 
+use super::judge::Judge;
 use super::source::ControlSource;
 use super::{Challenge, GameListing, OwnLevel, RunRequest, Session, fresh_seed, in_room};
 
@@ -37,6 +40,9 @@ pub(super) struct GameSession<C: Cabinet> {
     /// The result that the level's maker set. It has no ghost, so the player's own still runs.
     makers_result: Option<Challenge>,
     ghost: Option<Replay<C::Game>>,
+    /// Whose that ghost is, if it sets the pace of a medal.
+    pacer: Option<String>,
+    judge: Option<Judge>,
     keeps_seed: bool,
     /// In a practice run, the last tick at which the result changed.
     result_set_at: Ticks,
@@ -58,17 +64,25 @@ impl<C: Cabinet> GameSession<C> {
             keeps_seed: request.keeps_seed,
             makers_result,
             ..Self::new(request.game, ControlSource::Live(run))
+                .judged_by(request.event.clone().map(Judge::new))
         }
     }
 
     /// Verifies a replay, and is left at its end.
-    pub fn watch(game: GameListing, replay: Replay<C::Game>) -> Result<Self, ReplayError> {
+    pub fn watch(
+        game: GameListing,
+        replay: Replay<C::Game>,
+        tour: &Tour,
+    ) -> Result<Self, ReplayError> {
         let (players, mut moments) = (replay.entrants().len(), Vec::new());
+        let mut judge =
+            tour.event_of(replay.setup()).filter(|_| !replay.marks().online).map(Judge::new);
         let playback = Playback::verified(replay, |playback| {
             let mut kinds = playback.events().iter().filter_map(|event| C::moment(event, players));
             moments.extend(kinds.next().map(|moment| (playback.tick(), moment)));
+            judge.iter_mut().for_each(|judge| judge.watch(&playback.report()));
         })?;
-        let session = Self::new(game, ControlSource::Replay(playback));
+        let session = Self::new(game, ControlSource::Replay(playback)).judged_by(judge);
         Ok(Self { moments, final_result: session.earned(), ..session })
     }
 
@@ -93,10 +107,17 @@ impl<C: Cabinet> GameSession<C> {
             challenge: None,
             makers_result: None,
             ghost: None,
+            pacer: None,
+            judge: None,
             keeps_seed: false,
             result_set_at: 0,
             is_in_mid_tick: false,
         }
+    }
+
+    fn judged_by(mut self, judge: Option<Judge>) -> Self {
+        self.view_options.is_event = judge.is_some();
+        Self { judge, ..self }
     }
 
     fn state(&self) -> &C::Game {
@@ -104,6 +125,9 @@ impl<C: Cabinet> GameSession<C> {
     }
 
     fn earned(&self) -> Option<i64> {
+        if let Some((_, standing)) = self.event() {
+            return standing.result;
+        }
         let players = Vec::from_iter((0..self.entrants().len()).map(|seat| self.seat_result(seat)));
         self.report().earned(self.mode().measure, &players)
     }
@@ -130,7 +154,7 @@ impl<C: Cabinet> GameSession<C> {
     }
 
     fn rival(&self) -> Option<&str> {
-        Some(&self.challenge.as_ref()?.name)
+        self.challenge.as_ref().map(|challenge| challenge.name.as_str()).or(self.pacer.as_deref())
     }
 
     /// Hands the seats to the people at this machine, who see their own, through the same camera.
@@ -144,6 +168,7 @@ impl<C: Cabinet> GameSession<C> {
         *viewers = (0..run.entrants().len().min(MAX_VIEWERS)).map(own).collect();
         self.view_options.taken_over_at = run.marks().practice.then_some(run.tick());
         self.view_options.orbit = None;
+        self.judge.iter_mut().for_each(|judge| judge.go_back_to(run.tick()));
         // A level that is made from the seed needs new models.
         let has_new_level = run.setup().level != self.source.setup().level;
         (self.source, self.result_set_at) = (ControlSource::Live(run), 0);
@@ -154,11 +179,9 @@ impl<C: Cabinet> GameSession<C> {
     }
 
     fn attach_ghost(&mut self, ghost: Replay<C::Game>) {
+        let rival = self.rival().map(String::from);
         match &mut self.presenter {
-            Some((presenter, _)) => {
-                let rival = self.challenge.as_ref().map(|challenge| challenge.name.as_str());
-                presenter.cabinet.set_ghost(&ghost, rival);
-            }
+            Some((presenter, _)) => presenter.cabinet.set_ghost(&ghost, rival.as_deref()),
             None => self.ghost = Some(ghost),
         }
     }
@@ -180,6 +203,7 @@ impl<C: Cabinet> GameSession<C> {
         self.is_in_mid_tick = true;
         run.step(&controls);
         self.is_in_mid_tick = false;
+        self.judge.iter_mut().for_each(|judge| judge.watch(&run.report()));
         if run.game().result() != before {
             self.result_set_at = run.tick();
         }
@@ -204,8 +228,15 @@ impl<C: Cabinet> Session for GameSession<C> {
         setup.imported.then(|| OwnLevel::new::<C>(setup.level.clone()))
     }
 
+    fn event(&self) -> Option<(&Arc<Event>, Standing)> {
+        self.judge.as_ref().map(|judge| (&judge.event, judge.standing(&self.report())))
+    }
+
     fn table(&self) -> &Table {
-        self.table.get_or_init(|| Table::of(self.source.setup()))
+        self.table.get_or_init(|| match (Table::of(self.source.setup()), self.event()) {
+            (table, Some((event, _))) => table.for_event(&event.name, event.shares_medal),
+            (table, None) => table,
+        })
     }
 
     fn marks(&self) -> Marks {
@@ -242,11 +273,11 @@ impl<C: Cabinet> Session for GameSession<C> {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.state().outcome()
+        self.event().map_or_else(|| self.state().outcome(), |(_, standing)| standing.outcome)
     }
 
     fn is_settled(&self) -> bool {
-        self.state().is_settled()
+        if self.judge.is_some() { self.outcome().is_some() } else { self.state().is_settled() }
     }
 
     fn report(&self) -> Report {
@@ -285,11 +316,24 @@ impl<C: Cabinet> Session for GameSession<C> {
 
     fn as_replay(&self) -> Box<dyn Session> {
         let copy = Self::new(self.game, ControlSource::Replay(Playback::new(self.source.replay())));
-        Box::new(Self { view_options: self.view_options.clone(), ..copy })
+        Box::new(Self {
+            view_options: self.view_options.clone(),
+            judge: self.judge.clone(),
+            ..copy
+        })
     }
 
     fn record(&self, initials: Initials) -> Option<Record> {
         let run = self.source.run().ok().filter(|_| !self.is_in_mid_tick)?;
+        if let Some((event, Standing { result, outcome, .. })) = self.event() {
+            let record = Record::of(
+                run,
+                self.table().clone(),
+                result.and_then(|it| event.goal.medal(it)),
+                initials,
+            );
+            return Some(record.judged(event.goal.measure, result, outcome.is_some()));
+        }
         let mut record = Record::of(run, self.table().clone(), self.results().medal, initials);
         record.own_seat = self.view_options.own_seat;
         Some(record)
@@ -319,7 +363,10 @@ impl<C: Cabinet> Session for GameSession<C> {
 
     fn step(&mut self, pressed: &[Controls], out: &mut Feedback) -> bool {
         let before = self.tick();
+        let is_event_over = self.judge.is_some() && self.outcome().is_some();
         match &mut self.source {
+            // What is pressed once an event is over is not played.
+            ControlSource::Live(_) if is_event_over => self.step_live(&[]),
             ControlSource::Live(_) => self.step_live(pressed),
             ControlSource::Room(_) => return false,
             ControlSource::Replay(playback) => drop(playback.step()),
@@ -351,7 +398,10 @@ impl<C: Cabinet> Session for GameSession<C> {
 
     fn seek(&mut self, tick: Ticks) {
         match &mut self.source {
-            ControlSource::Live(run) => run.rewind(tick),
+            ControlSource::Live(run) => {
+                run.rewind(tick);
+                self.judge.iter_mut().for_each(|judge| judge.go_back_to(run.tick()));
+            }
             ControlSource::Room(_) => return,
             ControlSource::Replay(playback) => playback.seek(tick),
         }
@@ -365,7 +415,7 @@ impl<C: Cabinet> Session for GameSession<C> {
 
     fn retry(&mut self) {
         let mut setup = self.source.setup().clone();
-        if !self.keeps_seed {
+        if !self.keeps_seed && self.judge.is_none() {
             let is_built_in = !setup.imported && !self.table().changed_tuning;
             setup.options.seed = fresh_seed();
             if let (true, Ok(reseeded)) = (is_built_in, Setup::new(setup.options.clone())) {
@@ -405,12 +455,13 @@ impl<C: Cabinet> Session for GameSession<C> {
     }
 
     fn wants_ghost(&self) -> bool {
-        self.challenge.is_none() && C::wants_ghost(self.source.setup())
+        self.rival().is_none() && C::wants_ghost(self.source.setup())
     }
 
-    fn set_ghost(&mut self, bytes: &[u8]) {
+    fn set_ghost(&mut self, bytes: &[u8], pacer: Option<&str>) {
         let is_here = |ghost: &Replay<_>| ghost.setup().level == self.source.setup().level;
         if let Some(ghost) = Replay::<C::Game>::from_bytes(bytes).ok().filter(is_here) {
+            self.pacer = pacer.map(String::from);
             self.attach_ghost(ghost);
         }
     }

@@ -8,7 +8,9 @@ pub(crate) mod files;
 mod film;
 mod game_session;
 mod in_room;
+mod judge;
 pub(crate) mod keep;
+mod laurels;
 mod request;
 mod source;
 mod workbench;
@@ -20,5 +22,6 @@ pub(crate) use contract::{Challenge, Session};
 pub(crate) use film::Clip;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use film::Gif;
+pub(crate) use laurels::{Best, Laurels, find_event, today};
 pub(crate) use request::{GameListing, OwnLevel, RunRequest, fresh_seed, number};
 pub(crate) use workbench::Workbench;

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use norimono_cabinet::{Cabinet, Info, LevelOf, MAX_VIEWERS};
 use norimono_sim::{Game, Mode, Options, Setup, SetupError, Skill};
 use norimono_store::levels::LevelFile;
+use norimono_tour::Event;
 
 /// What the menus and the command line know of a game.
 #[derive(Clone, Copy)]
@@ -101,14 +102,19 @@ pub(crate) struct RunRequest {
     pub bot: Option<Skill>,
     /// Whether the player named the seed, so that a retry keeps it.
     pub keeps_seed: bool,
+    /// The event whose whole setup it is for.
+    pub event: Option<Arc<Event>>,
 }
 
 impl RunRequest {
     pub fn new(game: GameListing, options: Options) -> Self {
-        Self { game, options, level: None, bot: None, keeps_seed: false }
+        Self { game, options, level: None, bot: None, keeps_seed: false, event: None }
     }
 
     pub(super) fn setup<C: Cabinet>(&self) -> Result<Setup<C::Game>, SetupError> {
+        if let Some(event) = &self.event {
+            return event.setup();
+        }
         let options = self.options.clone();
         let Some(own) = &self.level else { return Setup::new(options) };
         Setup::on_level(options, own.typed::<C>()?)

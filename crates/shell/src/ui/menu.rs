@@ -124,18 +124,43 @@ impl Rows<'_, '_> {
 
     /// A row to choose, for what most players came for. A figure and its caption may stand at its right.
     pub fn tall_button(&mut self, label: impl Display, note: Option<[&str; 2]>) -> bool {
+        self.button_of_height(TALL_ROW, label, note)
+    }
+
+    /// The same at any height, for a menu that has many rows. The caption may be empty.
+    pub fn button_of_height(
+        &mut self,
+        height: f32,
+        label: impl Display,
+        note: Option<[&str; 2]>,
+    ) -> bool {
         const NOTE_SHARE: f32 = 0.36;
-        let row = self.row(TALL_ROW);
+        let row = self.row(height);
         if let (Some(area), Some([figure, caption])) = (row.area, note) {
             let ink = if row.ink == INK { INK } else { MUTED };
             let at = area.at(Anchor::RIGHT) - Vec2::X * PADDING;
+            let scale = (height / 50.0).clamp(0.85, 1.0);
             let style = |style: TextStyle| {
                 style.color(ink).flat().anchor(Anchor::RIGHT).elide(area.size().x * NOTE_SHARE)
             };
-            self.ui.overlay.text(at - Vec2::Y * 10.0, style(TextStyle::display(14.0)), figure);
-            self.ui.overlay.text(at + vec2(-4.0, 12.0), style(TextStyle::body(11.0)), caption);
+            let rise = if caption.is_empty() { 0.0 } else { 10.0 * scale };
+            self.ui.overlay.text(
+                at - Vec2::Y * rise,
+                style(TextStyle::display(14.0 * scale)),
+                figure,
+            );
+            self.ui.overlay.text(
+                at + vec2(-4.0, 1.2 * rise),
+                style(TextStyle::body(11.0 * scale)),
+                caption,
+            );
         }
-        self.label(&row, 29.0, if note.is_some() { 1.0 - NOTE_SHARE } else { 1.0 }, label);
+        self.label(
+            &row,
+            (0.5 * height).min(29.0),
+            if note.is_some() { 1.0 - NOTE_SHARE } else { 1.0 },
+            label,
+        );
         row.is_chosen
     }
 

@@ -5,8 +5,10 @@
 
 mod dials;
 mod field;
+mod grid;
 mod icons;
 mod keys;
+mod medals;
 mod menu;
 mod panels;
 mod pass;
@@ -21,6 +23,7 @@ pub(crate) use dials::Dial;
 pub(crate) use field::{Edit, TextField};
 pub(crate) use icons::Icon;
 pub(crate) use keys::{KeyHint, command_hints};
+pub(crate) use medals::metal;
 pub(crate) use menu::{Menu, Rows};
 pub(crate) use pass::{Ui, columns, cycled};
 pub(crate) use tiles::Face;

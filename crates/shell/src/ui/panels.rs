@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use glam::{Vec2, vec2};
-use norimono_cabinet::hud::{GOLD, INK};
+use norimono_cabinet::hud::INK;
 use norimono_render::{Anchor, Color, Rect, TextStyle};
 
 use super::{KeyHint, Ui};
@@ -85,28 +85,4 @@ impl Ui<'_> {
         let at = self.overlay.bounds().at(Anchor::BOTTOM_LEFT) + vec2(INDENT, -36.0);
         self.key_hints(at, Anchor::LEFT, SIDEBAR - INDENT - 30.0, hints);
     }
-
-    /// Draws a medal, from 1 for bronze to 4 for the best, with as many pips.
-    pub fn medal(&mut self, center: Vec2, radius: f32, grade: u8) {
-        let (grade, metal) = (grade.clamp(1, 4), metal(grade));
-        self.overlay.circle(center, radius, metal.scaled(0.7));
-        self.overlay.circle(center, radius * 0.84, metal);
-        for pip in 0..grade {
-            let x = (f32::from(pip) - f32::from(grade - 1) / 2.0) * radius * 0.34;
-            let bar =
-                Rect::anchored(Anchor::CENTER, center + Vec2::X * x, vec2(0.2, 0.85) * radius);
-            self.overlay.slab(bar, INK);
-        }
-    }
-
-    /// The empty place of a medal that is still to be won.
-    pub fn medal_to_win(&mut self, center: Vec2, radius: f32, grade: u8) {
-        self.overlay.arc(center, radius, 0.0..std::f32::consts::TAU, 0.4 * radius, metal(grade));
-    }
-}
-
-fn metal(grade: u8) -> Color {
-    const METALS: [Color; 4] =
-        [Color::hex(0xd98a4e), Color::hex(0xd4dcea), GOLD, Color::hex(0x5cf0c8)];
-    METALS[usize::from(grade.clamp(1, 4)) - 1]
 }

@@ -1,6 +1,6 @@
 //! A recorded run. `docs/formats.md` describes its file.
 
-mod read;
+pub(crate) mod read;
 mod write;
 
 use serde::{Deserialize, Serialize};

@@ -123,7 +123,7 @@ impl<'a> ReplayFile<'a> {
 
 /// A field that this version doesn't know comes from a newer one. To skip it would play the run
 /// by other rules.
-fn parse<T: DeserializeOwned>(part: &str, json: &RawValue) -> Result<T, ReplayError> {
+pub(crate) fn parse<T: DeserializeOwned>(part: &str, json: &RawValue) -> Result<T, ReplayError> {
     let mut unknown = None;
     let mut reader = serde_json::Deserializer::from_str(json.get());
     let parsed = serde_ignored::deserialize(&mut reader, |field| {

@@ -50,6 +50,9 @@ pub struct Record {
     pub(crate) is_long: bool,
     /// The medal that its cabinet gave it at the time, from 1 for bronze to 4 for platinum.
     pub(crate) medal: Option<u8>,
+    /// In an event, the figure that it earned by the event's own goal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) event_result: Option<i64>,
     /// Whose it is.
     pub initials: Initials,
     /// When it was last saved, in milliseconds since 1970.
@@ -74,10 +77,18 @@ impl Record {
             marks: run.marks(),
             is_long: setup.mode().is_long,
             medal,
+            event_result: None,
             initials,
             ended_ms,
             order: ended_ms,
         }
+    }
+
+    /// This record as an event's goal judges the run. An event is short, so it is never continued.
+    #[must_use]
+    pub fn judged(mut self, measure: Measure, result: Option<i64>, is_over: bool) -> Self {
+        self.report.finished = is_over;
+        Self { measure, event_result: result, is_long: false, ..self }
     }
 
     /// Whether people at this machine played it from the start.
@@ -95,6 +106,9 @@ impl Record {
     pub fn result(&self) -> Option<i64> {
         if self.marks.online {
             return self.own_result()?.score;
+        }
+        if self.table.event.is_some() {
+            return self.event_result;
         }
         let practice_lap = self.best_lap().filter(|_| self.marks.practice).map(|(ms, _)| ms);
         self.report.earned(self.measure, &self.seats).filter(|&it| Some(it) != practice_lap)

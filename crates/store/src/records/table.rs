@@ -22,6 +22,12 @@ pub struct Table {
     pub players: u8,
     /// The rules' numbers weren't this version's own. Such runs never displace standard ones.
     pub changed_tuning: bool,
+    /// The event or the daily challenge that its runs are of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<String>,
+    /// Whether that event is played as in free play, so that laps and medals count for both.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shares_medal: bool,
 }
 
 impl Table {
@@ -36,7 +42,20 @@ impl Table {
             difficulty: setup.mode().has_difficulty.then_some(options.difficulty),
             players: options.players,
             changed_tuning: !setup.is_standard(),
+            event: None,
+            shares_medal: false,
         }
+    }
+
+    /// The table of an event whose setup this table is of. Its numbers are the event's own, and so not changed.
+    #[must_use]
+    pub fn for_event(self, name: &str, shares_medal: bool) -> Self {
+        Self { event: Some(name.into()), shares_medal, changed_tuning: false, ..self }
+    }
+
+    /// Whether its laps and medals are those of free play.
+    pub fn is_as_free_play(&self) -> bool {
+        self.event.is_none() || self.shares_medal
     }
 
     /// Whether its level came from a player's file.
@@ -49,6 +68,7 @@ impl Table {
         let mut paces = mode.extras.iter().filter(|extra| extra.sets_pace);
         (&self.game, &self.mode, &self.level) == (&other.game, &other.mode, &other.level)
             && self.changed_tuning == other.changed_tuning
+            && (self.event == other.event || (self.is_as_free_play() && other.is_as_free_play()))
             && paces.all(|extra| self.extras.get(extra.name) == other.extras.get(extra.name))
     }
 }

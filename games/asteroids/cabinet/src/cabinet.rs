@@ -115,6 +115,10 @@ impl Cabinet for AsteroidsCabinet {
         }
     }
 
+    fn targets(setup: &Setup<Asteroids>) -> Option<[i64; 4]> {
+        results::targets(setup)
+    }
+
     /// The tow line's key is named until it has been thrown twice.
     fn prompt(&self, frame: &Frame<Asteroids>, viewer: usize) -> Option<(Action, Phrase)> {
         let (game, ship) = (frame.game, &frame.game.ships()[frame.viewers()[viewer].seat]);

@@ -3,7 +3,7 @@
 use norimono_asteroids::Asteroids;
 use norimono_asteroids::tuning::Sector;
 use norimono_cabinet::{Figure, Frame, Results, hud};
-use norimono_sim::{Game, Outcome, Skill};
+use norimono_sim::{Game, Outcome, Setup, Skill};
 
 use super::words;
 
@@ -59,19 +59,19 @@ fn with_standings(game: &Asteroids, results: Results) -> Results {
         .fold(results, |all, ship| all.standing(ship.seat.into(), Figure::Count(ship.points)))
 }
 
-/// Adds a lone player's medal for a blitz, and how far off the next is. On `easy` there is none.
+/// Only a lone player's blitz has medals, and not on `easy`.
+pub(super) fn targets(Setup { tuning, options, .. }: &Setup<Asteroids>) -> Option<[i64; 4]> {
+    (tuning.blitz.is_some() && options.players == 1 && options.difficulty != Skill::Easy)
+        .then_some(BLITZ_MEDALS)
+}
+
+/// Adds the medal, and how far off the next is.
 pub(super) fn with_medal(frame: &Frame<Asteroids>, mut results: Results) -> Results {
-    let (game, options) = (frame.game, &frame.setup.options);
+    let game = frame.game;
     let is_own = frame.view_options.taken_over_at.is_none();
-    if game.rules().blitz.is_none()
-        || options.players > 1
-        || options.difficulty == Skill::Easy
-        || !is_own
-    {
-        return results;
-    }
-    let won = BLITZ_MEDALS.iter().filter(|&&target| game.score() >= target).count();
-    if let Some(next) = BLITZ_MEDALS.get(won) {
+    let Some(targets) = targets(frame.setup).filter(|_| is_own) else { return results };
+    let won = targets.iter().filter(|&&target| game.score() >= target).count();
+    if let Some(next) = targets.get(won) {
         results = results.line(words::TO_NEXT_MEDAL, Figure::Count(next - game.score()));
     }
     if won > 0 { results.medal(won as u8) } else { results }

@@ -96,11 +96,12 @@ impl Game for Asteroids {
             blasts: Vec::new(),
             lane: None,
             boss: None,
-            wave: Wave::new(1, &tuning),
+            wave: Wave::new(tuning.voyage.and_then(|it| it.first_wave).unwrap_or(1), &tuning),
             tally: Tally::default(),
             outcome: None,
             work: 0,
         };
+        game.fit_out();
         game.fill_field(&mut Vec::new());
         game
     }
@@ -194,6 +195,10 @@ impl Game for Asteroids {
         for ship in &self.ships {
             checksum.floats(&[ship.body.position.x, ship.body.position.y, ship.heading]);
         }
+    }
+
+    fn reroll(&mut self) {
+        self.rng = Rng::new(self.rng.below(u32::MAX).into(), 1);
     }
 
     fn subject(event: &Event) -> u32 {

@@ -21,7 +21,7 @@ impl Asteroids {
         for index in 0..self.ships.len() {
             let ship = &self.ships[index];
             let holds = ship.controls(seats).holds(Button::Fire);
-            if holds && ship.is_flying() && ship.reload.is_over() {
+            if holds && ship.is_flying() && ship.reload.is_over() && !self.tuning.gun.is_jammed {
                 self.fire_gun(index, events);
             }
         }

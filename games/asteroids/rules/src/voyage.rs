@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use norimono_sim::{Controls, DT, Lifetime, Outcome, Pick, PickChange, Ticks, math};
 
 use crate::state::ship::spawn_point;
-use crate::tuning::Sector;
+use crate::tuning::{Sector, Voyage};
 use crate::{Asteroids, Event, Offer, Phase, Upgrade, Well};
 
 /// The cards in an offer.
@@ -18,6 +18,27 @@ impl Asteroids {
     /// Whether this wave is the last of a voyage's sector.
     pub fn is_boss_wave(&self) -> bool {
         self.tuning.voyage.is_some() && self.wave.number.is_multiple_of(Sector::WAVES)
+    }
+
+    /// Gives the ships their kit, and a place clear of any planet if the voyage starts part-way.
+    pub(crate) fn fit_out(&mut self) {
+        let Some(Voyage { first_wave, kit, .. }) = self.tuning.voyage else { return };
+        let berth = first_wave.map(|wave| self.berth(wave));
+        for ship in &mut self.ships {
+            ship.upgrades = kit.unwrap_or_default();
+            ship.is_armoured = ship.upgrades.contains(Upgrade::Armour);
+            if let Some(berth) = berth {
+                ship.spawn_point = self.field.wrap(ship.spawn_point - berth);
+                ship.body.position = ship.spawn_point;
+                ship.protection = Lifetime::new(self.tuning.lives.protection);
+            }
+        }
+    }
+
+    /// How far to the left of their usual places ships start in a wave.
+    fn berth(&self, wave: u32) -> Vec2 {
+        let has_planet = self.tuning.sector(wave).is_some_and(|it| it.planet.is_some());
+        vec2(PLANET_BERTH * f32::from(has_planet), 0.0) * self.field.size()
     }
 
     pub(crate) fn lay_out_sector(&mut self, events: &mut Vec<Event>) {
@@ -101,9 +122,7 @@ impl Asteroids {
         self.wave.phase = Phase::Warp { since: self.tick };
         self.wells.clear();
         self.pick_ups.clear();
-        let has_planet =
-            self.tuning.sector(self.wave.number + 1).is_some_and(|it| it.planet.is_some());
-        let berth = vec2(PLANET_BERTH * f32::from(has_planet), 0.0) * self.field.size();
+        let berth = self.berth(self.wave.number + 1);
         for ship in &mut self.ships {
             (ship.offer, ship.is_armoured) = (None, ship.upgrades.contains(Upgrade::Armour));
             ship.spawn_point =

@@ -155,6 +155,10 @@ impl Game for Rally {
         }
     }
 
+    fn reroll(&mut self) {
+        self.rng = Rng::new(self.rng.below(u32::MAX).into(), 1);
+    }
+
     fn subject(event: &Event) -> u32 {
         event.subject()
     }

@@ -75,6 +75,7 @@ fn rush(options: &Options) -> Result<Tuning, SetupError> {
             hunter_pace: 70,
             debut_times: [seconds(20.0), seconds(50.0)],
             truce: seconds(10.0),
+            theme: None,
         }),
         ..base
     })

@@ -42,7 +42,7 @@ pub(crate) fn open(
         Streets::new(maze),
         rows,
         starts[0].from,
-        Works::Mixed(0),
+        tuning.rush.and_then(|rush| rush.theme).map_or(Works::Mixed(0), Works::Debut),
         tuning,
         Rng::new(seed, 1),
     );
@@ -154,9 +154,10 @@ impl Rally {
     pub(crate) fn rebuild(&mut self, taker: usize, last_flag: Cell, events: &mut Vec<Event>) {
         let (Some(rush), Some(state)) = (self.tuning.rush, &mut self.rush) else { return };
         let [first, between] = rush.debut_times;
-        let is_due = self.clock >= first + between * Ticks::from(state.debuts);
+        let is_due =
+            rush.theme.is_none() && self.clock >= first + between * Ticks::from(state.debuts);
         let debut = Feature::ALL.get(usize::from(state.debuts)).copied().filter(|_| is_due);
-        let works = debut.map_or(Works::Mixed(state.debuts.into()), Works::Debut);
+        let works = debut.or(rush.theme).map_or(Works::Mixed(state.debuts.into()), Works::Debut);
         state.half = state.half.other();
         if debut.is_some() {
             (state.debuts, state.truce_end) = (state.debuts + 1, self.clock + rush.truce);

@@ -30,7 +30,8 @@ impl Rally {
             let is_held = seats[usize::from(seat)].holds(Button::Fire) && player.wreck.is_none();
             let was_held = std::mem::replace(&mut player.exhaust.was_held, is_held);
             let price = self.tuning.timed.map_or(0, |timed| timed.recharge);
-            let is_empty = player.is_dry() || player.exhaust.charge < price;
+            let is_empty =
+                self.tuning.smokeless || player.is_dry() || player.exhaust.charge < price;
             if is_held && !was_held && is_empty {
                 events.push(Event::SmokeRefused(seat));
             }

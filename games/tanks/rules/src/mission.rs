@@ -61,6 +61,7 @@ pub struct Objective {
     /// What meets it.
     pub goal: Goal,
     /// Enemies that start at places of their own.
+    #[serde(default)]
     pub garrison: Vec<(Kind, Spot)>,
     /// The kinds of enemy that come from round about, by turns.
     pub(crate) raiders: Vec<Kind>,
@@ -69,6 +70,7 @@ pub struct Objective {
     pub(crate) at_once: u8,
     /// Ticks from one to the next, at least.
     pub(crate) spacing: Ticks,
+    #[serde(default)]
     pub(crate) mines: Vec<Spot>,
 }
 

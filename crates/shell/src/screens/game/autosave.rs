@@ -42,6 +42,7 @@ impl Autosave {
         }
         // A long run is megabytes, which is too much to write every few seconds.
         let is_best = session.mode().measure != Measure::Time
+            && session.table().event.is_none()
             && !session.mode().is_long
             && !session.marks().practice
             && session.score() > self.score.max(self.to_beat.0.unwrap_or(0));

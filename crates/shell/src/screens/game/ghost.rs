@@ -26,7 +26,7 @@ impl GhostFetcher {
             }
         }
         match self.fetching.as_mut().and_then(Task::poll) {
-            Some(Ok(bytes)) if session.wants_ghost() => session.set_ghost(&bytes),
+            Some(Ok(bytes)) if session.wants_ghost() => session.set_ghost(&bytes, None),
             Some(Err(notice)) => shell.storage.tell(notice),
             _ => {}
         }

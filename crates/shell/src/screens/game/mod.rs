@@ -2,6 +2,7 @@
 
 mod autosave;
 mod deck;
+mod event_results;
 mod ghost;
 mod hands_off;
 mod hints;
@@ -14,6 +15,7 @@ mod playing;
 mod results;
 mod show;
 mod standings;
+mod target;
 mod watching;
 
 use std::ops::ControlFlow;
@@ -26,6 +28,7 @@ use norimono_render::{Quality, Scene};
 use norimono_sim::Options;
 use norimono_store::RunId;
 
+use self::event_results::EventOver;
 pub(super) use self::hints::StartHints;
 pub(super) use self::in_room::{RoomGame, Way};
 use self::level_file::LevelFile;
@@ -44,6 +47,7 @@ enum Phase {
     Playing(Playing),
     Paused(Paused),
     Over(Box<Over>),
+    EventOver(Box<EventOver>),
     Watching(Watching),
 }
 
@@ -52,7 +56,7 @@ impl Phase {
         match self {
             Self::Playing(_) => "playing",
             Self::Paused(_) => "paused",
-            Self::Over(_) => "over",
+            Self::Over(_) | Self::EventOver(_) => "over",
             Self::Watching(_) => "being watched",
         }
     }
@@ -181,7 +185,10 @@ impl GameScreen {
             }
             Next::Results => {
                 let is_from_play = matches!(self.phase, Phase::Playing(_));
-                Phase::Over(Box::new(Over::begin(show, is_from_play, shell)))
+                match EventOver::begin(show, is_from_play, shell) {
+                    Some(over) => Phase::EventOver(Box::new(over)),
+                    None => Phase::Over(Box::new(Over::begin(show, is_from_play, shell))),
+                }
             }
         })
     }
@@ -205,6 +212,7 @@ impl Screen for GameScreen {
                 Phase::Playing(playing) => playing.run(&mut self.show, ui, shell),
                 Phase::Paused(paused) => paused.run(&mut self.show, ui, shell),
                 Phase::Over(over) => over.run(&mut self.show, ui, shell),
+                Phase::EventOver(over) => over.run(&mut self.show, ui, shell),
                 Phase::Watching(watching) => watching.run(&mut self.show, ui, shell),
             };
             match self.follow(next, shell) {
@@ -222,7 +230,7 @@ impl Screen for GameScreen {
     fn context(&self) -> Context {
         match &self.phase {
             Phase::Playing(_) => Context::Play,
-            Phase::Paused(_) => Context::Menu,
+            Phase::Paused(_) | Phase::EventOver(_) => Context::Menu,
             Phase::Over(over) => over.context(),
             Phase::Watching(watching) => watching.context(),
         }
@@ -233,6 +241,7 @@ impl Screen for GameScreen {
             Phase::Playing(_) => false,
             Phase::Paused(_) => true,
             Phase::Over(over) => over.is_still(),
+            Phase::EventOver(over) => over.is_still(),
             Phase::Watching(watching) => watching.is_still(),
         }
     }
@@ -249,7 +258,7 @@ impl Screen for GameScreen {
         let is_on = match &self.phase {
             Phase::Playing(_) => self.show.session.outcome().is_none(),
             Phase::Watching(watching) => !watching.is_paused,
-            Phase::Paused(_) | Phase::Over(_) => false,
+            Phase::Paused(_) | Phase::Over(_) | Phase::EventOver(_) => false,
         };
         Some(self.show.info().tune.filter(|_| is_on))
     }

@@ -8,9 +8,10 @@ use norimono_cabinet::hud;
 use super::next::{Next, STAY};
 use super::show::Show;
 use crate::input::{Command, Context};
+use crate::screens::event_words::WATCH_BOT;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::setup::aid_switches;
-use crate::screens::{Go, Shell};
+use crate::screens::{Go, Load, Shell};
 use crate::ui::{self, KeyHint, Menu, Rows, Ui, columns, command_hints};
 
 norimono_cabinet::phrases! {
@@ -47,6 +48,11 @@ impl Paused {
         }
         if rows.button(END_RUN) {
             return Next::Results;
+        }
+        if let Some((event, _)) = show.session.event()
+            && rows.button(WATCH_BOT)
+        {
+            return Next::Go(Go::Load(Load::Demonstration(event.clone())));
         }
         camera_and_aids(&mut rows, show, shell);
         if shell.can_keep_level(&*show.session) && rows.button(ui::EDIT_LEVEL) {

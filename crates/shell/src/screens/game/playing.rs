@@ -82,13 +82,21 @@ impl Playing {
         if let (Some(outcome), None) = (show.session.outcome(), self.ended_at) {
             self.ended_at = Some(tick);
             show.finish(shell);
-            shell.play(if outcome == Outcome::Lost { &jingles::LOSE } else { &jingles::WIN });
+            // An event is won by a medal, however its game ended.
+            let is_lost = match show.session.event() {
+                Some((event, standing)) => {
+                    standing.result.and_then(|it| event.goal.medal(it)).is_none()
+                }
+                None => outcome == Outcome::Lost,
+            };
+            shell.play(if is_lost { &jingles::LOSE } else { &jingles::WIN });
         }
         if self.ended_at.is_some_and(|ended| tick >= ended + AFTERMATH) {
             return Next::Results;
         }
 
         show.draw_hud(ui.overlay, shell);
+        show.draw_target(ui, shell);
         show.offer_cards(ui.overlay, shell);
         self.hints.draw(show, ui, shell);
         self.draw_status(show, ui, shell);
@@ -116,7 +124,7 @@ impl Playing {
             let words = if shell.input.rewinds() { REWINDING } else { ui::PRACTICE };
             ui.badge(MUTED, words);
         } else if let Some(challenge) = show.session.challenge() {
-            let target = shell.score(show.session.mode().measure, challenge.result);
+            let target = shell.score(show.session.measure(), challenge.result);
             ui.badge(GOLD, TO_BEAT.with(&[&challenge.name, &target]));
         }
         if self.count > 0.0 {

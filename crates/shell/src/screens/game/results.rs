@@ -11,6 +11,7 @@ use super::next::{Next, STAY};
 use super::show::Show;
 use super::standings;
 use crate::input::{Command, Context};
+use crate::screens::event_words::measure_name;
 use crate::screens::initials::InitialsEntry;
 use crate::screens::{Go, Load, Shell};
 use crate::ui::{self, Menu, Ui, command_hints};
@@ -21,13 +22,13 @@ const REFRESH: Ticks = seconds(0.25);
 
 norimono_cabinet::phrases! {
     RUN_ENDED = "Run ended", "プレイ終了";
-    DISTANCE = "Distance", "距離";
-    NO_TIME = "No time", "記録なし";
+
+    pub(super) NO_TIME = "No time", "記録なし";
     NEW_RECORD = "New record!", "新記録!";
     PLACE = "No. {} in the top ten", "トップ10の{}位";
     BEATEN = "{}'s {}: beaten!", "{}の {} を更新!";
     MISSED = "{}'s {}: not this time", "{}の {} には届かず";
-    UNRANKED = "Practice: not ranked", "練習のため記録対象外";
+    pub(super) UNRANKED = "Practice: not ranked", "練習のため記録対象外";
 }
 
 pub(super) struct Over {
@@ -238,13 +239,8 @@ pub(super) fn draw_score(
     score: Option<i64>,
     shell: &Shell,
 ) -> Rect {
-    let label = match measure {
-        Measure::Time => hud::TIME,
-        Measure::Distance => DISTANCE,
-        _ => hud::SCORE,
-    };
     let score = score.map_or(NO_TIME.to_string(), |score| shell.score(measure, score));
-    hud::figure(ui.overlay, at, Anchor::TOP_LEFT, 42.0, label, score)
+    hud::figure(ui.overlay, at, Anchor::TOP_LEFT, 42.0, measure_name(measure), score)
 }
 
 fn entry(show: &Show, shell: &Shell) -> Option<InitialsEntry> {

@@ -8,10 +8,11 @@ use norimono_store::{Initials, RunId};
 
 use super::autosave::Autosave;
 use super::ghost::GhostFetcher;
+use super::target::Target;
 use crate::input::Scheme;
 use crate::screens::Shell;
 use crate::session::{Challenge, Clock, Session};
-use crate::ui::{self, KeyHint};
+use crate::ui::{self, KeyHint, Ui};
 
 norimono_cabinet::phrases! {
     REWIND = "Hold to rewind", "長押しで巻き戻し";
@@ -35,13 +36,15 @@ pub(in crate::screens) struct Show {
     author: Option<Author>,
     autosave: Autosave,
     ghost: GhostFetcher,
+    /// In an event, the medal to go for.
+    pub(super) target: Target,
     is_warm: bool,
 }
 
 impl Show {
     pub fn new(session: Box<dyn Session>, author: Option<Author>) -> Self {
-        let (clock, autosave, ghost) = Default::default();
-        Self { session, clock, blend: 1.0, author, autosave, ghost, is_warm: false }
+        let (clock, autosave, ghost, target) = Default::default();
+        Self { session, clock, blend: 1.0, author, autosave, ghost, target, is_warm: false }
     }
 
     pub fn continuing(session: Box<dyn Session>, id: RunId) -> Self {
@@ -129,6 +132,7 @@ impl Show {
         if is_live {
             let view = self.session.view_options().viewers[0].view;
             shell.settings.choices(self.session.game().name).set_view(view);
+            self.target.update(&mut *self.session, self.autosave.id.is_some(), shell);
             self.ghost.update(&mut *self.session, self.autosave.id.as_ref(), shell);
         }
     }
@@ -179,7 +183,9 @@ impl Show {
             return vec![KeyHint::new(PAD.to_string(), PLUG_ONE_IN)];
         }
         let rewind = Some((Action::Rewind, REWIND)).filter(|_| self.session.marks().practice);
+        let lacks_fire = self.session.event().is_some_and(|(event, _)| event.lacks_fire);
         let actions = self.info().hints_for(&self.session.options().mode).iter().copied();
+        let actions = actions.filter(|&(action, _)| !lacks_fire || action != Action::Fire);
         let hint = |(action, does)| Some(KeyHint::new(shell.input.hint(player, action)?, does));
         actions.chain(rewind).filter_map(hint).collect()
     }
@@ -189,6 +195,13 @@ impl Show {
         self.session.hud(self.blend, overlay);
         overlay.set_zoom(1.0);
         overlay.set_opacity(1.0);
+    }
+
+    /// In an event, draws its goal and the medal to go for.
+    pub fn draw_target(&self, ui: &mut Ui, shell: &Shell) {
+        ui.overlay.set_zoom(shell.settings.hud_size.factor());
+        self.target.draw(&*self.session, ui, shell);
+        ui.overlay.set_zoom(1.0);
     }
 
     pub fn save_if_due(&mut self, shell: &mut Shell) {
@@ -225,6 +238,7 @@ impl Show {
     /// Whether it is a long run that can be left now and continued.
     pub fn can_be_continued(&self) -> bool {
         self.session.mode().is_long
+            && self.session.event().is_none()
             && self.session.outcome().is_none()
             && !self.session.marks().practice
     }

@@ -12,6 +12,7 @@ use super::next::{Next, STAY};
 use super::orbiter::Orbiter;
 use super::show::Show;
 use crate::input::{Command, Context};
+use crate::screens::event_words::said;
 use crate::screens::run_words::mark_names;
 use crate::screens::{Go, Shell};
 use crate::session::Clip;
@@ -85,6 +86,7 @@ impl Watching {
         let opacity = self.opacity(show, &deck);
         if !self.hides_hud && (opacity <= 0.0 || !deck.covers_hud) {
             show.draw_hud(ui.overlay, shell);
+            show.draw_target(ui, shell);
         }
         ui.overlay.set_opacity(if self.hides_hud { opacity } else { 1.0 });
         let badge = (opacity > 0.0 || !self.hides_hud).then(|| ui.badge(BAD, REPLAY));
@@ -130,10 +132,13 @@ impl Watching {
     /// What is being watched: whose it is, its mode, its result and its marks.
     fn caption(&self, show: &Show, shell: &Shell) -> String {
         let session = &show.session;
-        let score = |result| shell.score(session.mode().measure, result);
+        let score = |result| shell.score(session.measure(), result);
         let marks = mark_names(session.marks(), session.table().changed_tuning);
         let mut words = Vec::from_iter(show.author());
-        words.push(printable(show.info().word(&session.options().mode)));
+        words.push(match session.event() {
+            Some((event, _)) => said(&event.title).into(),
+            None => printable(show.info().word(&session.options().mode)),
+        });
         words.extend(session.result().map(score));
         for mark in marks.map(|mark| mark.to_string()) {
             words.extend((!words.contains(&mark)).then_some(mark));

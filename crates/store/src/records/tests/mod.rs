@@ -277,3 +277,23 @@ fn saving_reads_no_run_again_unless_its_file_has_changed() {
     add(&mut records, run(3));
     assert!(matches!(storage.told()[..], [Notice::RecordDamaged { .. }]));
 }
+
+#[test]
+fn an_event_s_best_run_is_ranked_by_its_own_figure_and_is_kept_apart_and_for_ever() {
+    let (_home, storage) = Storage::temporary();
+    let mut records = reopen(&storage);
+    let of_event = |name, shares_medal, medal, ms| {
+        let table = run(0).table.for_event(name, shares_medal);
+        Record { table, medal: Some(medal), ..run(1) }.judged(Measure::Time, Some(ms), true)
+    };
+    let kept = add(&mut records, of_event("slalom", false, 4, 30_000));
+    add(&mut records, of_event("as-ever", true, 2, 50_000));
+    (1..=25).for_each(|ms| drop(add(&mut records, of_event("slalom", false, 1, 40_000 + ms))));
+
+    let records = reopen(&storage);
+    assert_eq!(
+        (records.get(&kept).unwrap().result(), records.place(&kept)),
+        (Some(30_000), Some(1))
+    );
+    assert_eq!((top_scores(&records), records.medal(&run(0).table, MODE)), (vec![], Some(2)));
+}

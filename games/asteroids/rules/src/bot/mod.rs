@@ -105,8 +105,11 @@ pub struct Pilot {
 }
 
 impl Bot<Asteroids> for Pilot {
-    fn new(_: &Asteroids, seat: usize, skill: Skill, seed: u64) -> Self {
-        let (talent, rng) = (skill.pick(TALENTS), Rng::new(seed, 1 + seat as u64));
+    fn new(game: &Asteroids, seat: usize, skill: Skill, seed: u64) -> Self {
+        let (mut talent, rng) = (skill.pick(TALENTS), Rng::new(seed, 1 + seat as u64));
+        // With no gun, flying is all that there is to do.
+        talent.flies |= game.tuning.gun.is_jammed;
+        talent.dares |= game.tuning.gun.is_jammed;
         Self {
             seat,
             talent,
@@ -176,6 +179,9 @@ impl Pilot {
     }
 
     fn choose_target(&self, cockpit: &Cockpit) -> Option<ContactId> {
+        if cockpit.game.tuning.gun.is_jammed {
+            return None;
+        }
         let boulder = self.talent.dares.then(|| cockpit.boulder_to_push()).flatten();
         boulder.or_else(|| cockpit.easiest_target())
     }

@@ -177,7 +177,7 @@ impl Cockpit<'_> {
     /// Whether there is time to turn and shoot a threat that is `time` seconds away.
     pub fn can_stop(&self, threat: &Contact, time: f32) -> bool {
         let tuning = &self.game.tuning;
-        threat.hits.is_some_and(|hits| {
+        threat.hits.filter(|_| !tuning.gun.is_jammed).is_some_and(|hits| {
             let turning = self.turn_to(threat.offset.to_angle()).abs() / tuning.ship.turn_rate;
             let reloading = self.ship.reload.left() + (hits - 1) * tuning.gun.reload;
             turning + (reloading + tuning.ship.turn_ramp) as f32 * DT < time

@@ -45,9 +45,11 @@ impl Cockpit<'_> {
         Some(self.planet().filter(|_| is_idle && self.easiest_target().is_none())?.offset.perp())
     }
 
-    /// In a blitz, the way close past the nearest rock, on the side to which the nose points.
+    /// In a blitz or with no gun, the way close past the nearest rock, on the side to which the nose points.
     pub fn way_past_rock(&self) -> Option<Vec2> {
-        self.game.tuning.blitz.as_ref()?;
+        if self.game.tuning.blitz.is_none() && !self.game.tuning.gun.is_jammed {
+            return None;
+        }
         let gap = |rock: &Contact| rock.offset.length() - rock.radius;
         let rocks = self.dangers().filter(|rock| gap(rock) > SKIM);
         let rock = rocks.min_by(|one, other| gap(one).total_cmp(&gap(other)))?;

@@ -148,3 +148,11 @@ fn an_extra_life_brings_back_a_player_who_was_out() {
     assert!(game.ships[0].is_flying());
     assert_eq!([game.ships[0].lives, game.ships[1].lives], [Some(1), Some(4)]);
 }
+
+#[test]
+fn a_jammed_gun_fires_nothing() {
+    let mut game = arcade();
+    game.tuning.gun.is_jammed = true;
+    game.play(60, FIRE);
+    assert_eq!(game.tally.shots, 0);
+}

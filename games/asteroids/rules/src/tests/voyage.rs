@@ -137,3 +137,18 @@ fn the_expert_gets_home_in_about_20_minutes_normal_a_third_of_the_way_and_easy_n
         );
     }
 }
+
+#[test]
+fn a_voyage_that_starts_at_the_last_boss_has_its_kit_and_is_clear_of_the_planet() {
+    let mut setup = setup(Options::mode("voyage"));
+    let voyage = setup.tuning.voyage.as_mut().unwrap();
+    (voyage.first_wave, voyage.kit) =
+        (Some(20), Some(crate::UpgradeSet::default().with(Upgrade::Lance)));
+    let game = Asteroids::new(&setup);
+    assert_eq!(game.boss().unwrap().kind, crate::BossKind::Warden);
+    assert_eq!(Vec::from_iter(game.ships[0].upgrades.iter()), [Upgrade::Lance]);
+    assert!(game.ship_body().position.distance(game.field.centre()) > 400.0);
+
+    setup.tuning.voyage.as_mut().unwrap().first_wave = Some(21);
+    assert!(Asteroids::check(&setup).is_err());
+}

@@ -117,6 +117,9 @@ groups! {
         pub mass: f32,
         /// Ticks that a shot lasts.
         pub life: Ticks,
+        /// Whether it never fires.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_jammed: bool,
     }
 
     /// The rocks.

@@ -39,6 +39,7 @@ impl Tuning {
             radius: 11.0,
             mass: 0.5,
             life: seconds(1.0),
+            is_jammed: false,
         },
         rocks: Rocks {
             radii: [40.0; 4],
@@ -99,6 +100,7 @@ impl Tuning {
                 radius: 4.0,
                 mass: 0.5,
                 life: seconds(0.7),
+                is_jammed: false,
             },
             rocks: Rocks {
                 radii: [50.0, 29.0, 16.0, 30.0],

@@ -237,5 +237,7 @@ pub(super) fn voyage(difficulty: Skill) -> Voyage {
         pick_time: seconds(30.0),
         warp: seconds(3.0),
         upgrades: UPGRADES,
+        first_wave: None,
+        kit: None,
     }
 }

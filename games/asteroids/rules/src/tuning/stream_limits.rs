@@ -7,7 +7,7 @@ use norimono_sim::{SetupError, seconds, within};
 use super::ranges::{
     Checked, DELAY, DISTANCE, DURATION, FORCE, POINTS, RADIUS, RELOAD, SHARE, SHOT_LIFE, SPEED,
 };
-use super::{Blitz, BossModel, Duel, Hazards, Stream, TowLine, Tuning, Upgrades, Voyage};
+use super::{Blitz, BossModel, Duel, Hazards, Sector, Stream, TowLine, Tuning, Upgrades, Voyage};
 use crate::{MAX_SHIPS, Stuff};
 
 const LOAD: RangeInclusive<u32> = 0..=80;
@@ -93,6 +93,8 @@ fn check_voyage(voyage: &Voyage) -> Checked {
         voyage.pick_time => DURATION,
         voyage.warp => DURATION,
     );
+    let waves = voyage.sectors.len() as u32 * Sector::WAVES;
+    SetupError::within("voyage.first_wave", voyage.first_wave.unwrap_or(1), 1..=waves)?;
     check_upgrades(&voyage.upgrades)
 }
 

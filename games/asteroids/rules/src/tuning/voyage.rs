@@ -31,6 +31,12 @@ groups! {
         pub warp: Ticks,
         /// What upgrades do.
         pub upgrades: Upgrades,
+        /// The wave that it starts at, if not the first.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub first_wave: Option<u32>,
+        /// The upgrades that each ship starts with.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub kit: Option<UpgradeSet>,
     }
 
     /// One part of the route.

@@ -71,7 +71,9 @@ impl Hud {
             let targets = Targets {
                 ghost: laps.ghost(frame, viewer.seat).map(|ghost| ghost.lap),
                 own_best: laps.own_best(&before, viewer.seat),
-                medals: self.medals.filter(|_| frame.view_options.taken_over_at.is_none()),
+                medals: self.medals.filter(|_| {
+                    frame.view_options.taken_over_at.is_none() && !frame.view_options.is_event
+                }),
             };
             announcer.react(frame, viewer.seat as u8, events, targets, cues);
             let [was, car] = [frame.previous, frame.game].map(|race| &race.cars()[viewer.seat]);
@@ -125,7 +127,9 @@ impl Hud {
         let (car, is_drift) = (&race.cars()[seat], race.rules().goal.is_drift());
 
         let below_goal = goal::draw(overlay, inner.min, frame, seat);
-        if let Some(medals) = self.medals.as_ref().filter(|_| race.players() == 1) {
+        if let Some(medals) =
+            self.medals.as_ref().filter(|_| race.players() == 1 && !frame.view_options.is_event)
+        {
             let best = if is_drift {
                 Some(car.chain.banked)
             } else {

@@ -1,9 +1,12 @@
 //! The five things that stand in the streets.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, Direction};
 
 /// A kind of thing in the streets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Feature {
     /// A frozen junction, over which every car slides straight on.
     Ice,

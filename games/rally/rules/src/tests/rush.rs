@@ -215,3 +215,24 @@ fn a_tuning_that_mixes_the_modes_is_refused() {
     setup.tuning.rush = rush().tuning.rush;
     assert!(Rally::check(&setup).unwrap_err().to_string().contains("a clock"));
 }
+
+#[test]
+fn a_theme_is_in_every_half_from_the_start_with_nothing_else() {
+    let mut setup = Setup::<Rally>::new(Options::mode("rush")).unwrap();
+    setup.tuning.rush.as_mut().unwrap().theme = Some(Feature::Tunnel);
+    let mut game = Rally::new(&setup);
+    (game.phase, game.clock) = (Phase::Driving, seconds(200.0));
+    for _ in 0..3 {
+        assert!(!game.fixtures().is_empty());
+        assert!(game.fixtures().iter().all(|it| it.feature == Feature::Tunnel));
+        game.clear_half();
+    }
+}
+
+#[test]
+fn a_smokeless_car_is_refused_its_smoke() {
+    let mut game = rush();
+    game.tuning.smokeless = true;
+    let events = game.play(10, NONE.with(norimono_sim::Button::Fire, true));
+    assert!(game.smoke.is_empty() && events.contains(&Event::SmokeRefused(0)));
+}

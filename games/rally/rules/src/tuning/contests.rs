@@ -4,6 +4,7 @@ use norimono_sim::{SetupError, Ticks, seconds, within};
 use serde::{Deserialize, Serialize};
 
 use super::limits::{FASTEST, MINUTE, MOST_POINTS};
+use crate::Feature;
 use crate::car::CELL;
 
 /// The most seats in a game.
@@ -71,6 +72,9 @@ pub(crate) struct Rush {
     pub debut_times: [Ticks; 2],
     /// Ticks for which the hunters stay away when one comes, so that it is safe to try.
     pub truce: Ticks,
+    /// If set, every half has this thing in its streets from the start, and no other.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub theme: Option<Feature>,
 }
 
 /// Turns in the blue car, with the other seats in red ones.

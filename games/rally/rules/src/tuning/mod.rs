@@ -47,6 +47,9 @@ pub struct Tuning {
     pub(crate) puffs: u8,
     /// Ticks that a puff lasts.
     pub(crate) smoke_time: Ticks,
+    /// Whether a blue car has no smoke at all.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) smokeless: bool,
     pub(crate) reds: Reds,
     /// With none, red cars pick their ways at random.
     pub(crate) hunt: Option<Hunt>,
@@ -161,6 +164,7 @@ impl Tuning {
         pause: seconds(3.0),
         puffs: 1,
         smoke_time: seconds(3.0),
+        smokeless: false,
         reds: Reds {
             first: 3,
             wait: seconds(3.0),

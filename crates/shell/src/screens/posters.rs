@@ -1,0 +1,64 @@
+//! The pictures on events' cards. None is stored: each is a moment of the expert's run, painted when it is needed.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use glam::{UVec2, Vec2};
+use norimono_render::{Overlay, Picture, Quality, Renderer, Scene};
+use norimono_sim::{Controls, Skill, TICKS_PER_SECOND};
+use norimono_store::Task;
+use norimono_tour::Event;
+
+use crate::session::Catalogue;
+
+/// The window that is painted, and the rows of it that are kept.
+const WINDOW: UVec2 = UVec2::new(576, 324);
+const ROWS: std::ops::Range<u32> = 56..296;
+/// A poster's shape.
+pub(super) const SHAPE: Vec2 = Vec2::new(WINDOW.x as f32, (ROWS.end - ROWS.start) as f32);
+
+/// They are made one at a time in the background, and kept by their events' names.
+#[derive(Default)]
+pub(crate) struct Posters {
+    made: BTreeMap<String, Option<Picture>>,
+    making: Option<(String, Task<Option<Picture>>)>,
+}
+
+impl Posters {
+    pub fn get(&self, event: &Event) -> Option<&Picture> {
+        self.made.get(&event.name)?.as_ref()
+    }
+
+    /// Starts on the first of these that has none yet, once the last is done.
+    pub fn want<'a>(
+        &mut self,
+        events: impl IntoIterator<Item = &'a Arc<Event>>,
+        catalogue: &Catalogue,
+    ) {
+        if let Some((name, task)) = &mut self.making {
+            let Some(picture) = task.poll() else { return };
+            self.made.insert(std::mem::take(name), picture);
+        }
+        let missing = events.into_iter().find(|event| !self.made.contains_key(&event.name));
+        self.making = missing.map(|event| {
+            let (event, catalogue) = (event.clone(), catalogue.clone());
+            (event.name.clone(), Task::spawn(move || paint(event, &catalogue)))
+        });
+    }
+}
+
+fn paint(event: Arc<Event>, catalogue: &Catalogue) -> Option<Picture> {
+    let tick = event.picture * TICKS_PER_SECOND;
+    let mut request = catalogue.enter(event).ok()?;
+    request.bot = Some(Skill::Expert);
+    let mut session = catalogue.start(&request).ok()?;
+    session.fast_forward(tick, Quality::Low, || Controls::NONE);
+
+    let (mut scene, mut overlay) = (Scene::default(), Overlay::default());
+    scene.begin(WINDOW, Quality::Low);
+    overlay.begin(WINDOW);
+    session.draw(1.0, &mut scene);
+    let whole = Renderer::on_cpu().capture(&scene, &overlay).ok()?;
+    let start_of = |row: u32| (4 * WINDOW.x * row) as usize;
+    Picture::new(SHAPE.as_uvec2(), whole.rgba()[start_of(ROWS.start)..start_of(ROWS.end)].to_vec())
+}
