@@ -25,21 +25,21 @@ pub(crate) fn tour() -> Tour {
         "first-drift" "fireworks" "smoke-screen" "over-the-ridge"
         "air-time" "gold-rush" "flag-chain" "king-of-the-hill"
 
-        "slipstream" "tiptoe" "rammers" "close-shave"
-        "sand-slides" "leapfrog" "one-shot" "the-glacier"
-        "rush-hour" "black-ice" "convoy" "saucer-alley"
+        "slipstream" "close-shave" "tiptoe" "rammers"
+        "sand-slides" "the-glacier" "leapfrog" "one-shot"
+        "rush-hour" "saucer-alley" "black-ice" "convoy"
 
-        "drawbridge" "no-smoke" "the-mammoth" "wrecking-ball"
-        "serpent" "level-crossing" "flag-run" "no-gun"
-        "ski-jump" "turnabout" "minefield" "dogfight"
+        "drawbridge" "wrecking-ball" "no-smoke" "the-mammoth"
+        "serpent" "no-gun" "level-crossing" "flag-run"
+        "ski-jump" "dogfight" "turnabout" "minefield"
 
-        "thin-ice" "underground" "chain-reaction" "the-forge"
-        "clean-sheet" "last-drop" "shield-wall" "eclipse"
-        "afterburner" "long-train" "the-fort" "comet-storm"
+        "thin-ice" "the-forge" "underground" "chain-reaction"
+        "clean-sheet" "eclipse" "last-drop" "shield-wall"
+        "afterburner" "comet-storm" "long-train" "the-fort"
 
-        "midnight" "rockfall" "hunters" "the-serpent"
-        "from-the-back" "the-pack" "air-raid" "iron-deep"
-        "one-minute" "full-tilt" "the-leviathan" "the-warden"
+        "midnight" "the-serpent" "rockfall" "hunters"
+        "from-the-back" "iron-deep" "the-pack" "air-raid"
+        "one-minute" "the-warden" "full-tilt" "the-leviathan"
     };
     Tour::new(events)
         .with_daily::<GameOf<RaceWorkshop>>(

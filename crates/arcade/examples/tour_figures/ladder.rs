@@ -11,14 +11,14 @@ const TRIES: u64 = 7;
 const SHARES: [[f32; 4]; 5] = [
     [0.0, 0.1, 0.35, 0.8],
     [0.0, 0.2, 0.5, 0.88],
-    [0.08, 0.33, 0.6, 0.92],
-    [0.18, 0.45, 0.7, 0.96],
-    [0.28, 0.55, 0.8, 1.0],
+    [0.05, 0.3, 0.56, 0.92],
+    [0.2, 0.48, 0.74, 0.96],
+    [0.3, 0.58, 0.84, 1.0],
 ];
 /// For each tier, the percentage by which bronze is easier still: a newcomer errs as no bot does.
 const BRONZE_SLACK: [i64; 5] = [100, 30, 10, 5, 0];
 /// The least percentage by which each medal is easier than the next. Bots that know a maze all do
-/// alike in it, and people don't. On a road every run is close, so there the steps are smaller.
+/// alike in it, and people don't. On a road every run is close, so there the steps and the slack are smaller.
 const STEPS: [i64; 3] = [25, 15, 8];
 const STEPS_ON_A_ROAD: [i64; 3] = [6, 3, 2];
 
@@ -68,12 +68,16 @@ impl<G: Game> Ladder<G> {
         };
         let [bronze, silver, gold, platinum] = SHARES[tier].map(at);
         let [easy, .., expert] = self.free.each_ref().map(|attempt| attempt.standing.result);
+        let is_on_a_road = event.ghost || goal.measure == Measure::Distance;
+        let (slack, steps) = if is_on_a_road {
+            (BRONZE_SLACK[tier] * 2 / 5, STEPS_ON_A_ROAD)
+        } else {
+            (BRONZE_SLACK[tier], STEPS)
+        };
         let bronze = if tier == 0 { easier(bronze?, easy?) } else { bronze? };
-        let mut targets =
-            [eased(bronze, BRONZE_SLACK[tier]), silver?, easier(gold?, expert?), platinum?]
-                .map(|it| goal.round(it));
-        let steps =
-            if event.ghost || goal.measure == Measure::Distance { STEPS_ON_A_ROAD } else { STEPS };
+        let mut targets = [eased(bronze, slack), silver?, easier(gold?, expert?), platinum?]
+            .map(|it| goal.round(it));
+
         for medal in (0..3).rev() {
             targets[medal] =
                 easier(targets[medal], goal.round(eased(targets[medal + 1], steps[medal])));

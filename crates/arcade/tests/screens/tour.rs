@@ -62,6 +62,7 @@ fn after_a_restart_continue_leads_to_the_next_event_and_the_trophy_room_has_the_
 fn every_row_of_the_title_is_in_sight_at_once() {
     let mut player = Player::at("event=fireworks");
     player.score_some_points();
+    player.end_run();
     let player = player.restarted();
     assert!(
         ["Tour", "Continue", "Asteroids", "Build", "Quit"]

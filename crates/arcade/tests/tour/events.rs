@@ -93,14 +93,23 @@ fn an_event_that_shares_its_medal_has_the_rules_and_the_targets_of_free_play() {
 }
 
 #[test]
-fn a_medal_s_ghost_wins_that_medal_by_under_one_per_cent() {
-    for event in ["air-time", "ski-jump"].map(named) {
-        for (medal, target) in (1..).zip(event.goal.targets) {
-            let ghost = event.goal.pacer::<Race>(&event.setup().unwrap(), medal).unwrap();
-            let result = ghost.standing.result.unwrap();
+fn a_medal_s_ghost_drives_a_lap_that_counts_and_alone_wins_that_medal_by_under_one_per_cent() {
+    for event in tour().events().iter().filter(|event| event.ghost) {
+        let setup = event.setup::<Race>().unwrap();
+        for (medal, target) in
+            (1..).zip(event.goal.targets).step_by(if event.tier == Some(1) { 1 } else { 4 })
+        {
+            let ghost = event.goal.pacer(&setup, medal).unwrap();
+            let least = if setup.tuning.cars == 1 { target * 99 / 100 } else { 0 };
             assert!(
-                (target * 99 / 100..=target).contains(&result),
-                "{} {target}: {result}",
+                (least..=target).contains(&ghost.standing.result.unwrap()),
+                "{} {target}: {:?}",
+                event.name,
+                ghost.standing
+            );
+            assert!(
+                ghost.replay.report().stats.get("best_lap_ms").is_some(),
+                "{} {target}",
                 event.name
             );
         }

@@ -173,9 +173,9 @@ impl Game for Asteroids {
             .with("best_chain", self.tally.best_chain);
         let total = |count: fn(&Ship) -> u32| self.ships.iter().map(count).sum::<u32>();
         match &self.tuning {
-            Tuning { voyage: Some(_), .. } => {
-                stats.with("bosses_destroyed", self.tally.bosses_destroyed)
-            }
+            Tuning { voyage: Some(_), .. } => stats
+                .with("bosses_destroyed", self.tally.bosses_destroyed)
+                .with("seconds", self.tally.ticks / TICKS_PER_SECOND),
             Tuning { blitz: Some(_), .. } => stats
                 .with("near_misses", self.tally.near_misses)
                 .with("best_multiplier", self.tally.best_multiplier),

@@ -111,7 +111,7 @@ impl Target {
             corner,
             vec2(WIDTH, LINE * lines.len() as f32 + 60.0),
         );
-        ui.overlay.panel(plate, 9.0, INK.alpha(0.66));
+        ui.overlay.panel(plate, 9.0, INK.alpha(0.55));
         let mut room = plate.inset(10.0);
         for (label, value, color) in lines {
             let line = room.place(Anchor::TOP, vec2(room.size().x, LINE - 10.0));

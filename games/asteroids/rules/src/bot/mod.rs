@@ -10,7 +10,7 @@ use norimono_sim::{Bot, Button, Controls, DT, Game, Rng, Skill, Ticks, seconds};
 
 use self::plan::Plan;
 use self::sight::{Cockpit, Contact, ContactId};
-use crate::Asteroids;
+use crate::{Asteroids, Upgrade};
 
 /// It goes after a pick-up that is within this many px.
 const FETCH_RANGE: f32 = 380.0;
@@ -107,9 +107,11 @@ pub struct Pilot {
 impl Bot<Asteroids> for Pilot {
     fn new(game: &Asteroids, seat: usize, skill: Skill, seed: u64) -> Self {
         let (mut talent, rng) = (skill.pick(TALENTS), Rng::new(seed, 1 + seat as u64));
-        // With no gun, flying is all that there is to do.
-        talent.flies |= game.tuning.gun.is_jammed;
-        talent.dares |= game.tuning.gun.is_jammed;
+        if game.tuning.gun.is_jammed {
+            // Flying is all that there is to do, and only a tow line makes a rock worth nearing.
+            let has_line = game.ships[seat].upgrades.contains(Upgrade::TowLine);
+            (talent.flies, talent.dares) = (true, has_line);
+        }
         Self {
             seat,
             talent,
