@@ -1,6 +1,8 @@
 //! The menus and screens, worked by keys, pad and mouse with no window.
 
+mod builder;
 mod controls;
+mod editor;
 mod every_row;
 mod initials;
 mod level_grid;
@@ -14,6 +16,7 @@ mod playing;
 mod results;
 mod saving;
 mod tour;
+mod sharing;
 mod viewer;
 
 use norimono_sim::{Bot, Game, Options, Run, Setup, Skill, Ticks};
