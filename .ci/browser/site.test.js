@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { LONG_ENOUGH, native, scratchFile, unpack } from "./native.js";
+import { LONG_ENOUGH, native, run, scratchFile, unpack } from "./native.js";
 import { launch, visit } from "./visit.js";
 
 const inCrates = (path) => fileURLToPath(new URL(`../../crates/${path}`, import.meta.url));
@@ -115,6 +115,15 @@ scenario("the bar fills, and sound starts at the first key", async (tab) => {
     await tab.press("ArrowDown");
     return (await loudest()) > 0.02;
   });
+});
+
+scenario("a day's challenges have the desktop's levels and targets", async (tab) => {
+  const lines = run("desktop", "daily", "--date", "2027-03-09", "--json").trim().split("\n");
+  assert.equal(lines.length, 4);
+  for (const { event, fingerprint } of lines.map((line) => JSON.parse(line))) {
+    await tab.load(`?event=${event}`);
+    assert.equal(await tab.logged(`${event} has the fingerprint `), fingerprint);
+  }
 });
 
 scenario("a setting outlasts a reload", async (tab) => {

@@ -117,7 +117,7 @@ scenario("Safari is offered an export, which merges into a desktop and back into
   await assertRunIsKept(tab);
   await tab.load();
   await tab.logged("stored runs: 1");
-  // Up from the first game: online, the settings, the records, and the offer.
+  // Up from the tour: online, the settings, the records, and the offer.
   await tab.press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp");
   await tab.look("safari");
   await tab.press("Enter");

@@ -1,12 +1,14 @@
 //! Bots' runs of an event: to set its targets, to show how it is won, and as a medal's ghost.
 
-use norimono_sim::{Bot, Controls, Game, Playback, Replay, ReplayError, Run, Setup, Skill};
+use norimono_sim::{Bot, Controls, DT, Game, Playback, Replay, ReplayError, Run, Setup, Skill};
 
 use crate::held::HeldBot;
 use crate::{Goal, Medal, Standing};
 
-/// How often the range of a ghost's throttle is halved.
-const HALVINGS: u32 = 7;
+/// How often the range of a ghost's handicap is halved.
+const HALVINGS: u32 = 9;
+/// A speed that no vehicle reaches, in its game's units a second.
+const UNREACHED: f32 = 128.0;
 
 /// What is pressed in a run's next tick.
 type Hands<G> = Box<dyn FnMut(&Run<G>) -> Controls>;
@@ -22,6 +24,8 @@ pub enum Player {
     Held(Skill, u64),
     /// That bot with only a share of the throttle.
     Eased(Skill, f32),
+    /// That bot lifting off above a speed.
+    Governed(Skill, f32),
 }
 
 /// A run that has been played to its end.
@@ -50,6 +54,17 @@ impl Goal {
                 let mut bot = G::Bot::new(run.game(), 0, skill, setup.options.seed);
                 Box::new(move |run| eased(bot.controls(run.game()), share))
             }
+            Player::Governed(skill, limit) => {
+                let mut bot = G::Bot::new(run.game(), 0, skill, setup.options.seed);
+                let mut last = run.game().placement(0);
+                Box::new(move |run| {
+                    let now = run.game().placement(0);
+                    let moved = std::mem::replace(&mut last, now)
+                        .zip(now)
+                        .map_or(0.0, |(from, to)| from.place.distance(to.place));
+                    eased(bot.controls(run.game()), f32::from(moved < limit * DT))
+                })
+            }
         };
         run.mark_bot();
         loop {
@@ -72,15 +87,25 @@ impl Goal {
             |attempt: &Attempt<G>| attempt.standing.result.map(|result| self.measure.rank(result));
         let (skill, mut closest) =
             Skill::ALL.into_iter().find_map(|skill| Some((skill, winner(Player::Bot(skill))?)))?;
-        let (mut too_little, mut enough) = (0.0, 1.0);
-        for _ in 0..HALVINGS {
-            let share = f32::midpoint(too_little, enough);
-            match winner(Player::Eased(skill, share)) {
-                Some(attempt) if rank(&attempt) > rank(&closest) => {
-                    (closest, enough) = (attempt, share)
+        // Too little throttle stalls on a hill, and too little speed falls into a gap, so it tries both.
+        let handicaps: [fn(Skill, f32) -> Player; 2] =
+            [|skill, share| Player::Governed(skill, share * UNREACHED), Player::Eased];
+        for handicap in handicaps {
+            let (mut too_little, mut enough) = (0.0, 1.0);
+            for _ in 0..HALVINGS {
+                let share = f32::midpoint(too_little, enough);
+                match winner(handicap(skill, share)) {
+                    Some(attempt) if rank(&attempt) > rank(&closest) => {
+                        (closest, enough) = (attempt, share)
+                    }
+                    Some(_) => enough = share,
+                    None => too_little = share,
                 }
-                Some(_) => enough = share,
-                None => too_little = share,
+            }
+            let target = self.targets[usize::from(medal) - 1];
+            if closest.standing.result.is_some_and(|result| 100 * (result - target).abs() < target)
+            {
+                break;
             }
         }
         Some(closest)

@@ -16,7 +16,7 @@ const SHARES: [[f32; 4]; 5] = [
     [0.3, 0.58, 0.84, 1.0],
 ];
 /// For each tier, the percentage by which bronze is easier still: a newcomer errs as no bot does.
-const BRONZE_SLACK: [i64; 5] = [100, 30, 10, 5, 0];
+const BRONZE_SLACK: [i64; 5] = [150, 30, 10, 5, 0];
 /// The least percentage by which each medal is easier than the next. Bots that know a maze all do
 /// alike in it, and people don't. On a road every run is close, so there the steps and the slack are smaller.
 const STEPS: [i64; 3] = [25, 15, 8];
@@ -48,10 +48,16 @@ impl<G: Game> Ladder<G> {
         Ok(Self { idle: attempt(Player::Idle), held: Skill::ALL.map(tries), free })
     }
 
-    pub fn targets(&self, event: &Event) -> Option<[i64; 4]> {
-        let (goal, tier) = (&event.goal, usize::from(event.tier?) - 1);
+    /// All of the held bots' tries, from the worst to the best.
+    fn tries(&self, goal: &Goal) -> Vec<&Attempt<G>> {
         let mut tries = Vec::from_iter(self.held.iter().flatten());
         tries.sort_by_key(|attempt| merit(goal, attempt));
+        tries
+    }
+
+    pub fn targets(&self, event: &Event) -> Option<[i64; 4]> {
+        let (goal, tier) = (&event.goal, usize::from(event.tier?) - 1);
+        let tries = self.tries(goal);
         // A try that is little better than doing nothing sets no target: the next one up stands in for it.
         let least = self.idle.standing.result.map_or(0, |idle| 2 * idle);
         let at = |share: f32| {
@@ -70,7 +76,7 @@ impl<G: Game> Ladder<G> {
         let [easy, .., expert] = self.free.each_ref().map(|attempt| attempt.standing.result);
         let is_on_a_road = event.ghost || goal.measure == Measure::Distance;
         let (slack, steps) = if is_on_a_road {
-            (BRONZE_SLACK[tier] * 2 / 5, STEPS_ON_A_ROAD)
+            (BRONZE_SLACK[tier] / 3, STEPS_ON_A_ROAD)
         } else {
             (BRONZE_SLACK[tier], STEPS)
         };
@@ -89,10 +95,9 @@ impl<G: Game> Ladder<G> {
         self.idle.standing.result.and_then(|idle| goal.medal(idle)).is_none().then_some(targets)
     }
 
-    /// The best held try if that wins platinum, or else the free expert's run if that does.
+    /// The most ordinary held try that wins platinum, or else the free expert's run if that does.
     pub fn proof(&self, goal: &Goal) -> Option<&Replay<G>> {
-        let best = self.held.iter().flatten().max_by_key(|attempt| merit(goal, attempt));
-        let mut runs = best.into_iter().chain(self.free.last());
+        let mut runs = self.tries(goal).into_iter().chain(self.free.last());
         runs.find(|run| run.standing.result.and_then(|result| goal.medal(result)) == Some(4))
             .map(|run| &run.replay)
     }

@@ -110,6 +110,8 @@ fn keys_lead_from_the_menu_into_each_game_and_move_the_player() {
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path();
     let mut window = Window::open(home, "");
+    // Past the tour and the daily challenge.
+    xdotool("key Down Down");
     for (game, key) in [("race", "Up"), ("rally", "Down"), ("tanks", "w"), ("asteroids", "Up")] {
         window.play(game, key);
     }
@@ -157,7 +159,7 @@ fn an_aid_that_is_switched_on_and_the_window_s_size_are_there_at_the_next_start(
     let mut window = Window::open(home.path(), "");
     xdotool("search --name ^Norimono$ windowsize --sync 900 500");
     // The last row but one of the race's setup is automatic braking.
-    xdotool("key Return Up Up Right Escape Escape Return");
+    xdotool("key Down Down Return Up Up Right Escape Escape Return");
     window.wait_for("the window is closed");
     window.program.wait().unwrap();
     let settings = fs::read_to_string(home.path().join("settings.toml")).unwrap();
@@ -167,4 +169,38 @@ fn an_aid_that_is_switched_on_and_the_window_s_size_are_there_at_the_next_start(
     let ask = "search --name ^Norimono$ getwindowgeometry".split(' ');
     let geometry = Command::new("xdotool").args(ask).output().unwrap().stdout;
     assert!(String::from_utf8(geometry).unwrap().contains("900x500"));
+}
+
+#[test]
+#[ignore = "needs an X display and xdotool"]
+fn a_first_launch_goes_through_two_events_by_next_and_a_restart_finds_their_medals() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::open(home.path(), "");
+    xdotool("key Return Return");
+    // With its aids the first needs only the throttle, and the second a ship that spins and fires.
+    for (game, keys, leave) in [("race", "Up", "Return"), ("asteroids", "Left space", "Escape")] {
+        window.wait_for(&format!("{game} is playing"));
+        xdotool(&format!("keydown {keys}"));
+        // Blind fire now and then misses the last rock for ever.
+        let has_won = |_| {
+            window.wait_for(" has won the medal ") != "0" || {
+                xdotool("key BackSpace");
+                false
+            }
+        };
+        assert!((0..3).any(has_won), "{game}");
+        xdotool(&format!("keyup {keys}"));
+        // The results wait for hands to be off the keys.
+        sleep(Duration::from_secs(3));
+        xdotool(&format!("key {leave}"));
+    }
+    window.signal("TERM");
+
+    let window = Window::open(home.path(), "");
+    assert_eq!(window.wait_for("events with a medal: "), "2");
+    let events = crate::json_lines(home.path(), "tour --json");
+    assert_eq!(
+        Vec::from_iter(events[..3].iter().map(|event| event["medal"].is_u64())),
+        [true, true, false]
+    );
 }

@@ -15,8 +15,8 @@ mod player;
 mod playing;
 mod results;
 mod saving;
-mod tour;
 mod sharing;
+mod tour;
 mod viewer;
 
 use norimono_sim::{Bot, Game, Options, Run, Setup, Skill, Ticks};

@@ -31,7 +31,7 @@ fn a_double_click_does_not_act_on_what_its_first_half_brings_up() {
 #[test]
 fn quick_clicks_on_an_arrow_each_step_its_value() {
     let mut player = Player::at("");
-    player.keys(&[Enter]);
+    player.choose("Race");
     let arrow = player.place_of("Laps").with_x(430.0);
     (0..2).for_each(|_| player.click(arrow));
     assert_eq!(player.focused_row(), ["Laps", "10"]);

@@ -106,7 +106,7 @@ fn in_split_screen_the_start_hints_keep_to_the_top_edge_of_each_pane() {
 fn keys_that_all_come_within_one_slow_frame_are_each_heeded() {
     let mut player = Player::at("");
     // The last row of the race's setup is the steering aid.
-    for key in [Enter, ArrowUp, ArrowRight] {
+    for key in [ArrowDown, ArrowDown, Enter, ArrowUp, ArrowRight] {
         player.feed_without_frame(Event::KeyDown(key, None));
         player.feed_without_frame(Event::KeyUp(key));
     }

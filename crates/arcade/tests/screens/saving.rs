@@ -38,6 +38,7 @@ fn a_best_lap_is_stored_in_the_tick_that_sets_it_and_the_title_names_its_circuit
     assert_eq!(Replay::<Race>::from_bytes(&file).unwrap().verify().unwrap().result, Some(lap));
 
     player.restart();
+    player.go_to("Race");
     let lap = norimono::cabinet::hud::clock(lap).to_string();
     assert_eq!(player.focused_row(), [&lap, "Time trial · Tsukuba", "Race"]);
 }

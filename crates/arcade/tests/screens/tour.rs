@@ -65,7 +65,7 @@ fn every_row_of_the_title_is_in_sight_at_once() {
     player.end_run();
     let player = player.restarted();
     assert!(
-        ["Tour", "Continue", "Asteroids", "Build", "Quit"]
+        ["Online", "Continue", "Asteroids", "Build", "Quit"]
             .iter()
             .all(|row| player.words().contains(row))
     );

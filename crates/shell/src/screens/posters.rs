@@ -13,7 +13,7 @@ use crate::session::Catalogue;
 
 /// The window that is painted, and the rows of it that are kept.
 const WINDOW: UVec2 = UVec2::new(576, 324);
-const ROWS: std::ops::Range<u32> = 56..296;
+const ROWS: std::ops::Range<u32> = 38..278;
 /// A poster's shape.
 pub(super) const SHAPE: Vec2 = Vec2::new(WINDOW.x as f32, (ROWS.end - ROWS.start) as f32);
 

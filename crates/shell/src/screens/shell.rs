@@ -102,6 +102,10 @@ impl Shell {
         let revision = self.records.revision();
         if std::mem::replace(&mut self.laurels_are_for, revision) != revision {
             self.laurels = Laurels::read(&self.records, &self.catalogue);
+            log::debug!(
+                "events with a medal: {}",
+                self.laurels.bests.values().filter(|best| best.medal.is_some()).count()
+            );
         }
     }
 

@@ -45,7 +45,6 @@ struct Best {
     setup: SetupWords,
 }
 
-#[derive(Default)]
 pub(crate) struct Title {
     menu: Menu,
     /// The game on show.
@@ -54,6 +53,15 @@ pub(crate) struct Title {
     bests: Vec<Vec<Option<Best>>>,
     resumption: Option<(Resumption, String)>,
     bests_are_for: Option<(u32, bool, &'static str)>,
+}
+
+impl Default for Title {
+    /// It opens on the tour, with Online one step above.
+    fn default() -> Self {
+        let mut menu = Menu::default();
+        menu.focus = 1;
+        Self { menu, shown: 0, bests: Vec::new(), resumption: None, bests_are_for: None }
+    }
 }
 
 impl Screen for Title {
@@ -69,11 +77,6 @@ impl Screen for Title {
         let goes_back = ui.goes_back();
 
         let (mut go, mut rows) = (Go::Stay, self.menu.rows(ui, area));
-        let has_tour = shell.catalogue.tour().tiers() > 0;
-        if has_tour && rows.button_of_height(TOUR_ROW, TOUR, None) {
-            go = Go::Into(Box::new(TourScreen::default()));
-        }
-        let mut is_on_tour = has_tour && rows.is_focused();
         let mut note = None;
         // Gives whether a row was chosen, and has it explained while it has the focus.
         let mut small =
@@ -82,6 +85,14 @@ impl Screen for Title {
                 note = note.or(about.filter(|_| rows.is_focused()));
                 is_chosen
             };
+        if small(&mut rows, ONLINE, None, Some(TOGETHER)) {
+            go = Go::Into(Box::new(OnlineScreen::default()));
+        }
+        let has_tour = shell.catalogue.tour().tiers() > 0;
+        if has_tour && rows.button_of_height(TOUR_ROW, TOUR, None) {
+            go = Go::Into(Box::new(TourScreen::default()));
+        }
+        let mut is_on_tour = has_tour && rows.is_focused();
         if let Some((resumption, name)) = &self.resumption {
             let is_event = matches!(resumption, Resumption::Event(_));
             if small(&mut rows, ui::CONTINUE, Some(name), (!is_event).then_some(ABOUT_CONTINUE)) {
@@ -109,9 +120,6 @@ impl Screen for Title {
             }
         }
         rows.gap(9.0);
-        if small(&mut rows, ONLINE, None, Some(TOGETHER)) {
-            go = Go::Into(Box::new(OnlineScreen::default()));
-        }
         if !shell.catalogue.workbenches().is_empty()
             && small(&mut rows, ui::BUILD, None, Some(ABOUT_BUILD))
             && let Some(screen) = BuildScreen::new(&shell.catalogue)
@@ -169,7 +177,7 @@ impl Title {
         }
         let had_row = std::mem::replace(&mut self.resumption, Resumption::of(shell)).is_some();
         // A new row above the focus doesn't move it to another.
-        if self.resumption.is_some() && !had_row && self.menu.focus > 0 {
+        if self.resumption.is_some() && !had_row && self.menu.focus > 1 {
             self.menu.focus = self.menu.focus.saturating_add(1);
         }
         // Results on different levels don't compare, so each mode shows its latest record, and

@@ -218,9 +218,10 @@ impl EventOver {
         const PITCH: f32 = 36.0;
         let (goal, best) = (&self.event.goal, shell.laurels.bests.get(&self.event.name));
         let room = ui.beside_sidebar();
-        let room = ui.card(
-            room.place(Anchor::TOP_RIGHT, vec2(room.size().x.min(430.0), 5.0 * PITCH + 76.0)),
-        );
+        let room = ui.card(room.place(
+            Anchor::TOP_RIGHT,
+            vec2(room.size().x.min(430.0), (4.0 + f32::from(best.is_some())) * PITCH + 72.0),
+        ));
         let style = TextStyle::display(15.0).flat();
         ui.overlay.text(
             room.min,

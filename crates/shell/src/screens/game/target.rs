@@ -16,7 +16,7 @@ use crate::ui::{Ui, metal};
 /// The plate's width and the height of each of its lines, and how far down the window it hangs.
 const WIDTH: f32 = 214.0;
 const LINE: f32 = 30.0;
-const DROP: f32 = 0.34;
+const DROP: f32 = 0.41;
 /// The seconds for which the goal is spelled out.
 const BRIEFING: f32 = 7.0;
 /// With fewer seconds than these left, any limit is shown, and then shown in red.
@@ -111,7 +111,7 @@ impl Target {
             corner,
             vec2(WIDTH, LINE * lines.len() as f32 + 60.0),
         );
-        ui.overlay.panel(plate, 9.0, INK.alpha(0.55));
+        ui.overlay.panel(plate, 9.0, INK.alpha(0.72));
         let mut room = plate.inset(10.0);
         for (label, value, color) in lines {
             let line = room.place(Anchor::TOP, vec2(room.size().x, LINE - 10.0));

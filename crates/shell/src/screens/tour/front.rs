@@ -38,14 +38,13 @@ impl Resumption {
     pub fn of(shell: &Shell) -> Option<(Self, String)> {
         let run = shell.records.recent().into_iter().find(|run| run.is_ranked())?;
         let game = shell.catalogue.game(&run.table.game).ok()?;
+        let mode = format!("{} · {}", game.info.title, game.info.word(&run.table.mode));
         Some(match &run.table.event {
             Some(name) if parse_daily_name(name).is_some() => (Self::Daily, DAILY.to_string()),
             Some(_) => next_event(shell)
                 .map(|event| (Self::Event(event.clone()), said(&event.title).into()))?,
-            None if run.can_be_continued() => {
-                (Self::Run(run.id.clone()), game.info.word(&run.table.mode).into())
-            }
-            None => (Self::Game(game), game.info.title.to_string()),
+            None if run.can_be_continued() => (Self::Run(run.id.clone()), mode),
+            None => (Self::Game(game), mode),
         })
     }
 }
