@@ -10,6 +10,7 @@ mod pictures;
 mod rollback;
 mod sharing;
 mod stored_data;
+mod tour;
 #[cfg(target_os = "linux")]
 mod window;
 

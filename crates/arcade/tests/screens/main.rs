@@ -16,6 +16,7 @@ mod playing;
 mod results;
 mod saving;
 mod sharing;
+mod tour;
 mod viewer;
 
 use norimono_sim::{Bot, Game, Options, Run, Setup, Skill, Ticks};

@@ -96,11 +96,12 @@ impl Game for Asteroids {
             blasts: Vec::new(),
             lane: None,
             boss: None,
-            wave: Wave::new(1, &tuning),
+            wave: Wave::new(tuning.voyage.and_then(|it| it.first_wave).unwrap_or(1), &tuning),
             tally: Tally::default(),
             outcome: None,
             work: 0,
         };
+        game.fit_out();
         game.fill_field(&mut Vec::new());
         game
     }
@@ -172,9 +173,9 @@ impl Game for Asteroids {
             .with("best_chain", self.tally.best_chain);
         let total = |count: fn(&Ship) -> u32| self.ships.iter().map(count).sum::<u32>();
         match &self.tuning {
-            Tuning { voyage: Some(_), .. } => {
-                stats.with("bosses_destroyed", self.tally.bosses_destroyed)
-            }
+            Tuning { voyage: Some(_), .. } => stats
+                .with("bosses_destroyed", self.tally.bosses_destroyed)
+                .with("seconds", self.tally.ticks / TICKS_PER_SECOND),
             Tuning { blitz: Some(_), .. } => stats
                 .with("near_misses", self.tally.near_misses)
                 .with("best_multiplier", self.tally.best_multiplier),
@@ -194,6 +195,10 @@ impl Game for Asteroids {
         for ship in &self.ships {
             checksum.floats(&[ship.body.position.x, ship.body.position.y, ship.heading]);
         }
+    }
+
+    fn reroll(&mut self) {
+        self.rng = Rng::new(self.rng.below(u32::MAX).into(), 1);
     }
 
     fn subject(event: &Event) -> u32 {
