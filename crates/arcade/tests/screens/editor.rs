@@ -210,6 +210,20 @@ fn an_imported_file_is_edited_as_a_copy_and_never_written_over() {
 }
 
 #[test]
+fn a_level_that_is_left_broken_also_keeps_its_last_sound_design() {
+    let mut player = Player::building("Race", false);
+    player.drag(&rough_loop());
+    let drawn = player.the_design();
+    player.keys(&[KeyU, Escape]);
+    let mut levels = player.levels();
+    levels.sort_by(|one, other| one.name.cmp(&other.name));
+    assert_eq!(
+        (levels[1].name.as_str(), levels[1].design.trim()),
+        ("My circuit 2", drawn.as_str())
+    );
+}
+
+#[test]
 fn an_empty_level_is_neither_driven_nor_kept() {
     let mut player = Player::building("Race", false);
     player.keys(&[Enter, KeyC]);

@@ -137,6 +137,8 @@ fn a_design_an_import_and_a_broken_file_are_each_renamed_and_removed() {
         player.open_sheet("Rally", "Back yard");
         player.write("Name", "Front");
         assert_eq!(files(&mut player), [text.replace("Back yard", "Front")]);
+        player.keys(&[Escape]);
+        player.until(|program| program.focused_row().contains(&"Front"));
 
         player.restart();
         player.open_sheet("Rally", "Front");

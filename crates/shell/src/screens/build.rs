@@ -1,6 +1,6 @@
 //! The way into the editor: for each game, cards that begin a level, and then the player's own.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use glam::vec2;
 use norimono_cabinet::editing::Starter;
@@ -47,9 +47,11 @@ pub(crate) struct BuildScreen {
     grid: LevelGrid,
     own: OwnLevels,
     /// The folder's files, once all that is being saved has been.
-    listing: Option<Task<Vec<std::path::PathBuf>>>,
+    listing: Option<Task<Vec<PathBuf>>>,
     /// Whether another screen has been over this one, and may have changed the folder.
     is_stale: bool,
+    /// The level that was opened last, until the focus is back on its card.
+    opened: Option<PathBuf>,
     /// It covers the cards while a built-in level is being picked.
     built_in: Option<LevelGrid>,
 }
@@ -64,7 +66,7 @@ impl BuildScreen {
         let mut grid = LevelGrid::new(ui::BUILD, focus);
         grid.has_page_keys = false;
         let own = OwnLevels::new(bench.game, Vec::new());
-        Self { bench, tab, grid, own, listing: None, is_stale: true, built_in: None }
+        Self { bench, tab, grid, own, listing: None, is_stale: true, opened: None, built_in: None }
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -77,9 +79,19 @@ impl BuildScreen {
             .collect()
     }
 
+    fn is_complete(&self) -> bool {
+        self.listing.is_none() && self.own.are_all_read()
+    }
+
     fn keep_up_with_folder(&mut self, shell: &Shell) {
         if std::mem::take(&mut self.is_stale) {
-            *self = Self { is_stale: false, ..Self::on(self.bench, self.tab, self.grid.focus) };
+            let focus =
+                Some(self.grid.focus).filter(|&focus| focus < self.actions().len()).unwrap_or(0);
+            *self = Self {
+                is_stale: false,
+                opened: self.opened.take(),
+                ..Self::on(self.bench, self.tab, focus)
+            };
             self.listing =
                 Some(shell.storage.later(async |storage: &Storage| storage.latest_levels()));
         }
@@ -87,6 +99,12 @@ impl BuildScreen {
             (self.own, self.listing) = (OwnLevels::new(self.bench.game, paths), None);
         }
         self.own.update(&shell.catalogue);
+        let place = self.own.found.iter().position(|own| Some(&own.path) == self.opened.as_ref());
+        // A file that has been renamed or copied is the latest, and so the first.
+        let is_gone = self.opened.is_some() && self.is_complete() && !self.own.found.is_empty();
+        if let Some(place) = place.or(is_gone.then_some(0)) {
+            (self.grid.focus, self.opened) = (self.actions().len() + place, None);
+        }
     }
 
     fn pick_built_in(&mut self, ui: &mut Ui, shell: &Shell) -> Go {
@@ -136,6 +154,7 @@ impl BuildScreen {
             Some(Action::Paste) => return paste::open(true, shell).unwrap_or(Go::Stay),
             None => {
                 let path = found[index - actions.len()].path.clone();
+                self.opened = Some(path.clone());
                 return Go::Load(Load::screen(move |catalogue, storage, _| {
                     Ok(Box::new(LevelSheet::on_file(catalogue, storage, path)))
                 }));
@@ -172,7 +191,7 @@ impl Screen for BuildScreen {
             let step = isize::from(ui.takes(Command::NextPage))
                 - isize::from(ui.takes(Command::PreviousPage));
             let go = self.pick_card(ui, shell);
-            if self.listing.is_none() && self.own.is_empty() {
+            if self.is_complete() && self.own.found.is_empty() {
                 let style =
                     TextStyle::body(16.0).color(MUTED.alpha(0.6)).flat().anchor(Anchor::CENTER);
                 ui.overlay.text(ui.overlay.bounds().at(Anchor(vec2(0.5, 0.72))), style, NONE_YET);

@@ -35,9 +35,8 @@ impl OwnLevels {
         }
     }
 
-    /// Whether all have been read, and none is this game's.
-    pub fn is_empty(&self) -> bool {
-        self.found.is_empty() && self.unread.is_empty() && self.reading.is_none()
+    pub fn are_all_read(&self) -> bool {
+        self.unread.is_empty() && self.reading.is_none()
     }
 
     pub fn update(&mut self, catalogue: &Catalogue) {

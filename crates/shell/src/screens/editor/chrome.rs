@@ -26,6 +26,7 @@ const ZOOM_STEP: f32 = 0.6;
 
 norimono_cabinet::phrases! {
     DRIVE = "Drive", "試走";
+    FROM_HERE = "from here", "ここから";
     SAVED = "Saved", "保存済み";
     NOT_SAVED = "Not saved!", "未保存!";
     UNCHANGED = "No change yet", "変更なし";
@@ -111,12 +112,16 @@ impl Layout {
         }
         let builds = project.editor.faults().is_empty();
         let drive = if builds { Face::Lit } else { Face::Idle };
-        for (area, face, icon, word, command) in [
-            (self.share, face(builds), Icon::Link, ui::SHARE, Command::Share),
-            (self.drive, drive, Icon::Play, DRIVE, Command::TestDrive),
+        let from_here = project.editor.spot().map(|_| FROM_HERE.to_string());
+        let under_drive = key(Command::TestDrive)
+            .into_iter()
+            .chain(from_here)
+            .reduce(|key, words| format!("{key} · {words}"));
+        for (area, face, icon, word, under, command) in [
+            (self.share, face(builds), Icon::Link, ui::SHARE, key(Command::Share), Command::Share),
+            (self.drive, drive, Icon::Play, DRIVE, under_drive, Command::TestDrive),
         ] {
-            clicked =
-                clicked.or(ui.word_tile(area, face, icon, word, key(command)).then_some(command));
+            clicked = clicked.or(ui.word_tile(area, face, icon, word, under).then_some(command));
         }
         let tool = self.lay_out_tools(&*project.editor, ui, input);
         ui.command = clicked.or(tool).or(ui.command);

@@ -40,11 +40,20 @@ use crate::ui::{TextField, Ui, cycled};
 /// After this many seconds with nothing done, the picture rests.
 const RESTS_AFTER: f32 = 4.0;
 
+norimono_cabinet::phrases! {
+    RESCUED = "The level can't be played as it was left, so its last sound version is kept too, as {}",
+        "このままでは遊べないため、最後に遊べた状態も {} として残しました";
+    LAPSED = "A changed level has records of its own, so its result to beat must be set again",
+        "変更したステージは記録が別になるため、目標記録を出し直してください";
+}
+
 pub(crate) struct EditorScreen {
     project: Project,
     rig: Rig,
     /// The view of the whole level, while the sheet for sharing stands beside it.
     poster: Option<Camera>,
+    /// The design that the level's result to beat was set on, until the player is told that it has lapsed.
+    timed: Option<String>,
     hand: Hand,
     inspector: Inspector,
     /// The part of the window that the panel took in the last pass.
@@ -65,11 +74,13 @@ impl EditorScreen {
     ) -> Result<Box<dyn Screen>> {
         let mut project = Project::new(catalogue, draft)?;
         project.editor.update(0.0, quality);
+        let timed = project.timed_design();
         let (rig, hand, inspector, panel, name) = Default::default();
         Ok(Box::new(Self {
             project,
             rig,
             poster: None,
+            timed,
             hand,
             inspector,
             panel,
@@ -153,6 +164,7 @@ impl EditorScreen {
         project.editor.update(ui.seconds, shell.quality);
         let is_busy = self.hand != Hand::Free || self.inspector.is_held() || !rig.is_at_rest();
         if !is_busy && project.editor.faults().is_empty() {
+            project.note_if_sound();
             project
                 .proof
                 .update(ui.seconds, &shell.catalogue, || project.draft.read(LevelFile::clone));
@@ -292,6 +304,9 @@ impl Screen for EditorScreen {
         let may_have_changed = was_held || given.is_some_and(|command| command != Command::Point);
         if may_have_changed && self.hand != Hand::Working && !self.inspector.is_held() {
             self.project.commit();
+            if self.timed.take_if(|timed| timed != self.project.history.now()).is_some() {
+                shell.tell(LAPSED);
+            }
         }
         go
     }
@@ -319,7 +334,9 @@ impl Screen for EditorScreen {
     }
 
     fn uncover(&mut self) {
-        self.poster = None;
+        if self.poster.take().is_some() {
+            self.timed = self.project.timed_design();
+        }
     }
 
     fn accent(&self) -> Option<Color> {
@@ -336,8 +353,12 @@ impl Screen for EditorScreen {
             .then(|| Load::Edit(path.into()).afresh())
     }
 
-    fn leave(&mut self, _: &mut Shell) {
+    fn leave(&mut self, shell: &mut Shell) {
         self.project.commit();
+        self.project.editor.update(0.0, shell.quality);
+        if let Some(name) = self.project.rescue(&shell.storage) {
+            shell.tell(RESCUED.with(&[&name]));
+        }
         if self.project.draft.is_failing() {
             self.project.draft.save();
         }

@@ -2,6 +2,7 @@
 
 use anyhow::{Error, Result};
 use norimono_cabinet::editing::{Editor, Fault};
+use norimono_store::Storage;
 use norimono_store::levels::{Draft, LevelFile};
 
 use super::history::History;
@@ -14,6 +15,8 @@ pub(super) struct Project {
     pub draft: Draft,
     pub history: History,
     pub proof: Proof,
+    /// The latest saved design that had no fault.
+    last_sound: Option<String>,
 }
 
 impl Project {
@@ -23,7 +26,14 @@ impl Project {
         let editor = (bench.editor)(&design).map_err(Error::msg)?;
         let mut proof = Proof::default();
         proof.lapse();
-        Ok(Self { bench, history: History::new(editor.design()), editor, draft, proof })
+        Ok(Self {
+            bench,
+            history: History::new(editor.design()),
+            editor,
+            draft,
+            proof,
+            last_sound: None,
+        })
     }
 
     /// Makes what has been done since the last call one step of undo, and saves it.
@@ -46,6 +56,29 @@ impl Project {
             self.save();
         }
         has_moved
+    }
+
+    /// The design as it stands, if the level has a result to beat.
+    pub fn timed_design(&self) -> Option<String> {
+        self.draft.read(|file| file.to_beat.is_some()).then(|| self.history.now().into())
+    }
+
+    /// Notes the design as sound, if the editor has just found no fault in it.
+    pub fn note_if_sound(&mut self) {
+        let is_new = self.last_sound.as_deref() != Some(self.history.now());
+        if is_new && self.editor.faults().is_empty() && self.draft.path().is_some() {
+            self.last_sound = Some(self.history.now().into());
+        }
+    }
+
+    /// Undo ends with the editor, so a level that is left broken also keeps its last sound design,
+    /// as another level. Gives that one's name.
+    pub fn rescue(&mut self, storage: &Storage) -> Option<String> {
+        let design = self.last_sound.take().filter(|_| !self.editor.faults().is_empty())?;
+        let file = self.draft.read(LevelFile::clone);
+        let name = storage.free_title(&file.name);
+        Draft::new(storage, LevelFile { name: name.clone(), design, ..file }).save();
+        Some(name)
     }
 
     /// What can't be built, or else what stopped the bot.

@@ -33,7 +33,7 @@ norimono_cabinet::phrases! {
     TURN = "Turn", "回転";
     MOVE = "Move", "移動";
     POINT = "Point", "カーソル";
-    HOLD = "Press", "つかむ";
+    HOLD = "Hold to drag", "押したまま動かす";
     REMOVE = "Remove", "削除";
     UNDO = "Undo", "元に戻す";
     TOOL = "Tool", "道具";

@@ -117,6 +117,9 @@ pub(super) fn draw(
             draw_targets(file, proven, Rect::new(middle, vec2(width, 28.0)), ui, shell)
         }
     }
+    if verdict.is_some_and(Result::is_err) {
+        return;
+    }
     let about_code = match parcel.code() {
         Some(code) => CODE.with(&[&hud::grouped(code.len() as i64)]),
         None => TOO_LARGE.to_string(),

@@ -188,14 +188,6 @@ impl LevelSheet {
         self.draft.change(|file| file.to_beat = wanted);
         false
     }
-
-    fn play(&self, ui: &mut Ui) -> Go {
-        if self.proof.verdict().is_some_and(Result::is_err) {
-            ui.sound = Some(&REFUSE);
-            return Go::Stay;
-        }
-        Go::Load(Load::Trial(Box::new(self.draft.read(LevelFile::clone))))
-    }
 }
 
 impl Screen for LevelSheet {
@@ -222,16 +214,17 @@ impl Screen for LevelSheet {
 
         let mut menu = std::mem::take(&mut self.menu);
         let mut rows = menu.rows(ui, area);
+        let is_unsound = self.proof.verdict().is_some_and(Result::is_err);
         let (mut plays, mut go) = (false, Go::Stay);
         if let Some(path) = self.path() {
-            plays = rows.tall_button(PLAY, None);
-            if rows.button(if is_received || !files::is_design(&path) { EDIT_A_COPY } else { EDIT })
-            {
+            let edit = if is_received || !files::is_design(&path) { EDIT_A_COPY } else { EDIT };
+            plays = !is_unsound && rows.tall_button(PLAY, None);
+            let edits = if is_unsound { rows.tall_button(edit, None) } else { rows.button(edit) };
+            if edits {
                 (go, self.is_spent) = (Go::Load(Load::Edit(path)), true);
             }
             rows.gap(8.0);
         }
-        let is_unsound = self.proof.verdict().is_some_and(Result::is_err);
         if !is_unsound {
             self.offer_sharing(&mut rows, shell);
         }
@@ -262,9 +255,11 @@ impl Screen for LevelSheet {
 
         if let (Some(proven), Some(_)) = (self.proven(), &self.file) {
             shell.showcase.show(&proven.request);
+        } else if self.file.is_some() {
+            shell.showcase.show_any(&shell.catalogue);
         }
         self.draft.read(|file| card::draw(file, self.proof.verdict(), &self.parcel, ui, shell));
-        if plays { self.play(ui) } else { go }
+        if plays { Go::Load(Load::Trial(Box::new(self.draft.read(LevelFile::clone)))) } else { go }
     }
 
     fn context(&self) -> Context {

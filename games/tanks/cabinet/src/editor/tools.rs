@@ -124,7 +124,7 @@ impl Use {
             Self::Put(ItemKind::Flag) => {
                 const {
                     Phrase::new(
-                        "Drag the two teams' flags into place. Only Flags needs them",
+                        "Drag the two teams' flags into place. They are for the Flags mode",
                         "両チームの旗をドラッグで動かす。旗取りで使う",
                     )
                 }
