@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use norimono_render::{Color, Rect};
-use norimono_sim::{DT, Entrant, Game, Setup, Ticks};
+use norimono_sim::{DT, Entrant, Game, Look, Setup, Ticks};
 
 use crate::{Aid, Split, ViewOptions, Viewer, colors, hud};
 
@@ -92,6 +92,31 @@ impl<'a, G: Game> Frame<'a, G> {
     /// The colour that a seat's entrant has chosen, if any.
     pub fn color(&self, seat: usize) -> Option<Color> {
         self.entrants.get(seat)?.color().map(colors::color)
+    }
+
+    /// All that a seat's entrant has chosen for its vehicle.
+    pub fn look(&self, seat: usize) -> Look {
+        let of = |entrant: &Entrant| {
+            entrant.look().unwrap_or(Look { color: entrant.color(), ..Look::default() })
+        };
+        self.entrants.get(seat).map(of).unwrap_or_default()
+    }
+
+    /// The same where the enemy is red. A look in a red has that as its trim, on a body in a colour that
+    /// no other player has.
+    pub fn look_among_reds(&self, seat: usize) -> Look {
+        let is_red = |entrant: &&Entrant| {
+            entrant.look().and_then(|it| it.color).is_some_and(colors::is_hostile)
+        };
+        let look = self.look(seat);
+        if self.entrants.get(seat).filter(is_red).is_none() {
+            return look;
+        }
+        let is_worn = |color| self.entrants.iter().any(|entrant| entrant.color() == Some(color));
+        let mut free =
+            (0..Entrant::ALL_COLORS).filter(|&it| !colors::is_hostile(it) && !is_worn(it));
+        let color = free.nth(self.entrants[..seat].iter().filter(is_red).count());
+        Look { color, trim: look.color, ..look }
     }
 
     /// Whether a seat is to have [the marker](hud::own_marker) by which a player online finds their own.

@@ -19,6 +19,7 @@ mod info;
 pub mod jingles;
 pub mod language;
 mod lessons;
+pub mod livery;
 mod motion;
 pub mod noise;
 mod orbit;

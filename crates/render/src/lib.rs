@@ -26,7 +26,7 @@ mod stroke_font;
 pub use atmosphere::Atmosphere;
 pub use camera::Camera;
 pub use color::Color;
-pub use mesh::{Finish, Mesh, MeshBuilder};
+pub use mesh::{Coat, Finish, Mesh, MeshBuilder};
 pub use overlay::{Overlay, Picture, TextStyle};
 pub use painter::RenderError;
 pub use particles::{Particle, Particles, Shape};

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Mode, SetupError, Skill, within};
+use crate::{Mode, Round, SetupError, Skill, within};
 
 /// What a player chooses. An empty mode or level stands for the default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,12 +27,24 @@ pub struct Options {
     /// Each player's team, 0 or 1, in a mode that has teams. With none, each plays alone.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub teams: Vec<u8>,
+    /// Its place in a cup, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<Round>,
 }
 
 impl Default for Options {
     fn default() -> Self {
         let (mode, level, extras, teams) = Default::default();
-        Self { mode, level, seed: 1, difficulty: Skill::Normal, players: 1, extras, teams }
+        Self {
+            mode,
+            level,
+            seed: 1,
+            difficulty: Skill::Normal,
+            players: 1,
+            extras,
+            teams,
+            round: None,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod builder;
 mod shapes;
+mod stencil;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Weak};
@@ -10,6 +11,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
 
 pub use builder::MeshBuilder;
+pub use stencil::Coat;
 
 use crate::Color;
 

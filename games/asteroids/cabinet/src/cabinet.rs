@@ -61,7 +61,7 @@ impl Cabinet for AsteroidsCabinet {
 
     fn reset(&mut self, frame: &Frame<Asteroids>) {
         for ship in frame.game.ships() {
-            self.cast.models.repaint(ship.seat.into(), palette::player(frame, ship.seat));
+            self.cast.models.repaint(ship.seat.into(), palette::paint(frame, ship.seat));
         }
         self.drift = Spring::new(wanted_drift(frame));
         self.effects.clear();

@@ -39,3 +39,4 @@ mod wells;
 mod words;
 
 pub use cabinet::AsteroidsCabinet;
+pub use models::VEHICLES;

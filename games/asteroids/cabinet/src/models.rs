@@ -1,11 +1,13 @@
 //! The models: rocks, ships and saucers. Each faces the camera along +z.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Mat4, Vec3, vec3};
-use norimono_asteroids::{MAX_SHIPS, Rock, RockKind, SaucerKind};
+use norimono_asteroids::{Asteroids, MAX_SHIPS, Rock, RockKind, SaucerKind};
+use norimono_cabinet::Phrase;
+use norimono_cabinet::livery::{Canvas, Owner, Paint, Vehicle};
 use norimono_render::{Color, Finish, Mesh, MeshBuilder};
-use norimono_sim::Rng;
+use norimono_sim::{Game, Rng};
 
 use super::palette;
 
@@ -20,13 +22,27 @@ pub(super) const HULL: Color = Color::hex(0xffffff);
 const SHADE: Color = Color::hex(0x2a3f96);
 pub(super) const MACHINERY: Color = Color::hex(0x58607e);
 
+/// The players' ship, for the garage, where it hovers level.
+pub const VEHICLES: &[Vehicle] = &[Vehicle {
+    game: Asteroids::NAME,
+    name: "ship",
+    title: Phrase::new("Ship", "宇宙船"),
+    build: |owner| {
+        let paint = match owner {
+            Owner::Player(seat, look) => palette::usual_paint((seat % MAX_SHIPS) as u8).with(look),
+            Owner::Rival(_) => palette::usual_paint(1),
+        };
+        (Mesh::new(|mesh| mesh.at(Vec3::Y * 9.0, |mesh| mesh.append(&level_ship(paint)))), paint)
+    },
+}];
+
 pub(super) struct Models {
     /// Large, medium and small, each of radius 1.
     rocks: [[Mesh; ROCK_SHAPES]; 3],
     steel: Mesh,
     pub chunk: Mesh,
     pub ships: [Mesh; MAX_SHIPS],
-    liveries: [Color; MAX_SHIPS],
+    liveries: [Paint; MAX_SHIPS],
     /// Large and small, each of radius 1.
     saucers: [Mesh; 2],
 }
@@ -34,7 +50,7 @@ pub(super) struct Models {
 impl Models {
     pub fn new() -> Self {
         let mut rng = Rng::new(7, 0);
-        let liveries = std::array::from_fn(|seat| palette::usual(seat as u8));
+        let liveries = std::array::from_fn(|seat| palette::usual_paint(seat as u8));
         Self {
             rocks: [3, 2, 0].map(|craters| std::array::from_fn(|_| rock(craters, &mut rng))),
             steel: Mesh::new(steel),
@@ -46,8 +62,8 @@ impl Models {
         }
     }
 
-    /// Paints a seat's ship, unless it has that colour.
-    pub fn repaint(&mut self, seat: usize, livery: Color) {
+    /// Paints a seat's ship, unless it has that paint.
+    pub fn repaint(&mut self, seat: usize, livery: Paint) {
         if std::mem::replace(&mut self.liveries[seat], livery) != livery {
             self.ships[seat] = painted_ship(livery);
         }
@@ -65,8 +81,31 @@ impl Models {
     }
 }
 
-fn painted_ship(livery: Color) -> Mesh {
-    Mesh::new(|mesh| mesh.finished(Finish::Unlit, |mesh| ship(mesh, livery)))
+fn painted_ship(paint: Paint) -> Mesh {
+    Mesh::new(|mesh| {
+        mesh.with(Mat4::from_rotation_x(FRAC_PI_2), |mesh| mesh.append(&level_ship(paint)))
+    })
+}
+
+/// A ship lying as a car does, which is how a pattern goes on.
+fn level_ship(paint: Paint) -> Mesh {
+    const CANVAS: Canvas =
+        Canvas { centre: vec3(0.0, 0.0, -3.0), half: [11.0, 19.0], thickness: 0.25 };
+    // Black would leave holes in its outline against space.
+    let is_black = paint.trim == norimono_cabinet::colors::contrast(Color::WHITE);
+    let paint = Paint { trim: if is_black { SHADE } else { paint.trim }, ..paint };
+    paint.model(CANVAS, &|mesh, body| {
+        let hull = if paint.is_patterned() {
+            body
+        } else if is_black {
+            HULL
+        } else {
+            paint.trim
+        };
+        mesh.with(Mat4::from_rotation_x(-FRAC_PI_2), |mesh| {
+            mesh.finished(Finish::Unlit, |mesh| ship(mesh, body, hull));
+        });
+    })
 }
 
 /// A unit vector, any way in space.
@@ -120,14 +159,14 @@ fn steel(mesh: &mut MeshBuilder) {
 
 /// A dart with swept wings and two engines, in px, with its nose along +y. Its shading is
 /// painted on, so that it is the brightest thing in sight whichever way it points.
-fn ship(mesh: &mut MeshBuilder, livery: Color) {
+fn ship(mesh: &mut MeshBuilder, livery: Color, hull: Color) {
     let rib = |y: f32, half_width: f32, top: f32| {
         [vec3(0.0, y, top), vec3(half_width, y, 0.0), vec3(0.0, y, -top), vec3(-half_width, y, 0.0)]
     };
     let fuselage =
         [rib(NOSE, 0.0, 0.0), rib(15.0, 3.4, 2.4), rib(-3.0, 6.6, 4.4), rib(-13.0, 4.0, 3.0)];
     let shaded = |color: Color, is_shaded| if is_shaded { color.mix(SHADE, 0.3) } else { color };
-    mesh.loft(&fuselage, |span, side| shaded(if span == 0 { livery } else { HULL }, side < 2));
+    mesh.loft(&fuselage, |span, side| shaded(if span == 0 { livery } else { hull }, side < 2));
     let canopy = [rib(12.0, 0.0, 0.0), rib(3.0, 3.0, 2.6), rib(-4.0, 0.0, 0.0)];
     mesh.at(Vec3::Z * 3.8, |glass| glass.loft(&canopy, |_, _| SHADE));
     mesh.mirrored(|side| {
@@ -141,7 +180,7 @@ fn ship(mesh: &mut MeshBuilder, livery: Color) {
             chord(12.0, -2.0, -12.5, 1.5),
             chord(18.0, -9.0, -16.0, 0.6),
         ];
-        side.loft(&wing, |span, side| shaded(if span == 0 { livery } else { HULL }, side == 1));
+        side.loft(&wing, |span, side| shaded(if span == 0 { livery } else { hull }, side == 1));
         let (intake, nozzle) = (vec3(NOZZLE, -4.0, 2.0), vec3(NOZZLE, TAIL, 2.0));
         side.lathe(intake, nozzle, &[(0.0, 1.2), (0.3, 2.9), (1.0, 2.6)], 6, |span, _| {
             shaded(HULL, span == 0).mix(SHADE, 0.45 * span as f32)

@@ -4,6 +4,7 @@ use glam::vec3;
 use norimono_asteroids::{Asteroids, BossKind, MAX_SHIPS, Power, SaucerKind, Stuff};
 use norimono_cabinet::Frame;
 use norimono_cabinet::hud::GOLD;
+use norimono_cabinet::livery::Paint;
 use norimono_render::{Atmosphere, Color};
 
 pub(super) const SPACE: Color = Color::hex(0x070818);
@@ -27,6 +28,15 @@ pub(super) fn usual(seat: u8) -> Color {
     const COLORS: [u32; MAX_SHIPS] =
         [0x38e1ff, 0xffb030, 0x8cff3c, 0xdc6cff, 0xff3c34, 0xf4f4f4, 0x3c68ff, 0xff8c9a];
     Color::hex(COLORS[usize::from(seat)])
+}
+
+pub(super) fn usual_paint(seat: u8) -> Paint {
+    Paint::plain(usual(seat), Color::WHITE)
+}
+
+/// The paint on a seat's ship.
+pub(super) fn paint(frame: &Frame<Asteroids>, seat: u8) -> Paint {
+    usual_paint(seat).with(frame.look(seat.into()))
 }
 
 /// The colour that a seat's entrant has chosen, or else its usual one.

@@ -25,3 +25,4 @@ mod weather;
 mod words;
 
 pub use cabinet::RaceCabinet;
+pub use cars::VEHICLES;

@@ -45,7 +45,7 @@ pub use guide::{Advice, Guide};
 pub use handling::Handling;
 pub use medals::{Medal, Medals};
 pub use pose::Pose;
-pub use roster::{LIVERIES, MAX_PLAYERS, Persona, Temperament};
+pub use roster::{LIVERIES, LineUp, MAX_PLAYERS, Persona, Temperament};
 pub use rules::{Gap, START_LIGHTS};
 pub use state::Race;
 pub use timing::{Lap, Reason, SECTORS, Timing};

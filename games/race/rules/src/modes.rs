@@ -5,6 +5,7 @@ use norimono_sim::{
 };
 
 use crate::circuit::{BUILT_IN, Circuit, FOUNDING, WITH_TRAFFIC};
+use crate::roster::LineUp;
 use crate::{Class, Crashes, Goal, MAX_CARS, MAX_PLAYERS, Scoring, Start, Thickening, Tuning};
 
 /// The value of `laps` for a time trial with no end.
@@ -86,13 +87,17 @@ const GENTLE_CONTACT: Crashes = Crashes { car_speed: 60.0, barrier_speed: 28.0, 
 const NO_TOUCHING: Crashes = Crashes { car_speed: 0.0, off_road: true, ..RACING_CONTACT };
 
 fn race(options: &Options) -> Result<Tuning, SetupError> {
+    let common = common(options)?;
+    let line_up =
+        options.round.as_ref().map(|round| LineUp::of(round, common.cars, options.players));
     Ok(Tuning {
         // Quicker rivals are harder to pass, so fewer of them start ahead.
         start: Start::Grid { rivals_ahead: options.difficulty.pick([1.0, 1.0, 0.65, 0.4]) },
         lights: seconds(3.0),
         goal: race_goal(options)?,
         crashes: if options.difficulty == Skill::Easy { GENTLE_CONTACT } else { AMONG_RIVALS },
-        ..common(options)?
+        line_up: line_up.transpose()?,
+        ..common
     })
 }
 
@@ -187,6 +192,7 @@ fn common(options: &Options) -> Result<Tuning, SetupError> {
         handling: class.handling(),
         cars: cars.max(options.players),
         start: FROM_REST,
+        line_up: None,
         lights: 0,
         goal: Goal::BestLap { laps: None },
         session: None,

@@ -1,5 +1,8 @@
 //! Who drives: the players, and nineteen rivals named after Japanese birds.
 
+use norimono_sim::{Round, SetupError};
+use serde::{Deserialize, Serialize};
+
 /// The most players in a race.
 pub const MAX_PLAYERS: u8 = 16;
 /// How many liveries there are: one for each persona.
@@ -64,7 +67,60 @@ const RIVALS: [(&str, Temperament); 19] = {
     ]
 };
 
+/// Who the rivals are and where each seat starts, where that is not left to chance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LineUp {
+    /// Every rival by its rank from 0 for the quickest, in the order in which they take seats.
+    rivals: [u8; RIVALS.len()],
+    /// Every seat that there could be, from pole to the back.
+    grid: [u8; RIVALS.len() + 1],
+}
+
+impl LineUp {
+    /// That of a cup's round with some number of cars.
+    pub(crate) fn of(round: &Round, cars: u8, players: u8) -> Result<Self, SetupError> {
+        let names = || RIVALS.iter().map(|&(name, _)| name);
+        let rank = |name: &String| {
+            let rank = names().position(|known| known == name);
+            rank.map(|rank| rank as u8).ok_or_else(|| SetupError::unknown("rival", name, names()))
+        };
+        if round.grid.len() != usize::from(cars)
+            || round.rivals.len() != usize::from(cars - players)
+        {
+            return Err(SetupError::new("the round's rivals and grid don't fit its cars"));
+        }
+        let ranks: Vec<_> = round.rivals.iter().map(rank).collect::<Result<_, _>>()?;
+        Ok(Self { rivals: filled_up(&ranks), grid: filled_up(&round.grid) })
+    }
+
+    pub(crate) fn check(&self, cars: u8) -> Result<(), SetupError> {
+        let has_each_once = |all: &[u8]| (0..all.len() as u8).all(|one| all.contains(&one));
+        let is_sound = has_each_once(&self.rivals) && has_each_once(&self.grid[..cars.into()]);
+        is_sound.then_some(()).ok_or_else(|| SetupError::new("a line-up has each car once"))
+    }
+
+    pub(crate) fn rivals(&self) -> impl Iterator<Item = Persona> {
+        self.rivals.into_iter().filter_map(|rank| Persona::rivals().nth(rank.into()))
+    }
+
+    /// A seat's place on the grid, from 0 for pole.
+    pub(crate) fn slot(&self, seat: u8) -> Option<u8> {
+        self.grid.iter().position(|&other| other == seat).map(|slot| slot as u8)
+    }
+}
+
+/// Some numbers, followed by those from 0 up that they lack.
+fn filled_up<const N: usize>(first: &[u8]) -> [u8; N] {
+    let mut all = first.iter().copied().chain((0..=u8::MAX).filter(|one| !first.contains(one)));
+    std::array::from_fn(|_| all.next().unwrap_or_default())
+}
+
 impl Persona {
+    /// The rival of this name.
+    pub fn rival(name: &str) -> Option<Self> {
+        Self::rivals().find(|rival| rival.name == name)
+    }
+
     pub(crate) fn players() -> impl Iterator<Item = Self> {
         let temperament = Temperament::Steady;
         (0..).zip(PLAYERS).map(move |(livery, name)| Self {

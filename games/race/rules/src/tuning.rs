@@ -4,6 +4,7 @@
 use norimono_sim::{MAX_TICKS, SetupError, Ticks, within};
 use serde::{Deserialize, Serialize};
 
+use crate::roster::LineUp;
 use crate::{Class, Handling, Scoring};
 
 /// The most cars in a race, the players' included.
@@ -23,6 +24,9 @@ pub struct Tuning {
     pub cars: u8,
     /// Where the cars begin.
     pub start: Start,
+    /// If set, the rivals are these and not drawn by lot, and a grid is in this order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub line_up: Option<LineUp>,
     /// How long the start lights hold them.
     pub lights: Ticks,
     /// What ends the game, and what is scored.
@@ -186,6 +190,7 @@ impl Tuning {
             self.cut_drag => 0.0..=10.0,
             self.cut_drag_ticks => 0..=600,
         );
+        self.line_up.map_or(Ok(()), |line_up| line_up.check(self.cars))?;
         match self.start {
             Start::Grid { rivals_ahead } => {
                 within!(rivals_ahead => 0.0..=1.0);

@@ -1,10 +1,11 @@
 //! The toy cars. Each faces -z. A red car's role shows in its outline, not just its paint.
 
 use glam::{Vec2, Vec3, vec2, vec3};
-use norimono_cabinet::{Frame, colors};
+use norimono_cabinet::livery::{Canvas, Owner, Paint, Vehicle};
+use norimono_cabinet::{Frame, Phrase, colors};
 use norimono_rally::{MAX_PLAYERS, MAX_SEATS, Rally, RedCar, Role};
 use norimono_render::{Color, Finish, Mesh, MeshBuilder};
-use norimono_sim::Game;
+use norimono_sim::{Game, Look};
 
 use super::town::{blob, dot, patch};
 
@@ -25,12 +26,30 @@ const FLOOR: f32 = 0.07;
 pub(super) const AXLE: f32 = 0.27;
 pub(super) const TRACK: f32 = 0.33;
 
-/// A seat's paint: what its entrant has chosen, or else the seat's own.
+/// The player's car, for the garage.
+pub const VEHICLES: &[Vehicle] = &[Vehicle {
+    game: Rally::NAME,
+    name: "racer",
+    title: Phrase::new("Rally car", "ラリーカー"),
+    build: |owner| {
+        let paint = match owner {
+            Owner::Player(seat, look) => usual(seat % MAX_PLAYERS).with(look),
+            Owner::Rival(_) => Paint::plain(RED, TYRE),
+        };
+        (racer(paint), paint)
+    },
+}];
+
+fn usual(seat: usize) -> Paint {
+    Paint::plain(PAINTS[seat], TRIMS[seat])
+}
+
+/// A seat's colour: what its entrant has chosen, or else the seat's own.
 pub(super) fn paint(frame: &Frame<Rally>, seat: usize) -> Color {
     let own = || {
         if frame.game.versus().is_some() { colors::color(MATCH_COLORS[seat]) } else { PAINTS[seat] }
     };
-    frame.color(seat).unwrap_or_else(own)
+    frame.look_among_reds(seat).color.map_or_else(own, colors::color)
 }
 
 /// The paint of the blue car that a seat drives. In a match it is blue whoever that is.
@@ -40,9 +59,9 @@ pub(super) fn blue_paint(frame: &Frame<Rally>, seat: usize) -> Color {
 
 pub(super) struct Cars {
     pub players: [Mesh; MAX_PLAYERS],
-    paints: [Color; MAX_PLAYERS],
-    /// In a match, each seat's colour and its red car.
-    pilots: Vec<(Color, Mesh)>,
+    paints: [Paint; MAX_PLAYERS],
+    /// In a match, each seat's red car, which has its pattern in its own colour.
+    pilots: Vec<(Paint, Mesh)>,
     follower: Mesh,
     pub tail: Mesh,
     cutter: Mesh,
@@ -55,11 +74,11 @@ pub(super) struct Cars {
 impl Cars {
     pub fn new() -> Self {
         Self {
-            players: std::array::from_fn(|seat| racer(PAINTS[seat], TRIMS[seat])),
-            paints: PAINTS,
+            players: std::array::from_fn(|seat| racer(usual(seat))),
+            paints: std::array::from_fn(usual),
             pilots: Vec::new(),
             follower: bubble(),
-            tail: racer(RED, TYRE),
+            tail: racer(Paint::plain(RED, TYRE)),
             cutter: wedge(),
             guard: van(),
             roamer: bug(),
@@ -72,16 +91,20 @@ impl Cars {
     /// Paints the players' cars for those who are in them.
     pub fn repaint(&mut self, frame: &Frame<Rally>) {
         if frame.game.versus().is_some() {
-            let colors = (0..frame.game.seats()).map(|seat| paint(frame, seat));
-            if !colors.clone().eq(self.pilots.iter().map(|&(color, _)| color)) {
-                self.pilots = colors.map(|color| (color, racer(RED, color))).collect();
+            let pilot = |seat| Paint {
+                trim: paint(frame, seat),
+                ..Paint::plain(RED, RED).with(Look { color: None, ..frame.look(seat) })
+            };
+            let paints = (0..frame.game.seats()).map(pilot);
+            if !paints.clone().eq(self.pilots.iter().map(|&(paint, _)| paint)) {
+                self.pilots = paints.map(|paint| (paint, racer(paint))).collect();
             }
             return;
         }
         for (seat, (mesh, old)) in self.players.iter_mut().zip(&mut self.paints).enumerate() {
-            let new = paint(frame, seat);
+            let new = usual(seat).with(frame.look_among_reds(seat));
             if std::mem::replace(old, new) != new {
-                *mesh = racer(new, frame.color(seat).map_or(TRIMS[seat], colors::contrast));
+                *mesh = racer(new);
             }
         }
     }
@@ -148,9 +171,12 @@ fn cabin(mesh: &mut MeshBuilder, base: Vec3, size: Vec2, roof: Color) {
 }
 
 /// An open-wheeled single-seater: the players' car, and the tail's.
-fn racer(paint: Color, trim: Color) -> Mesh {
+fn racer(livery: Paint) -> Mesh {
+    const CANVAS: Canvas =
+        Canvas { centre: vec3(0.0, 0.16, 0.0), half: [0.27, 0.47], thickness: 0.003 };
     const HELMET: Vec3 = vec3(0.0, 0.33, 0.06);
-    Mesh::new(|mesh| {
+    let trim = livery.trim;
+    livery.model(CANVAS, &|mesh, paint| {
         body(
             mesh,
             &[
@@ -161,14 +187,14 @@ fn racer(paint: Color, trim: Color) -> Mesh {
                 (0.41, 0.16, 0.24),
             ],
             paint,
-            trim,
+            if livery.is_patterned() { paint } else { trim },
         );
         wheels(mesh, 0.11, 0.135);
         mesh.cuboid(vec3(0.0, 0.11, -0.43), vec3(0.52, 0.03, 0.1), paint);
         mesh.cuboid(vec3(0.0, 0.35, 0.4), vec3(0.56, 0.035, 0.15), paint);
         mesh.mirrored(|side| side.cuboid(vec3(0.28, 0.34, 0.4), vec3(0.05, 0.09, 0.18), trim));
         dot(mesh, HELMET.with_y(0.285) - Vec3::Z * 0.02, 0.15, 8, GLASS);
-        blob(mesh, HELMET, Vec3::splat(0.105), if paint == RED { CHROME } else { YELLOW });
+        blob(mesh, HELMET, Vec3::splat(0.105), if livery.body == RED { CHROME } else { YELLOW });
     })
 }
 

@@ -30,4 +30,5 @@ mod words;
 mod workshop;
 
 pub use cabinet::RallyCabinet;
+pub use cars::VEHICLES;
 pub use workshop::RallyWorkshop;

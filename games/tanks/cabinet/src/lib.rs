@@ -32,4 +32,5 @@ mod words;
 mod workshop;
 
 pub use cabinet::TanksCabinet;
+pub use fleet::VEHICLES;
 pub use workshop::TanksWorkshop;

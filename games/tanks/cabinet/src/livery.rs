@@ -1,8 +1,9 @@
 //! The paint that tells the tanks apart.
 
+use norimono_cabinet::livery::Paint;
 use norimono_cabinet::{Frame, Phrase, colors};
 use norimono_render::Color;
-use norimono_tanks::{Kind, Tanks};
+use norimono_tanks::{Contest, Kind, Tanks};
 
 const BLUE: u32 = 0x2f7fe0;
 const TURQUOISE: u32 = 0x1cc8d0;
@@ -64,18 +65,35 @@ impl Livery {
         Self { body: Color::hex(body), trim: Color::hex(trim) }
     }
 
-    /// A seat's paint just now. In a team it is the team's, with its entrant's own colour as the trim.
+    /// A seat's colours just now.
     pub fn of_seat(frame: &Frame<Tanks>, seat: usize) -> Self {
-        let (game, tank) = (frame.game, &frame.game.tanks()[seat]);
-        let usual = Self::of(tank.kind, seat, game.players());
-        match frame.color(seat) {
-            own if has_teams(game) => {
-                Self { body: team_color(tank.team), trim: own.unwrap_or(usual.trim) }
-            }
-            Some(body) => Self { body, trim: colors::contrast(body) },
-            None => usual,
-        }
+        let Paint { body, trim, .. } = paint_of(frame, seat);
+        Self { body, trim }
     }
+
+    pub fn paint(self) -> Paint {
+        Paint::plain(self.body, self.trim)
+    }
+}
+
+/// A seat's paint just now. In a team the body is the team's, with its entrant's own colour as the trim.
+pub(crate) fn paint_of(frame: &Frame<Tanks>, seat: usize) -> Paint {
+    let (game, tank) = (frame.game, &frame.game.tanks()[seat]);
+    let usual = Livery::of(tank.kind, seat, game.players()).paint();
+    if !has_teams(game) {
+        let has_enemies = matches!(game.rules().contest, Contest::Waves(_) | Contest::Campaign(_));
+        return usual.with(if has_enemies {
+            frame.look_among_reds(seat)
+        } else {
+            frame.look(seat)
+        });
+    }
+    let own = usual.with(frame.look(seat));
+    // A pattern covers much of a tank, so it is in neither team's colour.
+    let is_a_team_s =
+        |&color: &Color| (0..2).any(|team| colors::are_alike(color, team_color(team)));
+    let trim = frame.color(seat).filter(|color| !(own.is_patterned() && is_a_team_s(color)));
+    Paint { body: team_color(tank.team), trim: trim.unwrap_or(usual.trim), ..own }
 }
 
 pub(crate) fn has_teams(game: &Tanks) -> bool {

@@ -3,7 +3,8 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec3};
-use norimono_render::{Color, MeshBuilder};
+use norimono_cabinet::livery::Canvas;
+use norimono_render::{Color, Mesh, MeshBuilder};
 
 use super::livery::Livery;
 use super::parts::{self, Axle};
@@ -33,6 +34,22 @@ pub struct Design {
 }
 
 impl Design {
+    /// Its body in a livery: in full and with no wheels, or plainer and with them.
+    pub fn model(&self, livery: Livery, is_near: bool) -> Mesh {
+        // From the side, a pattern's middle lies along the doors.
+        let canvas = Canvas {
+            centre: Vec3::Y * 0.55,
+            half: [0.42 * self.size.x, 0.5 * self.size.y],
+            thickness: 0.004,
+        };
+        livery.spray().model(canvas, &|mesh, body| {
+            let mut coat = livery;
+            coat.body = body;
+            (self.body)(mesh, &coat, is_near);
+            if is_near { (self.details)(mesh, &coat) } else { self.add_plain_wheels(mesh) }
+        })
+    }
+
     /// Points on its body and round its tyres. A picture that holds them holds the car.
     pub fn outline(&self) -> impl Iterator<Item = Vec3> + Clone {
         let tyre = |Axle { hub, width }: Axle| {

@@ -1,8 +1,10 @@
 //! The colours and number of each car.
 
-use norimono_cabinet::{Frame, colors};
+use norimono_cabinet::Frame;
+use norimono_cabinet::livery::Paint;
 use norimono_race::{LIVERIES, MAX_PLAYERS, Race};
 use norimono_render::Color;
+use norimono_sim::Look;
 
 /// Where the second colour goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,6 +14,8 @@ enum Pattern {
     Flanks,
     Tail,
     Chevron,
+    /// One of the patterns that players earn, by its number, which is sprayed on afterward.
+    Sprayed(u8),
 }
 
 /// A strip of bodywork that runs from nose to tail, from the ground up to the centre line.
@@ -90,10 +94,22 @@ impl Livery {
         Self { body: Color::hex(body), trim: Color::hex(trim), number, pattern }
     }
 
-    /// A seat's livery, in the colour that its entrant has chosen, if any.
+    /// A seat's livery, with whatever its entrant has chosen.
     pub fn of_seat(frame: &Frame<Race>, seat: usize) -> Self {
-        let usual = Self::of(frame.game.cars()[seat].persona.livery);
-        frame.color(seat).map_or(usual, |body| Self { body, trim: colors::contrast(body), ..usual })
+        Self::of(frame.game.cars()[seat].persona.livery).with(frame.look(seat))
+    }
+
+    pub fn with(self, look: Look) -> Self {
+        let paint = Paint::plain(self.body, self.trim).with(look);
+        let pattern =
+            if paint.is_patterned() { Pattern::Sprayed(paint.pattern) } else { self.pattern };
+        Self { body: paint.body, trim: paint.trim, pattern, ..self }
+    }
+
+    /// What is sprayed on it.
+    pub fn spray(&self) -> Paint {
+        let pattern = if let Pattern::Sprayed(pattern) = self.pattern { pattern } else { 0 };
+        Paint { body: self.body, trim: self.trim, pattern }
     }
 
     /// The colour of a panel, `aft` metres behind the car's middle.
@@ -104,6 +120,7 @@ impl Livery {
             Pattern::Flanks => matches!(panel, Panel::Side | Panel::Sill | Panel::Spine),
             Pattern::Tail => aft > 0.9,
             Pattern::Chevron => matches!(panel, Panel::Shoulder | Panel::Sill) || aft < -1.7,
+            Pattern::Sprayed(_) => panel == Panel::Sill,
         };
         if is_trim { self.trim } else { self.body }
     }

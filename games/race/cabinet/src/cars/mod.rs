@@ -7,9 +7,10 @@ mod formula;
 mod livery;
 mod parts;
 mod shell;
+mod showroom;
 mod touring;
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::FRAC_PI_2;
 
 use glam::{FloatExt, Mat4, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
 use norimono_race::circuit::{Feature, Paving, Surface};
@@ -19,7 +20,8 @@ use norimono_sim::math::{lerp_angle, ramp};
 
 use design::Design;
 pub use livery::Livery;
-use parts::Axle;
+
+pub use showroom::VEHICLES;
 
 use super::scenery::SIGHT;
 use norimono_cabinet::Frame;
@@ -181,16 +183,7 @@ impl Garage {
         let design = self.design;
         let known = self.paintwork.iter().position(|it| it.livery == livery);
         let index = known.unwrap_or_else(|| {
-            let [near, middle] = [true, false].map(|is_near| {
-                Mesh::new(|mesh| {
-                    (design.body)(mesh, &livery, is_near);
-                    if is_near {
-                        (design.details)(mesh, &livery)
-                    } else {
-                        design.add_plain_wheels(mesh)
-                    }
-                })
-            });
+            let [near, middle] = [true, false].map(|is_near| design.model(livery, is_near));
             let far = Mesh::new(|mesh| (design.blocks)(mesh, &livery));
             self.paintwork.push(Paintwork { livery, near, middle, far });
             self.paintwork.len() - 1
@@ -217,15 +210,8 @@ impl Garage {
     fn draw_wheels(&self, view: &mut View, place: Mat4, steer: f32, roll: f32) {
         // The true angle is too slight to see at speed.
         let steers = [(steer * 1.6).clamp(-0.55, 0.55), 0.0];
-        for (Axle { hub, width }, steer) in self.design.axles.into_iter().zip(steers) {
-            for (side, about_face) in [(1.0, 0.0), (-1.0, PI)] {
-                let turn =
-                    Quat::from_rotation_y(about_face - steer) * Quat::from_rotation_x(-side * roll);
-                let wheel = Mat4::from_scale_rotation_translation(
-                    vec3(width, 0.0, 0.0) + vec3(0.0, 1.0, 1.0) * hub.y / parts::WHEEL_RADIUS,
-                    turn,
-                    hub.with_x(hub.x * side),
-                );
+        for (axle, steer) in self.design.axles.into_iter().zip(steers) {
+            for wheel in axle.wheels(steer, roll) {
                 view.draw(&self.wheel, place * wheel);
             }
         }

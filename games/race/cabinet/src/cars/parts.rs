@@ -2,9 +2,9 @@
 //!
 //! A car is modelled in metres, on the ground, with its nose toward -Z and its right toward +X.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
-use glam::{Mat4, Vec2, Vec3, vec3};
+use glam::{Mat4, Quat, Vec2, Vec3, vec3};
 use norimono_render::{Anchor, Color, MeshBuilder};
 
 use super::livery::Livery;
@@ -24,6 +24,19 @@ const RUBBER: Color = Color::hex(0x2c2d36);
 pub struct Axle {
     pub hub: Vec3,
     pub width: f32,
+}
+
+impl Axle {
+    /// Where a [`wheel`] goes at each of its ends, steered and rolled by these angles.
+    pub fn wheels(self, steer: f32, roll: f32) -> [Mat4; 2] {
+        let Self { hub, width } = self;
+        let size = vec3(width, 0.0, 0.0) + vec3(0.0, 1.0, 1.0) * hub.y / WHEEL_RADIUS;
+        [(1.0, 0.0), (-1.0, PI)].map(|(side, about_face)| {
+            let turn =
+                Quat::from_rotation_y(about_face - steer) * Quat::from_rotation_x(-side * roll);
+            Mat4::from_scale_rotation_translation(size, turn, hub.with_x(hub.x * side))
+        })
+    }
 }
 
 /// A symmetrical shell over ribs. A rib is a distance aft and the right half of an outline, from

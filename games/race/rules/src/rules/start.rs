@@ -70,6 +70,7 @@ impl Race {
     pub(crate) fn line_up(&mut self) {
         let mut rivals = Vec::from_iter(Persona::rivals());
         self.rng.shuffle(&mut rivals);
+        let rivals = self.tuning.line_up.map_or(rivals, |line_up| line_up.rivals().collect());
         let personas = Persona::players().take(self.players()).chain(rivals);
         for (seat, persona) in (0..self.tuning.cars).zip(personas) {
             let mut car = self.starting_car(seat, persona);
@@ -85,11 +86,12 @@ impl Race {
             Start::Grid { rivals_ahead } => {
                 let share = if self.circuit.stage().is_some() { STAGE_GRID_SHARE } else { 1.0 };
                 let ahead = (f32::from(rivals) * rivals_ahead * share) as u8;
-                match seat.checked_sub(players) {
+                let usual = match seat.checked_sub(players) {
                     None => ahead + seat,
                     Some(rival) if rival < ahead => rival,
                     Some(_) => seat,
-                }
+                };
+                self.tuning.line_up.and_then(|line_up| line_up.slot(seat)).unwrap_or(usual)
             }
             Start::Flying { run_up } => {
                 let back = min(run_up, self.circuit.length() / 2.0) + GRID_STEP * f32::from(seat);

@@ -2,17 +2,20 @@
 
 mod animation;
 mod extras;
+mod showroom;
 
 use glam::{Mat3, Mat4, Quat, Vec3, Vec3Swizzles, vec2, vec3};
+use norimono_cabinet::livery::Paint;
 use norimono_cabinet::{Frame, horizontal};
 use norimono_render::{Color, Layer, Mesh, View};
 use norimono_sim::{DT, Game, math};
 use norimono_tanks::{Event, Hour, Kind, Tank, Tanks, Terrain, Upgrade, Weapon, direction};
 
 use self::animation::Animation;
+pub use self::showroom::VEHICLES;
 
 use crate::land::drape;
-use crate::livery::Livery;
+use crate::livery::{Livery, paint_of};
 use crate::models::{Bodywork, Detail, Fittings, Mount, Props, Tracks, has_tracks};
 use crate::palette::SHIELD;
 
@@ -38,7 +41,7 @@ pub(super) struct Fleet {
     /// A battle tank for each seat, then the other kinds; each in full and bare.
     bodyworks: Vec<[Bodywork; 2]>,
     /// The paint on each seat's battle tank.
-    liveries: Vec<Livery>,
+    liveries: Vec<Paint>,
     silhouette: Bodywork,
     tracks: Tracks,
     fittings: Fittings,
@@ -55,7 +58,7 @@ impl Fleet {
             bodyworks: battle_tanks
                 .chain(Kind::ALL.map(|kind| paint(kind, livery(kind, 0))))
                 .collect(),
-            liveries,
+            liveries: liveries.into_iter().map(Livery::paint).collect(),
             silhouette: Bodywork::silhouette(),
             tracks: Tracks::new(),
             fittings: Fittings::new(),
@@ -71,9 +74,13 @@ impl Fleet {
     /// Forgets all that has happened, and paints the tanks for those who are in them.
     pub fn reset(&mut self, frame: &Frame<Tanks>) {
         for (seat, tank) in frame.game.tanks().iter().enumerate() {
-            let livery = Livery::of_seat(frame, seat);
+            let livery = paint_of(frame, seat);
             if tank.kind == Kind::Battle && livery != self.liveries[seat] {
-                (self.liveries[seat], self.bodyworks[seat]) = (livery, paint(Kind::Battle, livery));
+                (self.liveries[seat], self.bodyworks[seat]) = (
+                    livery,
+                    [Detail::Full, Detail::Bare]
+                        .map(|detail| Bodywork::battle_tank(livery, detail)),
+                );
             }
         }
         self.animations.fill(Animation::STILL);

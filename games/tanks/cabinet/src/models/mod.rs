@@ -6,11 +6,13 @@ mod giants;
 mod hull;
 mod props;
 mod shapes;
+
 mod specialists;
 mod tracks;
 mod turret;
 
 use glam::{Mat4, Vec3, vec2};
+use norimono_cabinet::livery::{Canvas, Paint};
 use norimono_render::{Color, Mesh, MeshBuilder};
 use norimono_tanks::{Kind, Tank};
 
@@ -19,6 +21,7 @@ pub(super) use self::giants::{PROPELLER, weak_point};
 pub(super) use self::props::Props;
 use self::shapes::DECK;
 pub(super) use self::shapes::Detail;
+
 pub(super) use self::tracks::Tracks;
 use crate::livery::Livery;
 
@@ -60,6 +63,22 @@ impl Bodywork {
             barrel: part(kind.has_gun(), barrel_size, &|mesh| {
                 turret::build_barrel(mesh, kind, livery, detail)
             }),
+        }
+    }
+
+    /// A battle tank in a player's paint.
+    pub fn battle_tank(paint: Paint, detail: Detail) -> Self {
+        let livery = |body| Livery { body, trim: paint.trim };
+        let canvas =
+            |height: f32, half| Canvas { centre: Vec3::Y * height, half, thickness: 0.002 };
+        Self {
+            hull: paint.model(canvas(DECK - 0.08, [0.27, 0.5]), &|mesh, body| {
+                build_body(mesh, Kind::Battle, livery(body), detail)
+            }),
+            turret: paint.model(canvas(0.04, [0.21, 0.26]), &|mesh, body| {
+                turret::build(mesh, Kind::Battle, livery(body), detail)
+            }),
+            ..Self::new(Kind::Battle, livery(paint.body), detail)
         }
     }
 
