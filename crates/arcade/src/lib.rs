@@ -4,6 +4,7 @@
 //! re-exports the engine. Start reading at [`Arcade`], then `examples/conker.rs`.
 
 pub mod audio;
+mod events;
 
 use std::process::ExitCode;
 
@@ -31,11 +32,12 @@ pub struct Arcade(Catalogue);
 impl Arcade {
     /// The arcade with its four games.
     pub fn new() -> Self {
-        Self(Catalogue::default())
+        Self(Catalogue::default().with_tour(events::tour()))
             .with::<norimono_race_cabinet::RaceCabinet>()
             .with::<norimono_rally_cabinet::RallyCabinet>()
             .with::<norimono_tanks_cabinet::TanksCabinet>()
             .with::<norimono_asteroids_cabinet::AsteroidsCabinet>()
+            .with_workshop::<norimono_race_cabinet::RaceWorkshop>()
             .with_workshop::<norimono_rally_cabinet::RallyWorkshop>()
             .with_workshop::<norimono_tanks_cabinet::TanksWorkshop>()
     }

@@ -8,6 +8,7 @@ mod cabinet;
 mod camera;
 mod cars;
 mod director;
+mod editor;
 mod effects;
 mod ghost;
 mod hud;
@@ -26,3 +27,4 @@ mod words;
 
 pub use cabinet::RaceCabinet;
 pub use cars::VEHICLES;
+pub use editor::RaceWorkshop;
