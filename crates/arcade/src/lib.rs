@@ -4,6 +4,7 @@
 //! re-exports the engine. Start reading at [`Arcade`], then `examples/conker.rs`.
 
 pub mod audio;
+mod cups;
 mod events;
 
 use std::process::ExitCode;
@@ -32,14 +33,19 @@ pub struct Arcade(Catalogue);
 impl Arcade {
     /// The arcade with its four games.
     pub fn new() -> Self {
-        Self(Catalogue::default().with_tour(events::tour()))
-            .with::<norimono_race_cabinet::RaceCabinet>()
-            .with::<norimono_rally_cabinet::RallyCabinet>()
-            .with::<norimono_tanks_cabinet::TanksCabinet>()
-            .with::<norimono_asteroids_cabinet::AsteroidsCabinet>()
-            .with_workshop::<norimono_race_cabinet::RaceWorkshop>()
-            .with_workshop::<norimono_rally_cabinet::RallyWorkshop>()
-            .with_workshop::<norimono_tanks_cabinet::TanksWorkshop>()
+        Self(
+            Catalogue::default()
+                .with_tour(events::tour())
+                .with_cups(cups::cups())
+                .with_vehicles(cups::vehicles()),
+        )
+        .with::<norimono_race_cabinet::RaceCabinet>()
+        .with::<norimono_rally_cabinet::RallyCabinet>()
+        .with::<norimono_tanks_cabinet::TanksCabinet>()
+        .with::<norimono_asteroids_cabinet::AsteroidsCabinet>()
+        .with_workshop::<norimono_race_cabinet::RaceWorkshop>()
+        .with_workshop::<norimono_rally_cabinet::RallyWorkshop>()
+        .with_workshop::<norimono_tanks_cabinet::TanksWorkshop>()
     }
 
     /// This arcade with one more game.

@@ -22,7 +22,7 @@ mod text;
 pub use client::{Client, Connection, Dial, Farewell, Feed, News, Received, Socket};
 pub use code::Code;
 pub use follower::{Due, Fault, Follower, Hands, Progress, Stage};
-pub use lobby::{Change, Lobby, Member, MemberId, Presence, Programme};
+pub use lobby::{Change, Competitor, CupTable, Lobby, Member, MemberId, Presence, Programme};
 pub use rate::TokenBucket;
 pub use server::{Capacity, Census, Hub, Job, Prepared, Rulebook, SocketId, Sockets, version};
 pub use text::{ChatLine, Name, Text};

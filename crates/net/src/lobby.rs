@@ -1,6 +1,6 @@
 //! What everyone in a room can see of it: who is there, and what is to be played.
 
-use norimono_sim::{Entrant, Options, Skill};
+use norimono_sim::{Entrant, Look, Options, Round, Skill, Standings};
 use serde::{Deserialize, Serialize};
 
 use crate::{Name, Text};
@@ -17,6 +17,8 @@ pub struct Lobby {
     pub host: MemberId,
     /// What the next game is.
     pub programme: Programme,
+    /// The cup that the room is running, of which the programme is the next round.
+    pub cup: Option<CupTable>,
     /// Whether newcomers are turned away.
     pub is_locked: bool,
     /// Whether a game is being made ready or played.
@@ -41,11 +43,49 @@ impl Lobby {
         self.members.iter().any(|it| it.id != id && !it.is_watcher && it.color == color)
     }
 
-    /// The first colour, of `wish` and those a `step` apart from it, that a member can have.
-    pub fn free_color(&self, wish: u8, step: i8, id: MemberId) -> u8 {
-        let nth = |nth| wish.wrapping_add_signed(step.wrapping_mul(nth)) % Entrant::COLORS;
-        (0..Entrant::COLORS as i8).map(nth).find(|&it| !self.is_taken(it, id)).unwrap_or(nth(0))
+    /// The colour that a member gets: their `wish`, or else the next of the open ones that is free.
+    pub fn free_color(&self, wish: u8, id: MemberId) -> u8 {
+        let open = (0..Entrant::COLORS).map(|step| wish.wrapping_add(step) % Entrant::COLORS);
+        let mut colors = (wish < Entrant::ALL_COLORS).then_some(wish).into_iter().chain(open);
+        colors.find(|&it| !self.is_taken(it, id)).unwrap_or(wish % Entrant::COLORS)
     }
+}
+
+/// A room's cup, as it stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CupTable {
+    /// The cup's name.
+    pub name: Text<32>,
+    /// All who have been in a round of it, whether or not they are still in the room.
+    pub competitors: Vec<Competitor>,
+    /// Their places.
+    pub standings: Standings,
+}
+
+impl CupTable {
+    /// The most competitors: the rivals, and other people in every round.
+    pub(crate) const MOST: usize = (Round::COUNT + 1) * crate::limits::MEMBERS;
+
+    /// Whether its last round has been run.
+    pub fn is_over(&self) -> bool {
+        self.standings.rounds() >= Round::COUNT
+    }
+
+    /// A member's place among the competitors.
+    pub fn competitor(&self, id: MemberId) -> Option<usize> {
+        self.competitors.iter().position(|it| it.member == Some(id))
+    }
+}
+
+/// A row of a cup's table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Competitor {
+    /// As of their latest round.
+    pub name: Name,
+    /// The same.
+    pub look: Look,
+    /// A rival is none.
+    pub member: Option<MemberId>,
 }
 
 /// Someone in a room.
@@ -57,6 +97,10 @@ pub struct Member {
     pub name: Name,
     /// No other player has it.
     pub color: u8,
+    /// Their livery's pattern.
+    pub pattern: u8,
+    /// Its colour.
+    pub trim: Option<u8>,
     /// Whether they are in the second team, when there are teams.
     pub is_in_second_team: bool,
     /// Whether they have said so since the last game.
@@ -89,21 +133,28 @@ pub enum Presence {
 
 /// Something that members change about themselves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each is a field of a member")]
+#[allow(missing_docs, reason = "each is of the fields of a member")]
 pub enum Change {
     Name(Name),
     Color(u8),
+    Livery { pattern: u8, trim: Option<u8> },
     SecondTeam(bool),
     Ready(bool),
     Watcher(bool),
 }
 
 impl Member {
+    /// What their vehicle wears.
+    pub fn look(&self) -> Look {
+        Look { color: Some(self.color), pattern: self.pattern, trim: self.trim }
+    }
+
     /// Makes a change, whether or not the room would allow it.
     pub(crate) fn apply(&mut self, change: Change) {
         match change {
             Change::Name(name) => self.name = name,
             Change::Color(color) => self.color = color,
+            Change::Livery { pattern, trim } => (self.pattern, self.trim) = (pattern, trim),
             Change::SecondTeam(is_so) => self.is_in_second_team = is_so,
             Change::Ready(is_so) => self.is_ready = is_so,
             Change::Watcher(is_so) => self.is_watcher = is_so,

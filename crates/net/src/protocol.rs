@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Change, ChatLine, Code, Lobby, MemberId, Name, Programme, Text, limits};
 
 /// It rises whenever a message changes.
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 
 /// What two programs must share to play together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,6 +107,8 @@ pub enum Order {
     Remove(MemberId),
     /// Turns newcomers away, or lets them in again.
     Lock(bool),
+    /// Makes the cup of this name the programme, from its first round. Any other choice ends a cup.
+    Cup(Text<32>),
 }
 
 /// From the server.

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Game;
+
 /// A round's place in its cup, and who is in it. The rounds of one try at a cup share their seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
@@ -18,4 +20,9 @@ pub struct Round {
 impl Round {
     /// How many rounds a cup has.
     pub const COUNT: usize = 4;
+
+    /// Each seat's place as a game stands. Those that are still out keep the order that they are in.
+    pub fn places(game: &impl Game) -> Vec<u8> {
+        (0..game.seats()).map(|seat| game.seat_result(seat).place).collect()
+    }
 }

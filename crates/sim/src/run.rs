@@ -3,7 +3,7 @@
 use crate::snapshots::Snapshots;
 use crate::tape::Tape;
 use crate::{
-    Checksum, Controls, Entrant, Game, MAX_TICKS, Marks, Replay, Report, Setup, Skill,
+    Checksum, Controls, Entrant, Game, Look, MAX_TICKS, Marks, Replay, Report, Setup, Skill,
     TICKS_PER_SECOND, Ticks, World,
 };
 
@@ -113,6 +113,13 @@ impl<G: Game> Run<G> {
         let game = snapshots.state_at(tick, &self.tape);
         self.world = World::resume(&self.setup, &self.entrants, game, tick);
         self.events.clear();
+    }
+
+    /// Paints the vehicle of a player's seat. The game never hears of it.
+    pub fn dress(&mut self, seat: usize, look: Look) {
+        if let Some(entrant) = self.entrants.get_mut(seat) {
+            *entrant = entrant.clone().wearing(look);
+        }
     }
 
     /// Notes in the replay that a driving or aiming aid shaped the controls.

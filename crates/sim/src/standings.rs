@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Round;
+
 /// The rounds of a cup so far. Each has a place, from 1, for each competitor. One who missed a round
 /// has 0 there, or lies past its end.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +20,11 @@ impl Standings {
     /// How many rounds have been run.
     pub fn rounds(&self) -> usize {
         self.0.len()
+    }
+
+    /// Whether it could be that of a cup with at most some number of competitors.
+    pub fn fits(&self, competitors: usize) -> bool {
+        self.rounds() <= Round::COUNT && self.0.iter().all(|places| places.len() <= competitors)
     }
 
     /// The table as it stood a round earlier.

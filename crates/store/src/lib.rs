@@ -29,6 +29,6 @@ pub use host::replace_file;
 pub use host::{FileWatch, Store, read_file};
 pub use listing::{LEVELS_FOLDER, RUNS_FOLDER, SETTINGS_FILE, StoredFile, now_ms};
 pub use notice::Notice;
-pub use records::{Initials, PLACES, Record, Records, RunId, Table, read_label};
+pub use records::{Attempt, CupRound, Initials, PLACES, Record, Records, RunId, Table, read_label};
 pub use storage::{Storage, pack};
 pub use task::Task;

@@ -38,6 +38,11 @@ impl<G: Game> HeldBot<G> {
         }
     }
 
+    /// This one with a change to the bot behind its keys.
+    pub fn with_manner(self, manner: fn(G::Bot) -> G::Bot) -> Self {
+        Self { bot: manner(self.bot), ..self }
+    }
+
     /// What it presses in the world's next tick.
     pub fn controls(&mut self, world: &World<G>) -> Controls {
         if world.tick().is_multiple_of(GLANCE) {

@@ -8,6 +8,8 @@
 //! Start reading at `event.rs`, then `goal.rs` and `tour.rs`. `docs/tour.md` describes the files.
 
 mod attempt;
+mod cup;
+pub use cup::Cup;
 mod daily;
 mod event;
 mod goal;

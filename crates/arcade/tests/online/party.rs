@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use norimono::Arcade;
-use norimono_net::protocol::{Ending, Order, ToServer};
+use norimono_net::protocol::{Ending, Hello, Key, Order, ToServer};
 use norimono_net::simulated::{Link, Network};
 use norimono_net::{Client, Follower, Hands, Programme, Stage};
 use norimono_sim::{Controls, Game, Options, ReplayFile, Skill, Ticks, seconds};
@@ -88,9 +88,17 @@ impl<G: Game> Party<G> {
 
     /// Someone comes, and the server answers. Gives their place among the people.
     pub fn arrive(&mut self, rtt_ms: u64, jitter_ms: u64) -> usize {
+        self.arrive_with(None, rtt_ms, jitter_ms)
+    }
+
+    /// The same with the key of an earlier visit.
+    pub fn arrive_with(&mut self, key: Option<Key>, rtt_ms: u64, jitter_ms: u64) -> usize {
         let code = self.people.iter().find_map(|person| person.client.ticket()).map(|it| it.code);
         let link = self.network.link(rtt_ms, jitter_ms);
-        let client = link.client(self.network.hello(code, &format!("Guest {}", self.people.len())));
+        let client = link.client(Hello {
+            key,
+            ..self.network.hello(code, &format!("Guest {}", self.people.len()))
+        });
         let hands = Hands::Bot(Skill::ALL[self.people.len() % 4]);
         self.people.push(Person {
             link,

@@ -2,8 +2,10 @@
 
 mod builder;
 mod controls;
+mod cups;
 mod editor;
 mod every_row;
+mod garage;
 mod initials;
 mod level_grid;
 mod long_modes;

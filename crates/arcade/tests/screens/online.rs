@@ -133,7 +133,8 @@ fn each_row_of_the_lobby_does_what_it_says() {
     until([&mut host, &mut stranger], |[_, it]| it.shows("Room code"));
 
     host.keys(&[Escape]);
-    until([&mut host], |[host]| host.shows("Player 2"));
+    // The log has named the guest who was removed, so only the list of members tells of the stranger.
+    until([&mut host], |[host]| host.words().contains(&"Player 2"));
     host.choose("Leave");
     assert!(host.shows("it closes the room"));
     host.keys(&[Enter]);
@@ -191,4 +192,23 @@ fn the_online_settings_are_kept_and_a_pad_can_write_a_name() {
         );
         player.choose("Online");
     }
+}
+
+#[test]
+fn a_host_chooses_a_cup_and_a_guest_changes_colour_in_the_garage() {
+    let (mut host, mut guest, _) = host_and_guest();
+    host.choose("Choose a cup");
+    host.keys(&[ArrowRight, Enter]);
+    guest.choose("Garage");
+    for words in ["Colour", "Teal"] {
+        guest.click_on(words);
+    }
+    guest.keys(&[Escape]);
+    guest.go_to("Colour");
+    until([&mut host, &mut guest], |[host, guest]| {
+        host.shows("Dust Cup · Round 1 of 4") && guest.shows("Dust Cup") && guest.shows("Teal")
+    });
+    host.choose("Start");
+    until([&mut host, &mut guest], |all| all.iter().all(|it| it.context() == Context::Play));
+    assert_eq!(guest.game().unwrap().1.round.as_ref().map(|round| round.grid.len()), Some(9));
 }

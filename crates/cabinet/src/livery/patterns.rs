@@ -103,12 +103,12 @@ fn checks(end: f32) -> [Holes; 2] {
 /// Three strokes from the tail to the nose, each with an echo.
 fn bolt(end: f32) -> [Holes; 2] {
     const STROKES: [[(f32, f32); 3]; 3] = [
-        [(-0.95, 1.15), (0.35, 1.15), (0.62, 0.12)],
-        [(-0.7, 0.5), (0.42, 0.5), (0.5, -0.5)],
-        [(-0.6, -0.18), (0.38, -0.18), (0.15, -1.1)],
+        [(-0.75, 1.1), (0.0, 1.1), (0.55, 0.1)],
+        [(-0.55, 0.42), (0.3, 0.42), (0.45, -0.45)],
+        [(-0.5, -0.2), (0.32, -0.2), (0.1, -1.05)],
     ];
     let stroke = |corners: [(f32, f32); 3]| Vec::from(corners.map(|(x, y)| vec2(x, y * end)));
-    let echo = STROKES.map(|[_, heel, tip]| [heel, (heel.0 + 0.28, heel.1), tip]);
+    let echo = STROKES.map(|[_, heel, tip]| [heel, (heel.0 + 0.2, heel.1), tip]);
     [STROKES.map(stroke).into(), echo.map(stroke).into()]
 }
 
@@ -171,11 +171,11 @@ fn flames(end: f32) -> [Holes; 2] {
     const SLICES: u8 = 9;
     const TONGUES: [(f32, f32); 5] =
         [(-1.1, 0.8), (-0.55, 1.0), (0.0, 0.9), (0.55, 1.0), (1.1, 0.8)];
-    [(0.36, 2.15), (0.2, 1.15)].map(|(width, reach)| {
+    [(0.33, 2.05), (0.2, 1.0)].map(|(width, reach)| {
         let tongue = move |(x, length): (f32, f32)| {
             let edge = move |slice: u8| {
                 let share = f32::from(slice) / f32::from(SLICES);
-                let sway = 0.17 * share.sqrt() * (share * 9.0 + 2.0 * x).sin();
+                let sway = 0.2 * share.sqrt() * (share * 11.0 + 2.0 * x).sin();
                 let middle = vec2(x + sway, end * (share * length * reach - 1.1));
                 [-1.0, 1.0].map(|side| middle + Vec2::X * side * width * (1.0 - share))
             };

@@ -15,7 +15,7 @@ use crate::limits::{CHAT_HISTORY, MEMBERS};
 use crate::protocol::{
     Hello, Objection, Refusal, Remark, Ticket, ToClient, ToServer, decode, encode,
 };
-use crate::{Change, Lobby, Member, Name};
+use crate::{Change, CupTable, Lobby, Member, Name};
 
 const PING_EVERY: Duration = Duration::from_millis(200);
 /// The first pings come quickly, to learn the link before a game begins.
@@ -168,7 +168,7 @@ impl Client {
                 (self.ticket, self.connection) = (Some(ticket), Connection::Open);
                 self.repeats.clone_from(&self.history);
             }
-            ToClient::Lobby(lobby) if lobby.members.len() > MEMBERS => return None,
+            ToClient::Lobby(lobby) if is_too_large(&lobby) => return None,
             ToClient::Lobby(lobby) => self.take_lobby(lobby),
             ToClient::Said(remark) => self.take_remark(remark),
             ToClient::Declined(objection) => self.report(News::Declined(objection)),
@@ -315,4 +315,11 @@ impl Client {
     pub fn next_news(&mut self) -> Option<News> {
         self.news.pop_front()
     }
+}
+
+fn is_too_large(lobby: &Lobby) -> bool {
+    let is_long = |cup: &CupTable| {
+        cup.competitors.len() > CupTable::MOST || !cup.standings.fits(CupTable::MOST)
+    };
+    lobby.members.len() > MEMBERS || lobby.cup.as_ref().is_some_and(is_long)
 }

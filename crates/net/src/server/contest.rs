@@ -119,6 +119,12 @@ impl Contest {
         if counts { 1 + beaten as u32 } else { 0 }
     }
 
+    /// Every seat's place, if it was played to its end.
+    pub fn places(&self) -> Option<Vec<u8>> {
+        let places = (0..self.referee.seats()).map(|seat| self.referee.place(seat));
+        self.referee.is_decided().then(|| places.collect())
+    }
+
     /// Where a new socket starts. It is sent no game that ended before it came.
     pub fn cursor(&self, resume: Option<(u32, Ticks)>) -> Cursor {
         match resume {

@@ -7,6 +7,7 @@ mod room;
 mod roster;
 mod rulebook;
 mod seat;
+mod series;
 mod sockets;
 
 pub use hub::{Capacity, Census, Hub};

@@ -9,6 +9,7 @@ use norimono_sim::{Entrant, Options, Rng};
 use super::contest::{Contest, Cursor};
 use super::roster::Roster;
 use super::rulebook::{Fixture, look_up};
+use super::series::Series;
 use super::{Job, Rulebook, SocketId, Sockets};
 use crate::limits::CHAT_HISTORY;
 use crate::protocol::{
@@ -27,6 +28,7 @@ pub(super) struct Room {
     rulebooks: Arc<[Rulebook]>,
     pub roster: Roster,
     level: Option<Arc<[u8]>>,
+    series: Option<Series>,
     /// The players of the game that is being set up.
     line_up: Option<Vec<MemberId>>,
     pub job: Option<Job>,
@@ -53,6 +55,7 @@ impl Room {
             rulebooks,
             roster,
             level: None,
+            series: None,
             line_up: None,
             job: None,
             contest: None,
@@ -74,6 +77,9 @@ impl Room {
         out: &mut dyn Sockets,
     ) -> Result<(), Refusal> {
         let member = self.roster.admit(hello, new_key, now)?;
+        if let Some(series) = &mut self.series {
+            series.welcome_back(member, hello.key, &mut self.roster);
+        }
         let place = self.roster.place(member);
         if let Some(old) = place.socket.replace(socket) {
             out.refuse(old, Refusal::Replaced);
@@ -188,6 +194,13 @@ impl Room {
                 (programme.seed, programme.has_teams, programme.is_on_own_level) =
                     (seed, has_teams, level.is_some());
                 (self.roster.lobby.programme, self.level) = (programme, level.map(Arc::from));
+                (self.series, self.roster.lobby.cup) = (None, None);
+            }
+            Order::Cup(name) => {
+                let cup =
+                    self.rulebooks.iter().flat_map(Rulebook::cups).find(|cup| cup.name == *name);
+                let cup = cup.ok_or_else(|| unplayable(format!("there is no cup {name}")))?;
+                (self.series, self.level) = (Some(Series::begin(cup, &mut self.roster)), None);
             }
             Order::Teams(has_teams) => {
                 let programme = &mut self.roster.lobby.programme;
@@ -207,20 +220,27 @@ impl Room {
     }
 
     fn set_up(&mut self, now: Duration) -> Result<(), Objection> {
-        let programme = &self.roster.lobby.programme;
-        let (rulebook, mode) = look_up(&self.rulebooks, programme, None).map_err(unplayable)?;
-        let players = self.roster.line_up(mode.max_players.into());
-        if players.is_empty() {
+        let programme = self.roster.lobby.programme.clone();
+        let (rulebook, mode) = look_up(&self.rulebooks, &programme, None).map_err(unplayable)?;
+        if self.roster.lobby.players().next().is_none() {
             return Err(Objection::NobodyPlays);
         }
         allow(&mut self.starts, now)?;
         let seed = programme.seed.unwrap_or_else(|| self.seeds.below(1_000_000).into());
-        let mut options = programme.options().with_seed(seed).with_players(players.len() as u8);
+        let most = mode.max_players.into();
+        let (players, mut options) = match &mut self.series {
+            Some(series) => series.set_up(&mut self.roster, most, seed),
+            None => {
+                let players = Vec::from_iter(self.roster.line_up(most).into_iter().cloned());
+                let options = programme.options().with_seed(seed).with_players(players.len() as u8);
+                (players, options)
+            }
+        };
         if programme.has_teams {
             options.teams = players.iter().map(|member| member.is_in_second_team.into()).collect();
         }
         let entrants =
-            players.iter().map(|it| Entrant::PERSON.named(&it.name).in_color(it.color)).collect();
+            players.iter().map(|it| Entrant::PERSON.named(&it.name).wearing(it.look())).collect();
         self.job =
             Some(Job { room: self.code, rulebook, options, level: self.level.clone(), entrants });
         self.line_up = Some(players.iter().map(|member| member.id).collect());
@@ -270,6 +290,9 @@ impl Room {
                     member.points += member.gained;
                 }
                 (lobby.is_playing, self.lobby_due) = (false, now);
+                if let Some(series) = &mut self.series {
+                    series.finish(contest.places(), &mut self.roster);
+                }
             }
         }
         if now >= self.lobby_due {

@@ -104,7 +104,7 @@ impl Roster {
     pub fn change(&mut self, id: MemberId, change: Change) -> Result<(), Objection> {
         let change = match change {
             Change::Name(name) => Change::Name(self.free_name(&name, id)),
-            Change::Color(color) => Change::Color(self.lobby.free_color(color, 1, id)),
+            Change::Color(color) => Change::Color(self.lobby.free_color(color, id)),
             Change::Watcher(false) if self.member(id).is_watcher => {
                 let players = || self.lobby.members.iter().filter(|member| !member.is_watcher);
                 if players().count() == PLAYERS {
@@ -113,7 +113,7 @@ impl Roster {
                 let second_is_smaller =
                     2 * players().filter(|it| it.is_in_second_team).count() < players().count();
                 let wish = self.member(id).color;
-                self.member(id).color = self.lobby.free_color(wish, 1, id);
+                self.member(id).color = self.lobby.free_color(wish, id);
                 self.member(id).is_in_second_team = second_is_smaller;
                 change
             }
@@ -187,10 +187,12 @@ impl Roster {
     }
 
     /// The players of the next game, in the order of their seats. Where it has too few, those who
-    /// have waited longest play.
+    /// are in the cup play, and then those who have waited longest.
     pub fn line_up(&self, seats: usize) -> Vec<&Member> {
         let mut players = Vec::from_iter(self.lobby.players());
-        players.sort_by_key(|member| self.places[&member.id].played);
+        let is_in_cup =
+            |id| self.lobby.cup.as_ref().is_some_and(|cup| cup.competitor(id).is_some());
+        players.sort_by_key(|member| (!is_in_cup(member.id), self.places[&member.id].played));
         players.truncate(seats);
         // The room's leader starts last.
         players.sort_by_key(|member| (member.points, member.id));

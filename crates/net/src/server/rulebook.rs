@@ -5,6 +5,7 @@ use std::sync::Arc;
 use norimono_sim::{
     Checksum, Controls, Entrant, Game, Mode, Options, ReplayFile, Run, Setup, Ticks,
 };
+use norimono_tour::Cup;
 
 use crate::limits::SETUP_BYTES;
 use crate::protocol::{PROTOCOL, Version};
@@ -15,6 +16,8 @@ use crate::{Code, Programme};
 pub struct Rulebook {
     pub(super) name: &'static str,
     pub(super) modes: &'static [Mode],
+    /// Its own are among these.
+    cups: &'static [Cup],
     tuning: fn(&Options) -> Vec<u8>,
     prepare: fn(&Job) -> Result<Fixture, String>,
 }
@@ -24,7 +27,17 @@ impl Rulebook {
     pub fn of<G: Game>() -> Self {
         let tuning =
             |options: &Options| serde_json::to_vec(&G::tuning(options).ok()).unwrap_or_default();
-        Self { name: G::NAME, modes: G::MODES, tuning, prepare: prepare::<G> }
+        Self { name: G::NAME, modes: G::MODES, cups: &[], tuning, prepare: prepare::<G> }
+    }
+
+    /// These rules with those of some cups that are for its game.
+    #[must_use]
+    pub fn with_cups(self, cups: &'static [Cup]) -> Self {
+        Self { cups, ..self }
+    }
+
+    pub(super) fn cups(&self) -> impl Iterator<Item = &'static Cup> {
+        self.cups.iter().filter(|cup| cup.game == self.name)
     }
 }
 
@@ -34,6 +47,12 @@ pub fn version(rulebooks: &[Rulebook]) -> Version {
     rules.bytes(env!("CARGO_PKG_VERSION").as_bytes());
     for rulebook in rulebooks {
         rules.bytes(format!("{}{:?}", rulebook.name, rulebook.modes).as_bytes());
+        for cup in rulebook.cups() {
+            rules.bytes(
+                &serde_json::to_vec(&cup.round_after(&Default::default(), 0, 1))
+                    .unwrap_or_default(),
+            );
+        }
         for mode in rulebook.modes {
             rules.bytes(&(rulebook.tuning)(
                 &Options::mode(mode.name).with_players(mode.max_players),

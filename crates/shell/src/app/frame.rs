@@ -191,7 +191,8 @@ impl<D: Devices> App<D> {
         }
         self.take_messages();
         let is_moving = self.screens.last().is_some_and(|top| !top.is_still());
-        if self.toasts.advance(seconds) || !shows_game || is_moving {
+        let has_news = self.shell.announce_rewards(seconds, &mut self.overlay);
+        if self.toasts.advance(seconds) || has_news || !shows_game || is_moving {
             self.quiet = 0.0;
         }
         self.toasts.draw(&mut self.overlay);

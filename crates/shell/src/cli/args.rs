@@ -107,6 +107,12 @@ pub(super) enum Verb {
         #[arg(long)]
         json: bool,
     },
+    /// List the cups and your trophies
+    Cups {
+        /// Print one JSON object for each cup
+        #[arg(long)]
+        json: bool,
+    },
     /// List every stored run
     Records {
         /// Print one JSON object for each run

@@ -3,6 +3,7 @@
 mod args;
 mod bench;
 mod check;
+mod cups;
 mod data;
 mod destination;
 mod invocation;
@@ -69,6 +70,7 @@ fn dispatch(invocation: &Invocation, arguments: Arguments) -> Result<()> {
         Some(Verb::Share(args)) => share::share(&invocation.catalogue, &args),
         Some(Verb::Tour { json }) => tour::events(&invocation.catalogue, json),
         Some(Verb::Daily { date, json }) => tour::dailies(&invocation.catalogue, date, json),
+        Some(Verb::Cups { json }) => cups::list(&invocation.catalogue, json),
         Some(Verb::Records { json }) => data::records(json),
         Some(Verb::Export { file }) => data::export(&invocation.catalogue, &file),
         Some(Verb::Import { file }) => data::import(&invocation.catalogue, &file),

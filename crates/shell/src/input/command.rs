@@ -47,6 +47,9 @@ pub(crate) enum Command {
     Export,
     /// Change the initials beside it.
     Initials,
+    /// From the tour, go to the cups.
+    Cups,
+    Garage,
     PlayPause,
     StepBack,
     StepForward,
@@ -143,6 +146,8 @@ pub(super) fn fixed(context: Context) -> impl Iterator<Item = &'static Row> {
         (Command::BeatThisRun, &[KeyB], &[North]),
         (Command::Export, &[KeyE], &[RightStickPress]),
         (Command::Initials, &[KeyI], &[LeftTrigger]),
+        (Command::Cups, &[KeyC], &[RightTrigger]),
+        (Command::Garage, &[KeyG], &[RightStickDown]),
         (Command::Erase, &[Delete], &[LeftStickPress]),
         (Command::PreviousPage, &[PageUp], &[LeftBumper]),
         (Command::NextPage, &[Tab, PageDown], &[RightBumper]),

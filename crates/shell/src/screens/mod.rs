@@ -1,12 +1,16 @@
 //! The screens: each is one thing that the player can be doing.
 
 mod build;
+mod ceremony;
 mod controls;
+mod cups;
 mod editor;
 mod event_actions;
 mod event_words;
 mod finger;
 mod game;
+mod garage;
+mod herald;
 mod import;
 mod initials;
 mod level_grid;
@@ -15,7 +19,9 @@ mod loading;
 mod notices;
 mod online;
 mod own_levels;
+mod page;
 mod paste;
+mod portrait;
 mod posters;
 mod proof;
 mod record_line;

@@ -9,7 +9,7 @@ use norimono_sim::{Controls, Skill, TICKS_PER_SECOND};
 use norimono_store::Task;
 use norimono_tour::Event;
 
-use crate::session::Catalogue;
+use crate::session::{Catalogue, RunRequest};
 
 /// The window that is painted, and the rows of it that are kept.
 const WINDOW: UVec2 = UVec2::new(576, 324);
@@ -47,18 +47,25 @@ impl Posters {
     }
 }
 
-fn paint(event: Arc<Event>, catalogue: &Catalogue) -> Option<Picture> {
-    let tick = event.picture * TICKS_PER_SECOND;
-    let mut request = catalogue.enter(event).ok()?;
+/// A picture of some size of the expert's run, at a second.
+pub(super) fn photograph(
+    mut request: RunRequest,
+    second: u32,
+    size: UVec2,
+    catalogue: &Catalogue,
+) -> Option<Picture> {
     request.bot = Some(Skill::Expert);
     let mut session = catalogue.start(&request).ok()?;
-    session.fast_forward(tick, Quality::Low, || Controls::NONE);
-
+    session.fast_forward(second * TICKS_PER_SECOND, Quality::Low, || Controls::NONE);
     let (mut scene, mut overlay) = (Scene::default(), Overlay::default());
-    scene.begin(WINDOW, Quality::Low);
-    overlay.begin(WINDOW);
+    scene.begin(size, Quality::Low);
+    overlay.begin(size);
     session.draw(1.0, &mut scene);
-    let whole = Renderer::on_cpu().capture(&scene, &overlay).ok()?;
+    Renderer::on_cpu().capture(&scene, &overlay).ok()
+}
+
+fn paint(event: Arc<Event>, catalogue: &Catalogue) -> Option<Picture> {
+    let whole = photograph(catalogue.enter(event.clone()).ok()?, event.picture, WINDOW, catalogue)?;
     let start_of = |row: u32| (4 * WINDOW.x * row) as usize;
     Picture::new(SHAPE.as_uvec2(), whole.rgba()[start_of(ROWS.start)..start_of(ROWS.end)].to_vec())
 }

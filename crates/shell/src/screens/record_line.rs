@@ -10,6 +10,7 @@ use norimono_sim::Measure;
 use norimono_store::Record;
 
 use crate::screens::Shell;
+use crate::screens::ceremony::round_title;
 use crate::screens::run_words::{SetupWords, mark_names};
 use crate::ui::Ui;
 
@@ -59,7 +60,10 @@ impl Line {
         let driver =
             lap.filter(|_| run.table.players > 1).map(|(_, seat)| LAP_OF.with(&[&(seat + 1)]));
         let marks = mark_names(run.marks, run.table.changed_tuning).map(|mark| mark.to_string());
-        let setup = SetupWords::new(&run.table, &run.level_title, shell);
+        let mut setup = SetupWords::new(&run.table, &run.level_title, shell);
+        if let Some(round) = &run.round {
+            setup.details = round_title(&round.cup, round.number, &shell.catalogue);
+        }
         Self {
             run: run.clone(),
             billing,

@@ -212,7 +212,8 @@ fn offer(line: &Line, is_chosen: bool, ui: &mut Ui, shell: &mut Shell) -> Go {
     let width = (room.max.x - PANEL - 94.0).min(296.0);
     let prose = TextStyle::body(12.0).color(MUTED).flat();
     let words = 80.0 + ui.overlay.paragraph_height(width, prose, &line.setup.details);
-    let can_be_beaten = line.run.result().is_some() && !line.run.marks.online;
+    let can_be_beaten =
+        line.run.round.is_none() && line.run.result().is_some() && !line.run.marks.online;
     let buttons = 3.0 + f32::from(can_be_beaten) + f32::from(line.run.can_be_continued());
     let size = vec2(width + 44.0, words + buttons * BUTTON + 38.0);
     let room = ui.card(room.place(Anchor::BOTTOM_RIGHT, size));

@@ -3,20 +3,21 @@
 use std::fmt::Display;
 
 use norimono_audio::Sound;
-use norimono_cabinet::{Feedback, Figure};
+use norimono_cabinet::{Feedback, Figure, jingles};
 use norimono_render::{Overlay, Quality, Scene};
-use norimono_sim::{Measure, Packer, printable};
+use norimono_sim::{Look, Measure, Packer, printable};
 use norimono_store::export::{self, ExportError, Merged};
 use norimono_store::settings::{self, SettingsFile};
 use norimono_store::{Notice, Record, Records, Storage, Task, pack};
 
+use super::herald::Herald;
 use super::notices::{in_words, merged_in_words};
 use super::posters::Posters;
 use super::showcase::Showcase;
-use crate::input::Input;
+use crate::input::{Context, Input};
 use crate::online::{ServerUrl, Visit, words};
 use crate::platform::page;
-use crate::session::{Catalogue, Clip, Laurels, Session, keep};
+use crate::session::{Catalogue, Clip, Laurels, Session, keep, wardrobe};
 use crate::settings::{Settings, SpeedUnit};
 
 pub(crate) struct Shell {
@@ -29,6 +30,7 @@ pub(crate) struct Shell {
     pub laurels: Laurels,
     laurels_are_for: u32,
     pub posters: Posters,
+    pub herald: Herald,
     pub input: Input,
     /// This frame's sounds and rumble.
     pub feedback: Feedback,
@@ -63,6 +65,7 @@ impl Shell {
             records,
             laurels_are_for: 0,
             posters: Posters::default(),
+            herald: Herald::default(),
             input: Input::default(),
             feedback: Feedback::default(),
             wanted_sounds: Vec::new(),
@@ -107,6 +110,31 @@ impl Shell {
                 self.laurels.bests.values().filter(|best| best.medal.is_some()).count()
             );
         }
+    }
+
+    /// The medals that say what may be worn. Until the records have been read, the settings are believed.
+    pub fn medals_to_wear(&self) -> usize {
+        if self.laurels_are_for == 0 { usize::MAX } else { self.laurels.progress.medals().0 }
+    }
+
+    /// What some players at this machine wear.
+    pub fn looks(&self, players: usize) -> Vec<Look> {
+        wardrobe::dealt(self.settings.looks, players, self.medals_to_wear())
+    }
+
+    /// Tells of what medals have earned for the garage, once play has stopped. True while it does.
+    pub fn announce_rewards(&mut self, seconds: f32, overlay: &mut Overlay) -> bool {
+        if self.laurels_are_for == 0
+            || (self.input.context() == Context::Play && self.herald.is_counting())
+        {
+            return false;
+        }
+        let (medals, look) = (self.medals_to_wear(), self.looks(1)[0]);
+        if self.herald.update(medals, seconds, self.catalogue.vehicles().first(), look) {
+            self.play(&jingles::EXTRA_LIFE);
+        }
+        self.herald.draw(overlay);
+        self.herald.is_busy()
     }
 
     /// Takes what the room's server has sent. A player who is not attending is shown there as away.

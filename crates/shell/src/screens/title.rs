@@ -7,6 +7,7 @@ use norimono_audio::Tune;
 use norimono_cabinet::Phrase;
 use norimono_cabinet::hud::{GOLD, MUTED};
 
+use super::cups::CupScreen;
 use super::event_words::{DAILY, TOUR, TROPHIES};
 use super::online::OnlineScreen;
 use super::records::RecordsScreen;
@@ -204,6 +205,7 @@ fn resume(resumption: &Resumption, shell: &mut Shell) -> Go {
     match resumption {
         Resumption::Run(id) => Go::Load(Load::Record(id.clone(), Purpose::Continue)),
         Resumption::Event(event) => Go::Load(Load::Event(event.name.clone())),
+        Resumption::Cup(cup, players) => Go::Into(Box::new(CupScreen::open(cup, *players, shell))),
         Resumption::Daily => Go::Into(Box::new(DailyScreen::default())),
         Resumption::Game(game) => {
             Go::Into(Box::new(SetupScreen::new(last_request(*game, shell), shell)))

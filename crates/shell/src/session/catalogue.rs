@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use glam::UVec2;
 use norimono_cabinet::editing::Workshop;
+use norimono_cabinet::livery::Vehicle;
 use norimono_cabinet::{Cabinet, Imported};
 use norimono_net::{Follower, Rulebook};
 use norimono_render::Picture;
 use norimono_sim::{Game, ReplayError, ReplayFile, SetupError, Suggestion};
-use norimono_tour::{Event, Medal, Tour};
+use norimono_tour::{Cup, Event, Medal, Tour};
 
 use super::game_session::GameSession;
 use super::{GameListing, LevelCard, OwnLevel, RunRequest, Session, Workbench};
@@ -22,6 +23,8 @@ type Import = Result<Option<Imported<OwnLevel>>, String>;
 pub struct Catalogue {
     games: Vec<ErasedGame>,
     workbenches: Vec<Workbench>,
+    cups: &'static [Cup],
+    vehicles: Vec<Vehicle>,
     tour: Arc<Tour>,
 }
 
@@ -84,6 +87,42 @@ impl Catalogue {
     /// Its events and daily challenges.
     pub fn tour(&self) -> &Tour {
         &self.tour
+    }
+
+    /// This catalogue with cups of its games, the easiest first.
+    #[must_use]
+    pub fn with_cups(self, cups: &'static [Cup]) -> Self {
+        Self { cups, ..self }
+    }
+
+    /// Its cups.
+    pub fn cups(&self) -> &'static [Cup] {
+        self.cups
+    }
+
+    pub(crate) fn cup(&self, name: &str) -> Option<&'static Cup> {
+        self.cups.iter().find(|cup| cup.name == name)
+    }
+
+    pub(crate) fn cup_after(&self, cup: &Cup) -> Option<&'static Cup> {
+        self.cups.iter().skip_while(|other| other.name != cup.name).nth(1)
+    }
+
+    /// This catalogue with the vehicles that its garage shows.
+    #[must_use]
+    pub fn with_vehicles(self, vehicles: Vec<Vehicle>) -> Self {
+        Self { vehicles, ..self }
+    }
+
+    /// Those vehicles.
+    pub fn vehicles(&self) -> &[Vehicle] {
+        &self.vehicles
+    }
+
+    /// The one that a cup's extras name, or else the first of its game.
+    pub(crate) fn vehicle_of(&self, cup: &Cup) -> Option<&Vehicle> {
+        let own = self.vehicles.iter().filter(|vehicle| vehicle.game == cup.game);
+        own.min_by_key(|vehicle| !cup.extras.values().any(|value| value == vehicle.name))
     }
 
     /// A request for a run of an event.
@@ -197,7 +236,7 @@ impl Catalogue {
 
     /// The games' rules, for a server.
     pub fn rulebooks(&self) -> Vec<Rulebook> {
-        self.games.iter().map(|game| game.rulebook).collect()
+        self.games.iter().map(|game| game.rulebook.with_cups(self.cups)).collect()
     }
 
     /// Reads a level file as one game's.

@@ -8,8 +8,8 @@ use norimono_cabinet::{Action, Feedback, Moment, Phrase, Results, ViewOptions, V
 use norimono_net::{Client, Hands, Progress};
 use norimono_render::{Color, Overlay, Quality, Scene};
 use norimono_sim::{
-    Controls, Entrant, Marks, Measure, Mode, Options, Outcome, Packer, Pick, Report, SeatResult,
-    Ticks,
+    Controls, Entrant, Look, Marks, Measure, Mode, Options, Outcome, Packer, Pick, Report,
+    SeatResult, Ticks,
 };
 use norimono_store::{Initials, Record, Table};
 use norimono_tour::{Event, Medal, Standing};
@@ -39,6 +39,8 @@ pub(crate) trait Session: Send {
     fn marks(&self) -> Marks;
     /// Who is in each player's seat.
     fn entrants(&self) -> &[Entrant];
+    /// Paints the players' vehicles, in a live run at this machine.
+    fn dress(&mut self, looks: &[Look]);
     fn seats(&self) -> usize;
     fn seat_result(&self, seat: usize) -> SeatResult;
     /// What a seat is called in reports, whoever is watching and in whatever language.

@@ -11,7 +11,7 @@ use norimono_cabinet::{
 use norimono_net::{Client, Follower, Hands, Progress};
 use norimono_render::{Color, Overlay, Quality, Scene};
 use norimono_sim::{
-    Controls, Entrant, Game, Marks, Measure, Mode, Options, Outcome, Packer, Pick, Playback,
+    Controls, Entrant, Game, Look, Marks, Measure, Mode, Options, Outcome, Packer, Pick, Playback,
     Replay, ReplayError, Report, Run, SeatResult, Setup, Ticks, seconds,
 };
 use norimono_store::{Initials, Record, Table};
@@ -247,6 +247,15 @@ impl<C: Cabinet> Session for GameSession<C> {
         self.source.entrants()
     }
 
+    fn dress(&mut self, looks: &[Look]) {
+        let ControlSource::Live(run) = &mut self.source else { return };
+        let worn = run.entrants().iter().map(|entrant| entrant.look().unwrap_or_default());
+        if !worn.eq(looks.iter().copied()) {
+            looks.iter().enumerate().for_each(|(seat, &look)| run.dress(seat, look));
+            self.after_jump();
+        }
+    }
+
     fn seats(&self) -> usize {
         self.state().seats()
     }
@@ -417,7 +426,8 @@ impl<C: Cabinet> Session for GameSession<C> {
         let mut setup = self.source.setup().clone();
         if !self.keeps_seed && self.judge.is_none() {
             let is_built_in = !setup.imported && !self.table().changed_tuning;
-            setup.options.seed = fresh_seed();
+            // With another seed, a cup's round is an ordinary run.
+            (setup.options.seed, setup.options.round) = (fresh_seed(), None);
             if let (true, Ok(reseeded)) = (is_built_in, Setup::new(setup.options.clone())) {
                 setup = reseeded;
             }

@@ -13,6 +13,7 @@ pub(crate) mod keep;
 mod laurels;
 mod request;
 mod source;
+pub(crate) mod wardrobe;
 mod workbench;
 
 pub(crate) use card::LevelCard;

@@ -13,19 +13,22 @@ macro_rules! settings {
             pub aids: BTreeMap<String, Help>,
             /// What was chosen last for each game, by its name.
             pub games: BTreeMap<String, GameChoices>,
+            /// What each player at this machine has chosen in the garage.
+            pub looks: [Look; MAX_VIEWERS],
         }
 
         impl Settings {
             /// The defaults, with the games' aids and when each is on.
             pub(crate) fn new<'a>(aids: impl IntoIterator<Item = (&'a str, Help)>) -> Self {
                 let aids = aids.into_iter().map(|(name, help)| (name.into(), help)).collect();
-                Self { $($name: $default,)+ bindings: Bindings::default(), aids, games: BTreeMap::new() }
+                Self { $($name: $default,)+ bindings: Bindings::default(), aids, games: BTreeMap::new(), looks: Default::default() }
             }
         }
 
         impl Fields for Settings {
             fn fields(&mut self) -> Vec<Field<'_>> {
                 let mut fields = vec![$(Field::new($table, $key, $comment, &mut self.$name)),+];
+                fields.extend(look_fields(&mut self.looks));
                 fields.extend(named_fields(&mut self.aids, &mut self.games, &mut self.bindings));
                 fields
             }

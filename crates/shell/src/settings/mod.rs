@@ -4,16 +4,20 @@
 
 #[macro_use]
 mod declare;
+mod looks;
 #[cfg(test)]
 mod tests;
 mod values;
 
 use std::collections::BTreeMap;
 
+use norimono_cabinet::MAX_VIEWERS;
 use norimono_net::limits;
+use norimono_sim::Look;
 use norimono_store::Initials;
 use norimono_store::settings::{Field, Fields};
 
+use self::looks::look_fields;
 use self::values::BindingList;
 pub(crate) use self::values::Choice;
 pub use self::values::{GameChoices, Help, Ranged, Words};
@@ -53,7 +57,7 @@ settings! {
     /// What others in a room call you; with none, the room makes one up
     ["online"."name"] online_name: Words<{ limits::NAME }> = Words::default();
     /// Your colour in a room, if it is free
-    ["online"."colour"] online_color: Ranged<0, 15, 1> = Ranged(0);
+    ["online"."colour"] online_color: Ranged<0, 23, 1> = Ranged(0);
     /// Where rooms are opened and codes looked up, such as `https://play.example`; with none, on this machine
     ["online"."server"] server: Words<200> = Words::default();
     /// Let the home network into rooms on this machine, list them there, and look for others
@@ -64,6 +68,8 @@ settings! {
     ["controls"."rumble"] rumble: Ranged<0, 100, 10> = Ranged(100);
     /// Aiming, in percent
     ["controls"."mouse-speed"] mouse_speed: Ranged<20, 250, 10> = Ranged(100);
+    /// The medals that you had at your last visit; what has been earned since is marked as new
+    ["garage"."medals-seen"] medals_seen: Ranged<0, 9999, 1> = Ranged(0);
 }
 
 choices! {

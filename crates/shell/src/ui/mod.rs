@@ -16,6 +16,7 @@ mod qr_code;
 pub mod sounds;
 mod tabs;
 mod tiles;
+mod trophy;
 pub(crate) mod tune;
 mod words;
 

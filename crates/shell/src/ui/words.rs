@@ -21,6 +21,8 @@ norimono_cabinet::phrases! {
     pub(crate) PRACTICE = "Practice", "練習";
     pub(crate) BOT = "Bot", "ボット";
     pub(crate) BEST = "Best", "ベスト";
+    pub(crate) CUPS = "Cups", "カップ";
+    pub(crate) GARAGE = "Garage", "ガレージ";
     pub(crate) BUILD = "Build", "作る";
     pub(crate) SHARE = "Share", "共有";
     pub(crate) KEEP_LEVEL = "Keep level", "ステージを保存";

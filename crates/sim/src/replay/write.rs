@@ -7,7 +7,7 @@ use flate2::write::GzEncoder;
 use serde_json::value::to_raw_value;
 
 use super::{Header, MAGIC, Replay, VERSION};
-use crate::{Controls, Entrant, Game};
+use crate::{Controls, Game};
 
 const IN_MEMORY: &str = "a setup is plain data, and writing to memory can't fail";
 
@@ -43,7 +43,7 @@ impl<G: Game> Replay<G> {
         if let ([entrant], false) = (&mut self.entrants[..], self.marks.bot)
             && entrant.name().is_none()
         {
-            *entrant = Entrant::PERSON.named(name);
+            *entrant = entrant.clone().named(name);
         }
         self
     }

@@ -3,6 +3,7 @@
 //! There is no index to damage or to fight over. Each run is one file, and the tables are worked
 //! out from the runs.
 
+mod cups;
 mod initials;
 pub(crate) mod label;
 mod ranking;
@@ -16,11 +17,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex};
 
+pub use cups::Attempt;
 pub use initials::Initials;
 pub use label::read_label;
 use norimono_sim::Mode;
 pub use ranking::PLACES;
-pub use record::{Record, RunId};
+pub use record::{CupRound, Record, RunId};
 use shelf::Shelf;
 pub use table::Table;
 
@@ -181,6 +183,23 @@ impl Records {
     /// The latest run of a game's mode that can be continued, and the longest if that is another.
     pub fn left(&self, game: &str, mode: &str) -> Vec<&Record> {
         ranking::left(self.all().filter(|run| run.table.game == game && run.table.mode == mode))
+    }
+
+    /// Every try at a cup that has a finished round, the one that was played last at the end.
+    pub fn attempts(&self) -> Vec<Attempt<'_>> {
+        cups::attempts(self.all())
+    }
+
+    /// The latest try at a cup by some number of people, or by any, if it has rounds to go.
+    pub fn left_cup(&self, cup: &str, players: Option<u8>) -> Option<Attempt<'_>> {
+        let is_theirs =
+            |it: &Attempt| it.cup == cup && players.is_none_or(|players| players == it.players);
+        self.attempts().into_iter().rfind(is_theirs).filter(|attempt| !attempt.is_over())
+    }
+
+    /// The best try at a cup that was run to its end.
+    pub fn trophy(&self, cup: &str) -> Option<Attempt<'_>> {
+        cups::best(self.attempts().into_iter().filter(|attempt| attempt.cup == cup))
     }
 
     /// The latest runs of every game, newest first.

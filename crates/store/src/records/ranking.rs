@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Record, RunId, Table};
+use super::{Record, RunId, Table, cups};
 
 /// Places in a table.
 pub const PLACES: usize = 10;
@@ -74,7 +74,7 @@ pub(super) fn by_table<'a>(
     tables
 }
 
-/// The files of the runs that aren't recent, waiting to be continued or holding a record, among all of their table's runs
+/// The files of the runs that aren't recent, waiting to be continued, part of a cup or holding a record, among all of their table's runs
 /// or among its unaided ones.
 ///
 /// More runs can only add to these, never take from them. So a copy of the program that sees
@@ -92,6 +92,8 @@ pub(super) fn spare(files: &[Arc<Record>]) -> Vec<RunId> {
             .chain(best_medal(runs()))
             .chain(left(runs()))
     });
-    let kept = BTreeSet::from_iter(holders.chain(recent(runs())).map(|run| &run.run));
+    let kept = BTreeSet::from_iter(
+        holders.chain(cups::holders(runs())).chain(recent(runs())).map(|run| &run.run),
+    );
     files.iter().filter(|file| !kept.contains(&file.run)).map(|file| file.id.clone()).collect()
 }

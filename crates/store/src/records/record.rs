@@ -1,6 +1,6 @@
 //! What is known of a stored run without reading its replay.
 
-use norimono_sim::{Game, Marks, Measure, Report, Run, SeatResult, printable};
+use norimono_sim::{Game, Marks, Measure, Report, Round, Run, SeatResult, printable};
 use serde::{Deserialize, Serialize};
 
 use super::{Initials, Table};
@@ -18,6 +18,19 @@ impl RunId {
     pub fn name(&self) -> &str {
         &self.0
     }
+}
+
+/// What a cup needs to know of one of its rounds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CupRound {
+    /// The cup's name.
+    pub cup: String,
+    /// The seed that the rounds of one try share.
+    pub seed: u64,
+    /// From 1.
+    pub number: u8,
+    /// Every seat's place where the replay ends.
+    pub places: Vec<u8>,
 }
 
 /// A run in the records.
@@ -53,6 +66,9 @@ pub struct Record {
     /// In an event, the figure that it earned by the event's own goal.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) event_result: Option<i64>,
+    /// Its place in a cup, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<CupRound>,
     /// Whose it is.
     pub initials: Initials,
     /// When it was last saved, in milliseconds since 1970.
@@ -78,6 +94,12 @@ impl Record {
             is_long: setup.mode().is_long,
             medal,
             event_result: None,
+            round: setup.options.round.as_ref().map(|round| CupRound {
+                cup: round.cup.clone(),
+                seed: setup.options.seed,
+                number: round.number,
+                places: Round::places(run.game()),
+            }),
             initials,
             ended_ms,
             order: ended_ms,
@@ -92,8 +114,13 @@ impl Record {
     }
 
     /// Whether people at this machine played it from the start.
-    pub fn is_ranked(&self) -> bool {
+    pub fn is_played_here(&self) -> bool {
         !self.marks.practice && !self.marks.bot && !self.marks.online
+    }
+
+    /// Whether it counts in its table. A cup's round doesn't, as its grid is not the usual one.
+    pub fn is_ranked(&self) -> bool {
+        self.is_played_here() && self.round.is_none()
     }
 
     /// Whether it was left before its end, in a mode that can be continued.

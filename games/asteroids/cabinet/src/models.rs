@@ -22,7 +22,7 @@ pub(super) const HULL: Color = Color::hex(0xffffff);
 const SHADE: Color = Color::hex(0x2a3f96);
 pub(super) const MACHINERY: Color = Color::hex(0x58607e);
 
-/// The players' ship, for the garage, where it hovers level.
+/// The players' ship, for the garage, where it hovers with its nose down to show its back.
 pub const VEHICLES: &[Vehicle] = &[Vehicle {
     game: Asteroids::NAME,
     name: "ship",
@@ -32,7 +32,8 @@ pub const VEHICLES: &[Vehicle] = &[Vehicle {
             Owner::Player(seat, look) => palette::usual_paint((seat % MAX_SHIPS) as u8).with(look),
             Owner::Rival(_) => palette::usual_paint(1),
         };
-        (Mesh::new(|mesh| mesh.at(Vec3::Y * 9.0, |mesh| mesh.append(&level_ship(paint)))), paint)
+        let pose = Mat4::from_translation(Vec3::Y * 11.0) * Mat4::from_rotation_x(-0.3);
+        (Mesh::new(|mesh| mesh.with(pose, |mesh| mesh.append(&level_ship(paint)))), paint)
     },
 }];
 
@@ -90,7 +91,7 @@ fn painted_ship(paint: Paint) -> Mesh {
 /// A ship lying as a car does, which is how a pattern goes on.
 fn level_ship(paint: Paint) -> Mesh {
     const CANVAS: Canvas =
-        Canvas { centre: vec3(0.0, 0.0, -3.0), half: [11.0, 19.0], thickness: 0.25 };
+        Canvas { centre: vec3(0.0, 0.0, -3.0), half: [11.0, 19.0], thickness: 0.12 };
     // Black would leave holes in its outline against space.
     let is_black = paint.trim == norimono_cabinet::colors::contrast(Color::WHITE);
     let paint = Paint { trim: if is_black { SHADE } else { paint.trim }, ..paint };

@@ -2,9 +2,9 @@
 
 use glam::vec3;
 use norimono_asteroids::{Asteroids, BossKind, MAX_SHIPS, Power, SaucerKind, Stuff};
-use norimono_cabinet::Frame;
 use norimono_cabinet::hud::GOLD;
 use norimono_cabinet::livery::Paint;
+use norimono_cabinet::{Frame, colors};
 use norimono_render::{Atmosphere, Color};
 
 pub(super) const SPACE: Color = Color::hex(0x070818);
@@ -39,9 +39,9 @@ pub(super) fn paint(frame: &Frame<Asteroids>, seat: u8) -> Paint {
     usual_paint(seat).with(frame.look(seat.into()))
 }
 
-/// The colour that a seat's entrant has chosen, or else its usual one.
+/// The colour that a seat's entrant has chosen, or else its usual one, for its shots and its words.
 pub(super) fn player(frame: &Frame<Asteroids>, seat: u8) -> Color {
-    frame.color(seat.into()).unwrap_or(usual(seat))
+    frame.color(seat.into()).map_or(usual(seat), colors::luminous)
 }
 
 pub(super) fn saucer(kind: SaucerKind) -> Color {

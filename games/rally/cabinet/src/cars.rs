@@ -173,7 +173,7 @@ fn cabin(mesh: &mut MeshBuilder, base: Vec3, size: Vec2, roof: Color) {
 /// An open-wheeled single-seater: the players' car, and the tail's.
 fn racer(livery: Paint) -> Mesh {
     const CANVAS: Canvas =
-        Canvas { centre: vec3(0.0, 0.16, 0.0), half: [0.27, 0.47], thickness: 0.003 };
+        Canvas { centre: vec3(0.0, 0.16, 0.0), half: [0.27, 0.47], thickness: 0.0008 };
     const HELMET: Vec3 = vec3(0.0, 0.33, 0.06);
     let trim = livery.trim;
     livery.model(CANVAS, &|mesh, paint| {

@@ -7,7 +7,7 @@ const HANDS_OFF: f32 = 1.0;
 const LEAST_WAIT: f32 = 0.6;
 
 /// The seconds waited so far, until the wait is over.
-pub(super) struct HandsOff(Option<f32>);
+pub(in crate::screens) struct HandsOff(Option<f32>);
 
 impl HandsOff {
     /// There is a wait only if the results come straight from play.

@@ -29,6 +29,7 @@ use norimono_sim::Options;
 use norimono_store::RunId;
 
 use self::event_results::EventOver;
+pub(super) use self::hands_off::HandsOff;
 pub(super) use self::hints::StartHints;
 pub(super) use self::in_room::{RoomGame, Way};
 use self::level_file::LevelFile;
@@ -154,6 +155,11 @@ impl GameScreen {
         let show = &mut self.show;
         ControlFlow::Continue(match next {
             Next::Go(go) => return ControlFlow::Break(go),
+            // The cup's own screen is below, and has the results. A round that is finished stands.
+            Next::Results if show.is_round() => return ControlFlow::Break(Go::Back),
+            Next::Retry if show.is_round() && show.session.outcome().is_some() => {
+                return ControlFlow::Break(Go::Back);
+            }
             Next::Edit => {
                 let load = match &self.file {
                     Some(file) => Load::Edit(file.path.clone()),

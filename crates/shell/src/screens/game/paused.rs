@@ -18,6 +18,7 @@ norimono_cabinet::phrases! {
     pub(super) PAUSED = "Paused", "ポーズ";
     pub(super) RESUME = "Resume", "再開";
     END_RUN = "End run", "ここで終える";
+    GIVE_UP = "Leave this round for later", "このレースはあとで走る";
     SAVE_AND_LEAVE = "Save and leave", "中断してメニューへ";
 }
 
@@ -46,7 +47,7 @@ impl Paused {
         if rows.button(if is_long { ui::NEW_GAME } else { ui::RETRY }) || retries {
             return Next::Retry;
         }
-        if rows.button(END_RUN) {
+        if !show.is_round() && rows.button(END_RUN) {
             return Next::Results;
         }
         if let Some((event, _)) = show.session.event()
@@ -61,7 +62,13 @@ impl Paused {
         if rows.button(ui::SETTINGS) {
             return Next::Go(Go::Into(Box::new(SettingsScreen::default())));
         }
-        if rows.button(if is_long { SAVE_AND_LEAVE } else { ui::LEAVE }) {
+        if rows.button(if is_long {
+            SAVE_AND_LEAVE
+        } else if show.is_round() {
+            GIVE_UP
+        } else {
+            ui::LEAVE
+        }) {
             return Next::Go(Go::Back);
         }
         drop(rows);

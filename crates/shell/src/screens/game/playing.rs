@@ -10,6 +10,7 @@ use super::hints::StartHints;
 use super::next::{Next, STAY};
 use super::show::Show;
 use crate::input::Command;
+use crate::screens::ceremony::round_title;
 use crate::screens::{Shell, finger};
 use crate::ui::{self, Face, Icon, Ui, sounds};
 
@@ -17,6 +18,8 @@ use crate::ui::{self, Face, Icon, Ui, sounds};
 const BEAT_SECONDS: f32 = 0.4;
 /// The last explosion is watched for this long before the results come up.
 const AFTERMATH: Ticks = seconds(1.5);
+/// A cup's round says which it is for this long.
+const INTRODUCTION: Ticks = seconds(2.5);
 const REWIND_SPEED: f32 = 2.0;
 
 norimono_cabinet::phrases! {
@@ -126,6 +129,10 @@ impl Playing {
         } else if let Some(challenge) = show.session.challenge() {
             let target = shell.score(show.session.measure(), challenge.result);
             ui.badge(GOLD, TO_BEAT.with(&[&challenge.name, &target]));
+        } else if let Some(round) =
+            show.session.options().round.as_ref().filter(|_| show.session.tick() < INTRODUCTION)
+        {
+            ui.badge(GOLD, round_title(&round.cup, round.number, &shell.catalogue));
         }
         if self.count > 0.0 {
             let beats = self.count / BEAT_SECONDS;

@@ -74,7 +74,14 @@ impl Show {
     }
 
     pub fn can_be_beaten(&self) -> bool {
-        self.can_be_played() && self.session.result().is_some()
+        self.can_be_played()
+            && self.session.result().is_some()
+            && self.session.options().round.is_none()
+    }
+
+    /// Whether it is a round that counts in a cup.
+    pub fn is_round(&self) -> bool {
+        self.session.options().round.is_some() && !self.session.marks().practice
     }
 
     /// The run's place in the records, once it is saved.
@@ -128,6 +135,7 @@ impl Show {
         options.aids.clear();
 
         options.aids.extend(aids.filter(|name| is_played && shell.settings.aid(name, is_easy)));
+        self.session.dress(&shell.looks(self.session.entrants().len()));
         self.session.build_cabinet(shell.quality);
         if is_live {
             let view = self.session.view_options().viewers[0].view;
@@ -264,7 +272,7 @@ impl Show {
 
     /// Starts a run against this one's result, if it has one. A live run is the `player`'s own.
     pub fn set_out_to_beat(&mut self, player: Option<Initials>) -> bool {
-        let Some(result) = self.session.result().filter(|_| self.can_be_played()) else {
+        let Some(result) = self.session.result().filter(|_| self.can_be_beaten()) else {
             return false;
         };
         let name = self.author().or(player.map(|initials| initials.to_string().trim().into()));

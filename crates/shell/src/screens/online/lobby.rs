@@ -1,12 +1,12 @@
 //! A room between games: what is next, who is there, the chat, and how to ask others in.
 
 use glam::{Vec2, vec2};
-use norimono_cabinet::colors;
 use norimono_cabinet::hud::{BAD, MUTED};
+use norimono_cabinet::{Phrase, colors};
 use norimono_net::protocol::{Order, ToServer};
 use norimono_net::{Change, Connection, Member, Text, limits};
 use norimono_render::{Anchor, Rect, TextStyle};
-use norimono_sim::{Mode, printable};
+use norimono_sim::{Entrant, Mode, printable};
 
 use super::invite::InviteCard;
 use super::members;
@@ -14,11 +14,16 @@ use super::people::{PEOPLE, PeopleScreen};
 use crate::input::{Command, Context};
 use crate::online::Visit;
 use crate::platform::clipboard;
+use crate::screens::ceremony::{self, NEXT_ROUND, PODIUM, RoomPodium};
+use crate::screens::cups::CupsScreen;
+use crate::screens::event_words::said;
+use crate::screens::garage::GarageScreen;
 use crate::screens::run_words::skill_name;
 use crate::screens::setup::{SetupScreen, last_request};
 use crate::screens::{Go, Shell, room_log, room_rows};
 use crate::session::RunRequest;
-use crate::ui::{self, Edit, Menu, Rows, TextField, Ui, command_hints};
+use crate::session::wardrobe::Reward;
+use crate::ui::{self, Edit, Menu, Rows, TextField, Ui, command_hints, cycled};
 
 const CHAT_HEIGHT: f32 = 176.0;
 
@@ -30,6 +35,10 @@ norimono_cabinet::phrases! {
     STARTING = "Starting…", "開始中…";
     TO_GAME = "Back to the game", "ゲームに戻る";
     CHOOSE_GAME = "Choose the game", "ゲームを選ぶ";
+    CHOOSE_CUP = "Choose a cup", "カップを選ぶ";
+    END_CUP = "End the cup", "カップをやめる";
+    REALLY_END = "Once more: its points are lost", "もう一度押すと得点が消えます";
+
     TEAMS = "Teams", "チーム戦";
     TEAM = "Your team", "チーム";
     COLOR = "Colour", "色";
@@ -66,6 +75,7 @@ pub(super) struct LobbyPage {
     draft: String,
     invite: InviteCard,
     is_about_to_leave: bool,
+    is_about_to_end_cup: bool,
 }
 
 impl LobbyPage {
@@ -97,7 +107,7 @@ impl LobbyPage {
 
         let request = request(&visit, shell);
         if let Some(request) = &request {
-            describe(request, &visit, area, ui);
+            describe(request, &visit, area, ui, shell);
             let mut shown = request.clone();
             if visit.client.lobby().programme.is_on_own_level {
                 shown.options.level = String::new();
@@ -167,6 +177,9 @@ impl LobbyPage {
         shell: &mut Shell,
     ) -> LobbyWay {
         let (goes_back, is_host) = (ui.goes_back(), visit.client.is_host());
+        let cup = visit.client.lobby().cup.clone();
+        let is_in_cup =
+            cup.as_ref().is_some_and(|cup| cup.standings.rounds() > 0 && !cup.is_over());
         let (mut way, mut rows) = (LobbyWay::Go(Go::Stay), self.menu.rows(ui, area));
         if self.is_beside_game {
             if rows.tall_button(TO_GAME, None) || goes_back {
@@ -175,16 +188,29 @@ impl LobbyPage {
         } else if visit.client.lobby().is_playing {
             rows.tall_button(STARTING, None);
         } else {
-            room_rows::next_game(&mut rows, visit, START);
+            room_rows::next_game(&mut rows, visit, if is_in_cup { NEXT_ROUND } else { START });
         }
-        if let Some(request) = request.filter(|_| is_host) {
+        if cup.is_some_and(|cup| cup.is_over()) && button(&mut rows, PODIUM) {
+            way = LobbyWay::Go(RoomPodium::open(&visit.client, &shell.catalogue));
+        }
+        if is_host && is_in_cup {
+            let is_asked =
+                button(&mut rows, if self.is_about_to_end_cup { REALLY_END } else { END_CUP });
+            if is_asked && self.is_about_to_end_cup {
+                visit.order(Order::Choose(visit.client.lobby().programme.clone(), None));
+            }
+            self.is_about_to_end_cup = rows.is_focused() && is_asked != self.is_about_to_end_cup;
+        } else if let Some(request) = request.filter(|_| is_host) {
             let has_teams =
                 request.game.mode(&request.options.mode).is_some_and(|mode| mode.has_teams);
-            if rows.button(CHOOSE_GAME) {
+            if button(&mut rows, CHOOSE_GAME) {
                 let is_own = visit.client.lobby().programme.is_on_own_level;
                 let request = if is_own { last_request(request.game, shell) } else { request };
                 way =
                     LobbyWay::Go(Go::Into(Box::new(SetupScreen::for_room(request, is_own, shell))));
+            }
+            if !shell.catalogue.cups().is_empty() && button(&mut rows, CHOOSE_CUP) {
+                way = LobbyWay::Go(Go::Into(Box::new(CupsScreen::for_room())));
             }
             let was_on = visit.client.lobby().programme.has_teams;
             let mut is_on = was_on;
@@ -199,11 +225,15 @@ impl LobbyPage {
             rows.field(NAME, &mut self.name, &me.name, NO_NAME);
             offer_own_choices(&mut rows, &me, visit, shell);
         }
-        if rows.button(CHAT) {
+        if !shell.catalogue.vehicles().is_empty() && button(&mut rows, ui::GARAGE) {
+            let extras = visit.client.lobby().programme.options().extras;
+            way = LobbyWay::Go(Go::Into(Box::new(GarageScreen::new(extras.values(), shell))));
+        }
+        if button(&mut rows, CHAT) {
             self.chat.resume(std::mem::take(&mut self.draft));
         }
         if let Some(link) =
-            visit.invitation().filter(|_| rows.button(COPY) | copies).map(|it| it.to_string())
+            visit.invitation().filter(|_| button(&mut rows, COPY) | copies).map(|it| it.to_string())
         {
             shell.tell(if clipboard::copy(&link) {
                 COPIED.to_string()
@@ -211,11 +241,11 @@ impl LobbyPage {
                 NOT_COPIED.with(&[&link])
             });
         }
-        if is_host && rows.button(PEOPLE) {
+        if is_host && button(&mut rows, PEOPLE) {
             way = LobbyWay::Go(Go::Into(Box::new(PeopleScreen::default())));
         }
 
-        let asks = rows.button(if self.is_about_to_leave { REALLY_LEAVE } else { LEAVE });
+        let asks = button(&mut rows, if self.is_about_to_leave { REALLY_LEAVE } else { LEAVE });
         let is_on_leave = rows.is_focused();
         drop(rows);
         // Escape goes to that row first, so that a stray one leaves no room.
@@ -232,11 +262,21 @@ impl LobbyPage {
     }
 }
 
+/// A row to choose, low enough for all of a host's to fit the window.
+fn button(rows: &mut Rows, label: Phrase) -> bool {
+    rows.button_of_height(38.0, label, None)
+}
+
 fn offer_own_choices(rows: &mut Rows, me: &Member, visit: &mut Visit, shell: &mut Shell) {
     let client = &mut visit.client;
-    let step = rows.choice(COLOR, colors::name(me.color)) as i8;
-    if step != 0 {
-        let color = client.lobby().free_color(me.color.wrapping_add_signed(step), step, me.id);
+    let step = rows.choice(COLOR, colors::name(me.color));
+    let medals = shell.laurels.progress.medals().0;
+    let mut ring = (1..=Entrant::ALL_COLORS.into())
+        .map(|nth: isize| cycled(me.color.into(), step * nth, Entrant::ALL_COLORS.into()) as u8);
+    let is_open = |&color: &u8| {
+        Reward::Color(color).price() <= medals && !client.lobby().is_taken(color, me.id)
+    };
+    if let Some(color) = ring.find(is_open).filter(|_| step != 0) {
         client.change(Change::Color(color));
         shell.settings.online_color.0 = color.into();
     }
@@ -257,7 +297,7 @@ fn request(visit: &Visit, shell: &Shell) -> Option<RunRequest> {
 }
 
 /// Says under the title what the next game is.
-fn describe(request: &RunRequest, visit: &Visit, area: Rect, ui: &mut Ui) {
+fn describe(request: &RunRequest, visit: &Visit, area: Rect, ui: &mut Ui, shell: &Shell) {
     let (info, options) = (request.game.info, &request.options);
     let Some(&Mode { max_players, has_difficulty, .. }) = request.game.mode(&options.mode) else {
         return;
@@ -267,13 +307,25 @@ fn describe(request: &RunRequest, visit: &Visit, area: Rect, ui: &mut Ui) {
     } else {
         info.word(&options.level)
     };
-    let mut headline = vec![info.title.text(), info.word(&options.mode), level];
+    let table = visit.client.lobby().cup.as_ref();
+    let cup = table.and_then(|it| {
+        Some((shell.catalogue.cup(&it.name)?, ceremony::round_name(it.standings.rounds())))
+    });
+    let mut headline = match &cup {
+        Some((cup, round)) => vec![said(&cup.title), round, level],
+        None => vec![info.title.text(), info.word(&options.mode), level],
+    };
     headline.dedup();
     let headline = printable(headline.join(" · "));
     let seats = if max_players == 1 { FOR_ONE.to_string() } else { FOR_MANY.with(&[&max_players]) };
+    // In a cup, the field grows with the room.
+    let is_fixed = |(name, _): &(&String, &String)| {
+        cup.as_ref().is_none_or(|(cup, _)| !cup.counts_seats(name))
+    };
     let extras = options
         .extras
         .iter()
+        .filter(is_fixed)
         .map(|(name, value)| format!("{}: {}", info.word(name), info.word(value)));
     let details = [seats]
         .into_iter()

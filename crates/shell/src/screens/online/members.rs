@@ -8,6 +8,7 @@ use norimono_cabinet::hud::{BAD, GOLD, GOOD, INK, MUTED};
 use norimono_net::{Client, Lobby, Member, Presence};
 use norimono_render::{Anchor, Color, Rect, TextStyle};
 
+use crate::screens::ceremony::POINTS;
 use crate::ui::{Ui, columns};
 
 const ROW: f32 = 32.0;
@@ -21,7 +22,7 @@ norimono_cabinet::phrases! {
     WATCHES = "Watches", "観戦";
     AWAY = "Away", "離席";
     GONE = "Offline", "切断";
-    POINTS = "{} pt", "{}点";
+
 }
 
 /// Draws it from the top of `room`, no taller than it needs to be.
@@ -29,8 +30,9 @@ pub(super) fn draw(ui: &mut Ui, room: Rect, client: &Client) {
     let lobby = client.lobby();
     let mut members = Vec::from_iter(&lobby.members);
     let has_teams = lobby.programme.has_teams;
-    members
-        .sort_by_key(|it| (it.is_watcher, has_teams && it.is_in_second_team, Reverse(it.points)));
+    members.sort_by_key(|it| {
+        (it.is_watcher, has_teams && it.is_in_second_team, Reverse(points(it, lobby)))
+    });
     let across = if members.len() > ONE_COLUMN && room.size().x > 560.0 { 2 } else { 1 };
     let down = members.len().div_ceil(across).max(1);
     let pitch = ROW.min((room.size().y - 20.0) / down as f32);
@@ -49,6 +51,13 @@ pub(super) fn draw(ui: &mut Ui, room: Rect, client: &Client) {
             draw_member(ui, row, member, lobby);
         }
     }
+}
+
+/// A member's points in the room's cup, or with no cup over all of its games.
+fn points(member: &Member, lobby: &Lobby) -> u32 {
+    lobby.cup.as_ref().map_or(member.points, |cup| {
+        cup.competitor(member.id).map_or(0, |row| cup.standings.points(row))
+    })
 }
 
 fn draw_member(ui: &mut Ui, row: Rect, member: &Member, lobby: &Lobby) {
@@ -106,7 +115,7 @@ fn draw_member(ui: &mut Ui, row: Rect, member: &Member, lobby: &Lobby) {
         };
         ui.overlay.text(at(0.85), small.color(ink), format_args!("{} ms", member.rtt_ms));
     }
-    if lobby.members.iter().any(|member| member.points > 0) {
-        ui.overlay.text(at(0.985), small.color(GOLD), POINTS.with(&[&member.points]));
+    if lobby.members.iter().any(|member| points(member, lobby) > 0) {
+        ui.overlay.text(at(0.985), small.color(GOLD), POINTS.with(&[&points(member, lobby)]));
     }
 }

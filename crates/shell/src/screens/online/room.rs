@@ -6,7 +6,7 @@ use norimono_cabinet::hud::MUTED;
 use norimono_net::protocol::Refusal;
 use norimono_net::{Change, Connection, Farewell, Fault, Stage};
 use norimono_render::{Scene, TextStyle};
-use norimono_sim::ReplayError;
+use norimono_sim::{Look, ReplayError};
 use norimono_store::Task;
 
 use super::lobby::{LobbyPage, LobbyWay};
@@ -15,7 +15,7 @@ use crate::online::{Invitation, Visit, words};
 use crate::platform::page;
 use crate::screens::game::{RoomGame, Way};
 use crate::screens::{Go, Screen, Shell};
-use crate::session::Session;
+use crate::session::{Session, wardrobe};
 use crate::ui::{self, Menu, Ui, command_hints};
 
 norimono_cabinet::phrases! {
@@ -40,6 +40,8 @@ pub(crate) struct RoomScreen {
     opened: Option<Visit>,
     door: Option<Door>,
     is_in: bool,
+    /// The colour, the pattern and the trim that the room was last asked for.
+    worn: (u8, u8, Option<u8>),
     lobby: LobbyPage,
     /// The number of the latest game, and that game: being built, or on hand.
     number: u32,
@@ -66,12 +68,26 @@ impl RoomScreen {
             Visit::join(&shell.catalogue, invitation, name, *is_watcher, Some(&shell.storage))
         };
         shell.visit = self.opened.take().or_else(|| self.door.as_ref().map(join));
-        let color = shell.settings.online_color.0 as u8;
-        shell
-            .visit
-            .iter_mut()
-            .filter(|_| color > 0)
-            .for_each(|visit| visit.on_arrival(Change::Color(color)));
+        self.worn = (0, 0, None);
+    }
+
+    /// Tells the room what the player wears, on arriving and after a visit to the garage.
+    fn mind_look(&mut self, shell: &mut Shell) {
+        let wish =
+            Look { color: Some(shell.settings.online_color.0 as u8), ..shell.settings.looks[0] };
+        let Look { color, pattern, trim } = wardrobe::earned(wish, shell.medals_to_wear());
+        let (color, Some(visit)) =
+            (color.unwrap_or(0), shell.visit.as_mut().filter(|_| self.is_in))
+        else {
+            return;
+        };
+        let before = std::mem::replace(&mut self.worn, (color, pattern, trim));
+        if color != before.0 {
+            visit.client.change(Change::Color(color));
+        }
+        if (pattern, trim) != (before.1, before.2) {
+            visit.client.change(Change::Livery { pattern, trim });
+        }
     }
 
     /// Keeps what is needed to come back.
@@ -187,6 +203,7 @@ impl Screen for RoomScreen {
         if !self.is_in {
             self.note_arrival(shell);
         }
+        self.mind_look(shell);
         self.mind_games(shell);
         if let Some(game) = self.game.as_mut().filter(|_| self.shows_game) {
             match game.run(ui, shell) {
@@ -220,6 +237,7 @@ impl Screen for RoomScreen {
     }
 
     fn keep_up(&mut self, shell: &mut Shell) {
+        self.mind_look(shell);
         if let Some(game) =
             self.game.as_mut().filter(|game| !matches!(game.stage(), Stage::Ended(_)))
         {

@@ -7,10 +7,10 @@ use norimono_cabinet::hud::{GOLD, INK, MUTED};
 use norimono_render::{Anchor, Color, Rect, TextStyle};
 use norimono_tour::Event;
 
-use super::page::Page;
 use crate::input::Command;
 use crate::screens::event_actions::copy_result;
 use crate::screens::event_words::{COPY_RESULT, WATCH_BOT, said};
+use crate::screens::page::Page;
 use crate::screens::posters::SHAPE;
 use crate::screens::{Go, Load, Purpose, Shell};
 use crate::ui::Ui;

@@ -12,8 +12,8 @@ use norimono_store::Task;
 use norimono_tour::{Date, Event, daily_name};
 
 use super::card::{self, GAP};
-use super::page::Page;
 use crate::screens::event_words::{DAILY, STREAK};
+use crate::screens::page::Page;
 use crate::screens::{Go, Screen, Shell};
 use crate::session::{find_event, today};
 use crate::ui::Ui;

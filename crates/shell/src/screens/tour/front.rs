@@ -5,8 +5,8 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 use norimono_cabinet::hud::{GOLD, MUTED};
 use norimono_render::{Anchor, Color, TextStyle};
-use norimono_store::{Record, RunId};
-use norimono_tour::{Event, daily_name, parse_daily_name};
+use norimono_store::{Attempt, Record, RunId};
+use norimono_tour::{Cup, Event, daily_name, parse_daily_name};
 
 use crate::screens::Shell;
 use crate::screens::event_words::{DAILY, STREAK, said, tier_name};
@@ -27,6 +27,8 @@ pub(in crate::screens) enum Resumption {
     Run(RunId),
     /// In the tour, with this event to play next.
     Event(Arc<Event>),
+    /// In a cup, with this many people.
+    Cup(&'static Cup, u8),
     /// At the daily challenges.
     Daily,
     /// In a game's free play.
@@ -36,7 +38,19 @@ pub(in crate::screens) enum Resumption {
 impl Resumption {
     /// It goes by the latest run that was played here, and comes with its name.
     pub fn of(shell: &Shell) -> Option<(Self, String)> {
-        let run = shell.records.recent().into_iter().find(|run| run.is_ranked())?;
+        let run = shell.records.recent().into_iter().find(|run| run.is_played_here())?;
+        if let Some(cup) = run.round.as_ref().and_then(|round| shell.catalogue.cup(&round.cup)) {
+            // After a trophy comes the next cup.
+            let is_won = |it: &Attempt| {
+                it.runs.last() == Some(&run) && it.result().is_some_and(|(place, _)| place <= 3)
+            };
+            let next = shell
+                .catalogue
+                .cup_after(cup)
+                .filter(|_| shell.records.attempts().iter().any(is_won));
+            let cup = next.unwrap_or(cup);
+            return Some((Self::Cup(cup, run.table.players), said(&cup.title).into()));
+        }
         let game = shell.catalogue.game(&run.table.game).ok()?;
         let mode = format!("{} · {}", game.info.title, game.info.word(&run.table.mode));
         Some(match &run.table.event {

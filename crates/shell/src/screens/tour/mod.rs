@@ -3,7 +3,7 @@
 mod card;
 mod daily;
 mod front;
-mod page;
+
 mod tiers;
 mod trophies;
 mod trophy_room;

@@ -1,16 +1,20 @@
 //! The tour: a page of cards for each tier.
 
+use glam::vec2;
 use norimono_cabinet::hud::GOLD;
 use norimono_render::{Anchor, Color, TextStyle};
 use norimono_store::RunId;
 
 use super::card;
 use super::front::{medal_tally, next_event};
-use super::page::Page;
+use crate::input::Command;
+use crate::screens::cups::CupsScreen;
 use crate::screens::event_words::{TOUR, tier_name};
+use crate::screens::garage::GarageScreen;
+use crate::screens::page::Page;
 use crate::screens::{Go, Screen, Shell};
-use crate::ui::Ui;
 use crate::ui::sounds::REFUSE;
+use crate::ui::{self, Ui};
 
 const COLUMNS: usize = 4;
 
@@ -52,6 +56,9 @@ impl Screen for TourScreen {
         }
         self.follow_play(shell);
         let mut page = Page::begin(ui, TOUR, medal_tally(shell));
+        if let Some(go) = offer_annexes(&page, ui, shell) {
+            return go;
+        }
         let progress = &shell.laurels.progress;
         let tab = |tier| match progress.is_open(tier) {
             true => {
@@ -111,4 +118,21 @@ impl Screen for TourScreen {
     fn accent(&self) -> Option<Color> {
         self.accent
     }
+}
+
+/// The buttons beside the title, which lead to the cups and the garage.
+fn offer_annexes(page: &Page, ui: &mut Ui, shell: &mut Shell) -> Option<Go> {
+    let cups = page.room.place(Anchor::TOP, vec2(190.0, 38.0)).shifted(vec2(-100.0, -68.0));
+    let garage = cups.shifted(vec2(200.0, 0.0));
+    if !shell.catalogue.cups().is_empty()
+        && ui.command_button(cups, &shell.input, Command::Cups, ui::CUPS)
+    {
+        return Some(Go::Into(Box::new(CupsScreen::new(shell))));
+    }
+    let is_chosen = !shell.catalogue.vehicles().is_empty()
+        && ui.command_button(garage, &shell.input, Command::Garage, ui::GARAGE);
+    if GarageScreen::has_news(shell) {
+        ui.overlay.circle(garage.at(Anchor::RIGHT) - vec2(18.0, 0.0), 6.0, GOLD);
+    }
+    is_chosen.then(|| Go::Into(Box::new(GarageScreen::new([].iter(), shell))))
 }

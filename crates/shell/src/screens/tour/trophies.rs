@@ -2,14 +2,16 @@
 
 use glam::UVec2;
 use norimono_render::Color;
-use norimono_sim::{Mode, Options};
+use norimono_sim::{Mode, Options, Round};
 use norimono_store::{Record, RunId};
-use norimono_tour::{Medal, parse_daily_name};
+use norimono_tour::{Cup, Medal, parse_daily_name};
 
 use crate::screens::Shell;
+use crate::screens::ceremony::{POINTS, class_name, cup_color, ordinal, round_name, venue_name};
 use crate::screens::event_words::{DAILY, TOUR, said, tier_name};
 use crate::screens::run_words::SetupWords;
 use crate::session::{Best, Catalogue, GameListing, RunRequest};
+use crate::ui::CUPS;
 
 /// One place on a shelf.
 pub(super) struct Trophy {
@@ -20,8 +22,17 @@ pub(super) struct Trophy {
     /// Whether it is a medal's place, and not only a best's.
     pub is_for_medal: bool,
     pub medal: Option<Medal>,
+    /// In a cup, what stands there in the place of a medal.
+    pub cup: Option<CupPrize>,
     /// The best result in words, and its run.
     pub best: Option<(String, RunId)>,
+}
+
+/// A cup's shelf has its trophy, with the final place, and then the place in each round.
+#[derive(Clone, Copy)]
+pub(super) enum CupPrize {
+    Trophy(Option<u8>),
+    Round(Option<u8>),
 }
 
 /// A display case, which is a page of the room.
@@ -49,6 +60,7 @@ pub(super) fn cases(with_medals: &[(GameListing, &'static Mode)], shell: &Shell)
             about: format!("{} · {about}", info.title),
             ribbon: info.accent,
             is_for_medal: true,
+            cup: None,
             medal: best.and_then(|best| best.medal),
             best: best.map(|best| (shell.score(best.measure, best.result), best.run.clone())),
         })
@@ -70,6 +82,10 @@ pub(super) fn cases(with_medals: &[(GameListing, &'static Mode)], shell: &Shell)
         Case { title: TOUR.to_string(), trophies: tour.collect() },
         Case { title: DAILY.to_string(), trophies: dailies.collect() },
     ];
+    let cups = Vec::from_iter(shell.catalogue.cups().iter().flat_map(|cup| cup_shelf(cup, shell)));
+    if !cups.is_empty() {
+        cases.insert(1, Case { title: CUPS.to_string(), trophies: cups });
+    }
     cases.extend(shell.catalogue.games().map(|game| {
         let modes =
             with_medals.iter().filter(|(of, _)| of.name == game.name).map(|&(_, mode)| mode);
@@ -102,6 +118,7 @@ fn free_play<'a>(
             about: format!("{} · {}", game.info.word(&run.table.mode), words.details),
             ribbon: game.info.accent,
             is_for_medal,
+            cup: None,
             medal: run.medal(),
             best: run.result().map(|result| (shell.score(run.measure, result), run.id.clone())),
         }
@@ -124,6 +141,7 @@ fn free_play<'a>(
                 about: game.info.word(mode.name).into(),
                 ribbon: game.info.accent,
                 is_for_medal: true,
+                cup: None,
                 medal: None,
                 best: None,
             },
@@ -131,4 +149,33 @@ fn free_play<'a>(
     }
     trophies.extend(leaders.into_iter().map(|run| of_run(run, run.medal().is_some())));
     trophies
+}
+
+/// The best try at a cup. Its trophy's replay is that of the last round.
+fn cup_shelf(cup: &Cup, shell: &Shell) -> Vec<Trophy> {
+    let best = shell.records.trophy(&cup.name).unwrap_or_default();
+    let result = best.result();
+    let figure = |(place, points)| format!("{} · {}", ordinal(place), POINTS.with(&[&points]));
+    let mut shelf = vec![Trophy {
+        title: said(&cup.title).into(),
+        about: class_name(cup, &shell.catalogue),
+        ribbon: cup_color(cup),
+        is_for_medal: true,
+        medal: result.and_then(|(place, _)| (place <= 3).then(|| 4 - place)),
+        cup: Some(CupPrize::Trophy(result.map(|(place, _)| place))),
+        best: result.map(figure).zip(best.runs.last().map(|run| run.id.clone())),
+    }];
+    shelf.extend((0..Round::COUNT).map(|round| {
+        let timed = |run: &&Record| Some((shell.score(run.measure, run.result()?), run.id.clone()));
+        Trophy {
+            title: venue_name(cup, round, &shell.catalogue),
+            about: format!("{} · {}", said(&cup.title), round_name(round)),
+            ribbon: cup_color(cup),
+            is_for_medal: false,
+            medal: None,
+            cup: Some(CupPrize::Round(best.place_in(round))),
+            best: best.runs.get(round).and_then(timed),
+        }
+    }));
+    shelf
 }

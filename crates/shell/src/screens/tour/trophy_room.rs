@@ -5,12 +5,14 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 use norimono_cabinet::hud::{GOLD, INK, MUTED};
 use norimono_render::{Anchor, Color, Rect, TextStyle};
-use norimono_sim::Mode;
+use norimono_sim::{Mode, Round};
 
-use super::page::Page;
-use super::trophies::{self, Case, Trophy};
+use super::trophies::{self, Case, CupPrize, Trophy};
 use crate::input::Command;
+use crate::screens::ceremony::{PODIUM, ordinal};
+use crate::screens::cups::CupScreen;
 use crate::screens::event_words::{TROPHIES, medal_name};
+use crate::screens::page::Page;
 use crate::screens::{Go, Load, Purpose, Screen, Shell};
 use crate::session::GameListing;
 use crate::ui::sounds::REFUSE;
@@ -70,13 +72,15 @@ impl Screen for TrophyRoom {
             self.focus = 0;
         }
         let trophies = &self.cases[self.shown].trophies;
-        ui.steer(&mut self.focus, trophies.len(), COLUMNS);
+        let has_cups = trophies.iter().any(|trophy| trophy.cup.is_some());
+        let columns = if has_cups { 1 + Round::COUNT } else { COLUMNS };
+        ui.steer(&mut self.focus, trophies.len(), columns);
         let first = self.focus / PER_PAGE * PER_PAGE;
         if ui.takes(Command::BeatThisRun) {
             self.focus = Some(first + PER_PAGE).filter(|&next| next < trophies.len()).unwrap_or(0);
         }
 
-        let pitch = page.room.size() / vec2(COLUMNS as f32, SHELVES as f32);
+        let pitch = page.room.size() / vec2(columns as f32, SHELVES as f32);
         for shelf in 1..=SHELVES {
             let board = Rect::new(
                 page.room.min + Vec2::Y * (pitch.y * shelf as f32 - 21.0),
@@ -85,10 +89,11 @@ impl Screen for TrophyRoom {
             ui.overlay.panel(board, 3.0, WOOD.mix(INK, 0.45));
             ui.overlay.rect(board.place(Anchor::TOP, vec2(board.size().x, 2.0)), WOOD);
         }
-        let mut is_chosen = ui.takes(Command::Watch);
+        let watches = ui.takes(Command::Watch);
+        let mut is_chosen = watches;
         for (place, trophy) in trophies.iter().skip(first).take(PER_PAGE).enumerate() {
             let area = Rect::new(
-                page.room.min + pitch * vec2((place % COLUMNS) as f32, (place / COLUMNS) as f32),
+                page.room.min + pitch * vec2((place % columns) as f32, (place / columns) as f32),
                 pitch - 2.0,
             );
             is_chosen |= ui.grid_card(&mut self.focus, first + place, area);
@@ -99,7 +104,19 @@ impl Screen for TrophyRoom {
         let run = focused.and_then(|trophy| trophy.best.as_ref()).map(|(_, run)| run.clone());
         describe(ui, page.caption(), focused);
         let more = (trophies.len() > PER_PAGE).then_some((Command::BeatThisRun, MORE));
-        page.hints(ui, shell, &[run.as_ref().map(|_| (Command::Confirm, ui::WATCH)), more]);
+        let is_cup =
+            focused.is_some_and(|trophy| matches!(trophy.cup, Some(CupPrize::Trophy(Some(_)))));
+        let watch = run
+            .as_ref()
+            .map(|_| (if is_cup { Command::Watch } else { Command::Confirm }, ui::WATCH));
+        page.hints(ui, shell, &[is_cup.then_some((Command::Confirm, PODIUM)), watch, more]);
+        let last_round = run
+            .as_ref()
+            .filter(|_| is_cup && is_chosen && !watches)
+            .and_then(|id| shell.records.get(id));
+        if let Some(podium) = last_round.and_then(|run| CupScreen::looking_back(run, shell)) {
+            return Go::Into(Box::new(podium));
+        }
         match run {
             Some(run) if is_chosen => return Go::Load(Load::Record(run, Purpose::Watch)),
             None if is_chosen => ui.sound = Some(&REFUSE),
@@ -124,7 +141,14 @@ fn draw(ui: &mut Ui, area: Rect, trophy: &Trophy, is_focused: bool) {
         ui.overlay.frame(area, 6.0, 2.5, Color::WHITE);
     }
     let centre = area.at(Anchor::TOP) + Vec2::Y * 37.0;
-    if trophy.is_for_medal {
+    if let Some(CupPrize::Trophy(place)) = trophy.cup {
+        ui.trophy(centre - Vec2::Y * 7.0, 25.0, place);
+    } else if let Some(CupPrize::Round(place)) = trophy.cup {
+        let plaque = Rect::anchored(Anchor::CENTER, centre, vec2(84.0, 34.0));
+        ui.overlay.slab(plaque, place.map_or(INK.mix(Color::WHITE, 0.16), |_| trophy.ribbon));
+        let style = TextStyle::display(17.0).flat().color(INK).anchor(Anchor::CENTER);
+        ui.overlay.text(centre, style, place.map(ordinal).unwrap_or_default());
+    } else if trophy.is_for_medal {
         ui.hanging_medal(centre, 18.0, trophy.medal, trophy.ribbon);
     } else {
         let point = |index: u8| {

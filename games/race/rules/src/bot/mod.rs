@@ -2,6 +2,7 @@
 
 mod hands;
 mod mood;
+mod pushing;
 mod racecraft;
 mod recovery;
 mod style;

@@ -70,7 +70,7 @@ impl Bodywork {
     pub fn battle_tank(paint: Paint, detail: Detail) -> Self {
         let livery = |body| Livery { body, trim: paint.trim };
         let canvas =
-            |height: f32, half| Canvas { centre: Vec3::Y * height, half, thickness: 0.002 };
+            |height: f32, half| Canvas { centre: Vec3::Y * height, half, thickness: 0.0012 };
         Self {
             hull: paint.model(canvas(DECK - 0.08, [0.27, 0.5]), &|mesh, body| {
                 build_body(mesh, Kind::Battle, livery(body), detail)

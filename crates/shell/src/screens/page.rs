@@ -1,4 +1,4 @@
-//! What these screens have in common: they fill the window, under a title and over a line of hints.
+//! What the screens of cards have in common: they fill the window, under a title and over a line of hints.
 
 use std::fmt::Display;
 
