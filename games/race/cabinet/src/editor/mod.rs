@@ -111,8 +111,8 @@ impl Workshop for RaceWorkshop {
         };
         let excerpt = Arc::new(circuit.excerpt(spot.and_then(nearest)));
         let mut setup = Setup::<Race>::on_level(Self::trial(&circuit), excerpt)?;
-        // The shortest run-up, so that the car is the player's at once.
-        setup.tuning.start = Start::Rolling { run_up: 10.0 };
+        // A rolling start would hand the car over in the middle of any corner.
+        setup.tuning.start = Start::Flying { run_up: 10.0 };
         Ok(setup)
     }
 }

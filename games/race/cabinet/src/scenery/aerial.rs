@@ -35,7 +35,7 @@ pub struct Aerial {
 
 impl Aerial {
     pub fn new(circuit: &Arc<Circuit>, guide: Guide, quality: Quality) -> Self {
-        let look = Look::of(circuit);
+        let look = Look::of(circuit).for_the_air();
         let site = Site::new(circuit, guide, &look, quality, Vantage::Air);
         let (lots, horizon) = (Lots::new(&site), horizon::build(&look));
         Self { look, site, lots, horizon, pieces: HashMap::new() }
@@ -97,5 +97,9 @@ pub fn aerial_atmosphere(look: &Look, camera: &Camera) -> Atmosphere {
     air.haze_range = [begins + 0.9 * distance, ends + 5.0 * distance];
     // True shadows reach only a driver's way ahead.
     air.shadow_range = 0.0;
+    // At night the lamps light only what a driver sees.
+    if look.is_night() {
+        air.shade = air.shade.scaled(1.45);
+    }
     air
 }

@@ -12,12 +12,13 @@ mod generator;
 mod point;
 mod stroke;
 mod survey;
+mod tidy;
 
 pub use curve::Curve;
 pub use point::{Item, Point};
 
 use super::{
-    Blueprint, Circuit, CircuitError, Ends, Flaw, Paving, Roadwork, Setting, Theme, Waypoint,
+    Blueprint, Circuit, CircuitError, Ends, Flaw, Light, Paving, Roadwork, Setting, Theme, Waypoint,
 };
 
 /// The road that a full grid stands on, in metres from the start line.
@@ -50,6 +51,8 @@ impl Sketch {
     pub const MOST_POINTS: usize = 4_000;
     /// The most items.
     pub const MOST_ITEMS: usize = 500;
+    /// The height at which a road by the sea is clear of the beach, in metres.
+    pub const SHORE: f32 = 3.0;
 
     /// One with no road yet.
     pub fn blank(ends: Ends) -> Self {
@@ -60,6 +63,11 @@ impl Sketch {
     /// Its centre line.
     pub fn curve(&self) -> Curve {
         Curve::through(&self.points, self.ends)
+    }
+
+    /// The time of day.
+    pub fn light(&self) -> Light {
+        self.setting.light.unwrap_or(self.theme.light())
     }
 
     /// How many stretches of road join its points.

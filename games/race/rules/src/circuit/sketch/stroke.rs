@@ -1,60 +1,36 @@
 //! Makes a road of one rough stroke of the hand.
 //!
-//! The stroke is closed where its ends come together best, freed of its curls and its wobble, given
-//! a straight for the grid, and fitted with points. If that can't be built, it is tidied harder.
+//! The stroke is tidied and fitted with points. If that can't be built, it is tidied harder.
 
 use glam::Vec2;
 use norimono_sim::math::{lerp, max, min};
 
 use super::fit::{Closeness, Fit};
 use super::point::rounded;
+use super::tidy::{
+    SLACK, TIDYINGS, Tidying, closed, fine_enough, lay_start_straight, tidied, without_way_back,
+};
 use super::{Point, Sketch};
-use crate::circuit::bake::Grid;
-use crate::circuit::{Ends, STATION_SPACING, Waypoint};
+use crate::circuit::{Ends, Waypoint};
 
 /// A stroke is scaled until its road is within these metres.
-const LENGTHS: [f32; 2] = [650.0, 30_000.0];
-/// The stations in the straight that a circuit starts on, and the start's share of the way along.
-const START_STRAIGHT: usize = 125;
-const START_SHARE: f32 = 0.68;
-/// How near another stretch leaves no room for a start, in metres.
-const CROWDED: f32 = 30.0;
-
-/// How hard a stroke is tidied.
-struct Tidying {
-    /// How far it is smoothed, in grains.
-    smoothing: f32,
-    /// The longest loop that is rubbed out, and how near its ends must be; in metres.
-    curl: f32,
-    reach: f32,
-}
-
-/// Each is tried until the road can be built. The last leaves no crossing.
-const TIDYINGS: [Tidying; 4] = [
-    Tidying { smoothing: 26.0, curl: 240.0, reach: 7.0 },
-    Tidying { smoothing: 32.0, curl: 450.0, reach: 18.0 },
-    Tidying { smoothing: 36.0, curl: 1e6, reach: 22.0 },
-    Tidying { smoothing: 60.0, curl: 1e6, reach: 40.0 },
-];
+const SHORTEST_CIRCUIT: f32 = 800.0;
+const SHORTEST_STAGE: f32 = 300.0;
+const LONGEST: f32 = 30_000.0;
 
 impl Sketch {
     /// Replaces the road by a stroke over the ground. `grain` is the metres that a hand can't help
     /// missing by: about what a point of the screen spans. A stroke of no length changes nothing.
     pub fn draw(&mut self, stroke: &[Vec2], grain: f32) {
-        let mut line = self.line_of(stroke);
+        let mut line = self.line_of(stroke, grain);
         if Ends::Open.length(&line) < 1.0 {
             return;
         }
         if self.ends == Ends::Joined {
-            line = closed(&line);
+            line = closed(without_way_back(&line));
         }
-        let length = self.ends.length(&line) as f32;
-        let scale = length.clamp(LENGTHS[0], LENGTHS[1]) / length;
-        let middle = line[0].position.midpoint(line[line.len() / 2].position);
-        let middle = middle.clamp_length_max(Point::FURTHEST - 0.75 * scale * length);
-        let origin = line[0].position.midpoint(line[line.len() / 2].position);
-        line.iter_mut().for_each(|it| it.position = middle + (it.position - origin) * scale);
-        let (line, grain) = (self.ends.resample(&line), max(grain * scale, 0.8));
+        let (line, scale) = self.scaled(line);
+        let grain = max(grain * scale, 0.8);
         let mut first = None;
         for tidying in &TIDYINGS {
             let drawn = self.drawn(&line, grain, tidying);
@@ -69,11 +45,11 @@ impl Sketch {
     /// Replaces the road between two distances by a stroke from the one to the other. On a
     /// circuit, the shorter way between them goes.
     pub fn redraw(&mut self, [from, to]: [f32; 2], stroke: &[Vec2], grain: f32) {
-        let mut between = self.points_of(stroke, grain);
-        let is_backward = self.curve().gap(from, to) < 0.0;
+        let (is_backward, mut stroke) = (self.curve().gap(from, to) < 0.0, stroke.to_vec());
         if is_backward {
-            between = self.points_of(&Vec::from_iter(stroke.iter().rev().copied()), grain);
+            stroke.reverse();
         }
+        let mut between = self.points_of(&stroke, grain);
         let mut redrawn = self.clone();
         let [first, last] = redrawn.isolate(if is_backward { [to, from] } else { [from, to] });
         let heights = [first, last].map(|index| redrawn.points[index].height);
@@ -109,21 +85,45 @@ impl Sketch {
         }
     }
 
-    fn line_of(&self, stroke: &[Vec2]) -> Vec<Waypoint> {
-        // A shore's road keeps its feet dry.
-        let height = if self.theme.has_sea() { 2.0 } else { 0.0 };
-        let waypoint = |place: &Vec2| Waypoint {
-            position: place.clamp_length_max(0.9 * Point::FURTHEST),
-            height,
-            road: [0.5 * self.width; 2],
+    /// A line as the stations of a road that is neither too small nor too long, and its new scale.
+    fn scaled(&self, mut line: Vec<Waypoint>) -> (Vec<Waypoint>, f32) {
+        let places = || line.iter().map(|point| point.position);
+        let (least, most) =
+            (places().fold(Vec2::MAX, Vec2::min), places().fold(Vec2::MIN, Vec2::max));
+        let (length, across) = (self.ends.length(&line) as f32, least.distance(most));
+        // A hand's shaking lengthens a stroke, so a small one is known by its size.
+        let smallest = match self.ends {
+            Ends::Joined => SHORTEST_CIRCUIT / min(length, 2.4 * across),
+            Ends::Open => SHORTEST_STAGE / across,
         };
-        stroke.iter().filter(|place| place.is_finite()).map(waypoint).collect()
+        let (scale, origin) = (min(max(smallest, 1.0), LONGEST / length), least.midpoint(most));
+        let middle = origin.clamp_length_max(Point::FURTHEST - 0.6 * scale * across);
+        line.iter_mut()
+            .for_each(|point| point.position = middle + (point.position - origin) * scale);
+        (self.ends.resample(&line), scale)
+    }
+
+    /// The path of a pen that is towed along a stroke on a short string, which no tremor moves.
+    fn line_of(&self, stroke: &[Vec2], grain: f32) -> Vec<Waypoint> {
+        // A shore's road keeps its feet dry.
+        let height = if self.theme.has_sea() { Self::SHORE } else { 0.0 };
+        let places = stroke.iter().filter(|place| place.is_finite());
+        let places = Vec::from_iter(places.map(|it| it.clamp_length_max(0.9 * Point::FURTHEST)));
+        let mut path = Vec::from_iter(places.first().copied());
+        for &hand in &places {
+            let pen = path[path.len() - 1];
+            let towed = hand + (pen - hand).clamp_length_max(SLACK * grain);
+            path.extend((towed.distance(pen) > 0.5 * grain).then_some(towed));
+        }
+        path.extend(places.last());
+        let road = [0.5 * self.width; 2];
+        path.into_iter().map(|position| Waypoint { position, height, road }).collect()
     }
 
     /// The points of a piece of road, or none if the stroke is too short or too long for one.
     fn points_of(&self, stroke: &[Vec2], grain: f32) -> Vec<Point> {
-        let line = self.line_of(stroke);
-        if !(20.0..LENGTHS[1]).contains(&(Ends::Open.length(&line) as f32)) {
+        let line = self.line_of(stroke, grain);
+        if !(20.0..LONGEST).contains(&(Ends::Open.length(&line) as f32)) {
             return Vec::new();
         }
         let grain = max(grain, 0.4);
@@ -133,7 +133,7 @@ impl Sketch {
 
     fn drawn(&self, line: &[Waypoint], grain: f32, tidying: &Tidying) -> Self {
         let mut line = tidied(line, self.ends, grain, tidying);
-        let mut start = 0.0;
+        let (grain, mut start) = (fine_enough(grain, &line), 0.0);
         if self.ends == Ends::Joined {
             start = lay_start_straight(&mut line);
         }
@@ -146,122 +146,8 @@ fn loosely(grain: f32) -> Closeness {
     Closeness {
         tolerance: 7.0 * grain,
         straightness: 0.26,
-        shortest_straight: (45.0 * min(grain, 3.0)) as usize,
+        shortest_straight: (45.0 * min(grain, 1.4)) as usize,
         shortest_leg: (14.0 * min(grain, 3.0)) as usize,
         parts: 1.0,
     }
-}
-
-/// A stroke as a loop: without what overshoots or comes round again, and with its ends joined.
-fn closed(stroke: &[Waypoint]) -> Vec<Waypoint> {
-    /// How many places are compared, and the fewest of them that a loop keeps.
-    const PLACES: usize = 240;
-    const FEWEST: usize = 60;
-    /// What it costs to drop some of the stroke, against a gap of the same length.
-    const WASTE: f32 = 0.3;
-    let pace = Ends::Open.length(stroke) as f32 / PLACES as f32;
-    let line = Waypoint::spaced(stroke, pace, false);
-    let (place, last) = (|at: usize| line[at].position, line.len() - 1);
-    let heading =
-        |at: usize| (place(last.min(at + 4)) - place(at.saturating_sub(4))).normalize_or_zero();
-    let comes_round = |&end: &usize| {
-        let is_alongside = |start: usize| {
-            place(start).distance(place(end)) < 0.03 * end as f32 * pace
-                && heading(start).dot(heading(end)) > 0.8
-        };
-        (0..end / 8).any(is_alongside)
-    };
-    let reach = (FEWEST..last).find(comes_round).map_or(last, |end| last.min(end + end / 8));
-    let cost = |&[start, end]: &[usize; 2]| {
-        let gap = place(start) - place(end);
-        let way = gap.normalize_or_zero();
-        let swerve = 2.0 - way.dot(heading(start)) - way.dot(heading(end));
-        let kink = 1.0 - heading(start).dot(heading(end));
-        gap.length() * (0.25 + swerve) + pace * (WASTE * (start + reach - end) as f32 + 2.0 * kink)
-    };
-    let pairs =
-        (0..reach / 4).flat_map(|start| (3 * reach / 4..=reach).map(move |end| [start, end]));
-    let [mut start, mut end] =
-        pairs.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or([0, last]);
-    // A stroke that never comes back is kept whole, and gets a way back well to one side.
-    let is_open = place(start).distance(place(end)) > 0.6 * (end - start) as f32 * pace;
-    if is_open {
-        [start, end] = [0, last];
-    }
-    let gap = place(start) - place(end);
-    // Ends that pass side by side need some room to swing across.
-    let margin = ((2.0 * gap.perp_dot(heading(end)).abs() / pace) as usize).min(6);
-    let mut kept = line[start + margin..=end - margin].to_vec();
-    if is_open {
-        let area: f32 = kept.iter().map(|it| gap.perp_dot(it.position - place(end))).sum();
-        let aside = gap.perp() * if area > 0.0 { -0.3 } else { 0.3 };
-        let back = |share: f32| Waypoint { position: place(end) + gap * share + aside, ..line[0] };
-        kept.extend([back(0.1), back(0.9)]);
-    }
-    kept
-}
-
-/// A line of stations without its curls and its wobble.
-fn tidied(line: &[Waypoint], ends: Ends, grain: f32, tidying: &Tidying) -> Vec<Waypoint> {
-    let reach = (tidying.smoothing * grain / STATION_SPACING) as usize;
-    let mut line = uncurled(&smoothed(line, ends, reach / 3), ends, tidying);
-    if ends == Ends::Joined {
-        let half = line.len() / 2;
-        line.rotate_left(half);
-        line = uncurled(&line, ends, tidying);
-    }
-    smoothed(&line, ends, reach / 2)
-}
-
-fn smoothed(line: &[Waypoint], ends: Ends, reach: usize) -> Vec<Waypoint> {
-    let reach = reach.min(line.len() / 20).min(200) as isize;
-    let places = Vec::from_iter(line.iter().map(|point| point.position));
-    let places = ends.blur(&ends.blur(&places, reach), reach);
-    let point = |position| Waypoint { position, ..line[0] };
-    let smooth = ends.resample(&Vec::from_iter(places.into_iter().map(point)));
-    if smooth.len() < 8 { line.to_vec() } else { smooth }
-}
-
-/// Skips ahead wherever a line soon comes back to where it is.
-fn uncurled(line: &[Waypoint], ends: Ends, tidying: &Tidying) -> Vec<Waypoint> {
-    let grid = Grid::new(line, tidying.reach);
-    let longest = ((tidying.curl / STATION_SPACING) as usize).min(line.len() / 2);
-    let curl = (1.5 * tidying.reach) as usize..=longest;
-    let next = |&at: &usize| {
-        let here = line[at].position;
-        let is_back = |&later: &usize| {
-            curl.contains(&later.saturating_sub(at))
-                && here.distance(line[later].position) < tidying.reach
-        };
-        Some(grid.near(here).filter(is_back).max().unwrap_or(at + 1)).filter(|&to| to < line.len())
-    };
-    let kept = Vec::from_iter(std::iter::successors(Some(0), next).map(|at| line[at]));
-    let kept = ends.resample(&kept);
-    if kept.len() < 8 { line.to_vec() } else { kept }
-}
-
-/// Makes the straightest free part of a lap quite straight, and gives the station of its line.
-fn lay_start_straight(line: &mut Vec<Waypoint>) -> f32 {
-    let count = line.len();
-    let (length, grid) = (START_STRAIGHT.min(count / 4), Grid::new(line, CROWDED));
-    let bends = Ends::Joined.curvatures(line);
-    let mut sums = vec![0.0];
-    for (step, at) in (0..count).cycle().take(2 * count).enumerate() {
-        let crowds = |other: usize| {
-            Ends::Joined.apart(at, other, count) > CROWDED as usize
-                && line[at].position.distance(line[other].position) < CROWDED
-        };
-        let is_crowded = grid.near(line[at].position).any(crowds);
-        sums.push(sums[step] + bends[at].abs() + 0.05 * f32::from(is_crowded));
-    }
-    // The road on either side counts too, which finds the middle of the longest straight.
-    let cost = |&at: &usize| {
-        3.0 * (sums[at + length / 2 + length] - sums[at + length / 2]) + sums[at + 2 * length]
-            - sums[at]
-    };
-    let best = (0..count).min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(0);
-    line.rotate_left((best + length / 2) % count);
-    line.drain(1..length.max(1));
-    *line = smoothed(&Ends::Joined.resample(line), Ends::Joined, 8);
-    START_SHARE * length as f32
 }
