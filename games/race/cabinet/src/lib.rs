@@ -26,4 +26,5 @@ mod weather;
 mod words;
 
 pub use cabinet::RaceCabinet;
+pub use cars::VEHICLES;
 pub use editor::RaceWorkshop;

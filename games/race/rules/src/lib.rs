@@ -46,7 +46,7 @@ pub use handling::Handling;
 pub use medal_times::prove;
 pub use medals::{Medal, Medals};
 pub use pose::Pose;
-pub use roster::{LIVERIES, MAX_PLAYERS, Persona, Temperament};
+pub use roster::{LIVERIES, LineUp, MAX_PLAYERS, Persona, Temperament};
 pub use rules::{Gap, START_LIGHTS};
 pub use state::Race;
 pub use timing::{Lap, Reason, SECTORS, Timing};
