@@ -8,7 +8,7 @@ import { launch, visit } from "./visit.js";
 
 const SAMPLES = new URL("../../crates/arcade/tests/samples/levels-1/", import.meta.url);
 /** Where things are in a page of 640 by 360. */
-const BUILD = [70, 240];
+const BUILD = [70, 227];
 const FIRST_CARD = [75, 85];
 const DRIVE = [595, 340];
 const BACK_TO_EDITOR = [60, 180];

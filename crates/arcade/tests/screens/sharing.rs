@@ -56,7 +56,7 @@ fn a_maker_signs_a_level_and_sets_a_result_and_a_friend_gets_both_with_the_same_
     let mut friend = Player::at("");
     open_code(&mut friend, &shared);
     assert!(friend.shows("Beat Aki"), "{:?}", friend.words());
-    friend.wait(seconds(6.0));
+    friend.wait(COUNT + seconds(6.0));
     friend.restart();
     assert_eq!(friend.the_stored_run().table, run.table);
     friend.open_sheet("Rally", "Tight <b>");

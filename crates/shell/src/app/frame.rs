@@ -14,7 +14,7 @@ use super::toasts::Toasts;
 use crate::input::{Command, Context, DOUBLE_CLICK, Event};
 use crate::platform;
 use crate::screens::{Go, Load, Loading, Screen, Shell, Title};
-use crate::session::{Catalogue, Session};
+use crate::session::Catalogue;
 use crate::settings::Settings;
 use crate::ui::{Ui, sounds};
 
@@ -129,7 +129,8 @@ impl<D: Devices> App<D> {
     }
 
     /// The game on the screen, unless it is the one that plays itself behind the menus.
-    pub fn session(&self) -> Option<&dyn Session> {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn session(&self) -> Option<&dyn crate::session::Session> {
         self.screens.iter().rev().find_map(|screen| screen.session())
     }
 

@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use winit::keyboard::KeyCode::{self, *};
 
 use super::PadInput::{self, *};
+use super::pointers::{CameraMove, Editing};
 use super::{Command, Context, Device, Input, Source};
 
 /// The cursor's speed at a tap and after `CURSOR_RAMP` seconds, in heights of the window a second.
@@ -30,38 +31,6 @@ const ZOOM: Ends = [
     (&[KeyZ, Minus, NumpadSubtract], &[LeftTrigger]),
     (&[KeyX, Equal, NumpadAdd], &[RightTrigger]),
 ];
-
-/// How the player has asked the editor's camera to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct CameraMove {
-    /// How far the picture is to slide, in pixels.
-    pub pan: Vec2,
-    /// Round its subject to the right, and up over it, in radians.
-    pub turn: f32,
-    pub tilt: f32,
-    /// Toward its subject, in halvings of the distance.
-    pub zoom: f32,
-    /// The pixel that the zoom is toward, if not the middle.
-    pub focus: Option<Vec2>,
-}
-
-#[derive(Default)]
-pub(super) struct Editing {
-    /// What no frame has taken yet.
-    camera: CameraMove,
-    /// Whether the right button and the middle one are down.
-    pub is_orbiting: bool,
-    pub is_panning: bool,
-    /// Whether keys or a pad moved the pointer last, and for how many seconds they have been doing so.
-    pub has_cursor: bool,
-    cursor_seconds: f32,
-}
-
-impl Editing {
-    pub fn rest(&mut self) {
-        *self = Self { has_cursor: self.has_cursor, ..Self::default() };
-    }
-}
 
 impl Input {
     /// Whether the pointer is the program's own cursor, which it must then draw.

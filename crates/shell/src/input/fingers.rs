@@ -3,28 +3,13 @@
 use glam::Vec2;
 use norimono_sim::Controls;
 
+use super::pointers::Finger;
 use super::{Command, Contact, Context, Input};
 
 /// How far a finger moves to push its stick all the way, as a share of the window's shorter side.
 const STICK_REACH: f32 = 0.13;
 /// How far back it is drawn before a vehicle with pedals brakes, as a share of that.
 const BRAKES_AT: f32 = 0.6;
-
-struct Finger {
-    id: u64,
-    /// Where it went down and where it is, in pixels.
-    from: Vec2,
-    at: Vec2,
-}
-
-#[derive(Default)]
-pub(super) struct Fingers {
-    down: Vec<Finger>,
-    /// Whether a second has been down since the screen was last free of them.
-    are_several: bool,
-    /// Whether the last press of all was a finger's.
-    pub are_in_use: bool,
-}
 
 impl Input {
     pub(super) fn touch(&mut self, id: u64, contact: Contact, at: Vec2) {
@@ -91,11 +76,5 @@ impl Input {
     fn pinch(&self) -> Option<[Vec2; 2]> {
         let [first, second, ..] = &self.fingers.down[..] else { return None };
         Some([first.at, second.at])
-    }
-}
-
-impl Fingers {
-    pub fn let_go(&mut self) {
-        self.down.clear();
     }
 }

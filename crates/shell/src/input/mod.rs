@@ -9,6 +9,7 @@ mod gamepads;
 mod hints;
 mod pads;
 mod play;
+mod pointers;
 mod presses;
 #[cfg(test)]
 mod tests;
@@ -25,14 +26,13 @@ pub(crate) use bindings::BINDINGS_PER_CONTROL;
 pub use bindings::{Bindings, Control, Layout, Source};
 pub(crate) use command::Command;
 pub use command::Context;
-pub(crate) use editing::CameraMove;
 pub use event::{Axis, Contact, Event, Lettering, PadInput};
 pub(crate) use gamepads::Gamepads;
+pub(crate) use pointers::CameraMove;
 
-use editing::Editing;
 use event::PadId;
-use fingers::Fingers;
 use pads::Pads;
+use pointers::{Editing, Fingers};
 
 /// The seconds within which a second click is the other half of the first.
 pub(crate) const DOUBLE_CLICK: f32 = 0.45;

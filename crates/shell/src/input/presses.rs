@@ -272,7 +272,7 @@ impl Input {
         self.release(|_| true);
         self.forget_taps();
         self.mouse = Mouse { pointer: self.mouse.pointer, ..Mouse::default() };
-        self.fingers.let_go();
+        self.fingers.down.clear();
         self.editing.rest();
         self.commands.push_back(Command::FocusLost);
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use norimono_net::limits::{CHAT_HISTORY, SETUP_BYTES};
 use norimono_net::protocol::{Hello, Order, ToServer};
-use norimono_net::{Change, Client, Connection, Name, News, Programme, version};
+use norimono_net::{Client, Connection, Name, News, Programme, version};
 use norimono_store::Storage;
 use web_time::Instant;
 
@@ -126,7 +126,8 @@ impl Visit {
     }
 
     /// Asks for something about this member as soon as it is in.
-    pub fn on_arrival(&mut self, change: Change) {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn on_arrival(&mut self, change: norimono_net::Change) {
         self.first_words.push(ToServer::Change(change));
     }
 

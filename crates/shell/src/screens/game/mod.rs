@@ -133,7 +133,12 @@ impl GameScreen {
         let request = files::on_level(request, path, imported.level)?;
         let session = catalogue.start(&request)?;
         let file = Some(LevelFile::new(request, path, imported.warnings));
-        Ok(Self { file, ..Self::playing(session) })
+        let mut screen = Self { file, ..Self::playing(session) };
+        if files::is_code(path) {
+            // Whoever has just pasted it has no hand on the controls yet.
+            screen.phase = Phase::Playing(Playing::resuming());
+        }
+        Ok(screen)
     }
 
     /// Setting out to beat the replay that it was to watch, if that can be done.
