@@ -16,6 +16,9 @@ const WIDEST: f32 = 1200.0;
 const HEAD: f32 = 94.0;
 const FOOT: f32 = 96.0;
 
+/// The ground fades from this at the top.
+const DUSK: Color = Color::hex(0x232a5c);
+
 pub(super) struct Page {
     /// All of it but its margins, and the room for its cards.
     whole: Rect,
@@ -26,7 +29,7 @@ impl Page {
     /// Covers the window. The `tally` stands across from the title.
     pub fn begin(ui: &mut Ui, title: Phrase, tally: impl Display) -> Self {
         let window = ui.overlay.bounds();
-        let (top, bottom) = (INK.mix(ui.accent, 0.1), INK);
+        let (top, bottom) = (DUSK, INK);
         ui.overlay.gradient(window, [top, top, bottom, bottom]);
         let whole = window.place(
             Anchor::CENTER,

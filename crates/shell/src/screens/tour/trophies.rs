@@ -16,6 +16,8 @@ pub(super) struct Trophy {
     pub title: String,
     /// The rest of what it is for.
     pub about: String,
+    /// What tells it from another place of that title, while it has no figure.
+    pub mode: &'static str,
     pub ribbon: Color,
     /// Whether it is a medal's place, and not only a best's.
     pub is_for_medal: bool,
@@ -47,6 +49,7 @@ pub(super) fn cases(with_medals: &[(GameListing, &'static Mode)], shell: &Shell)
         Some(Trophy {
             title,
             about: format!("{} · {about}", info.title),
+            mode: "",
             ribbon: info.accent,
             is_for_medal: true,
             medal: best.and_then(|best| best.medal),
@@ -100,6 +103,7 @@ fn free_play<'a>(
         Trophy {
             title: words.level,
             about: format!("{} · {}", game.info.word(&run.table.mode), words.details),
+            mode: "",
             ribbon: game.info.accent,
             is_for_medal,
             medal: run.medal(),
@@ -122,6 +126,7 @@ fn free_play<'a>(
             None => Trophy {
                 title,
                 about: game.info.word(mode.name).into(),
+                mode: game.info.word(mode.name),
                 ribbon: game.info.accent,
                 is_for_medal: true,
                 medal: None,

@@ -136,9 +136,9 @@ fn draw(ui: &mut Ui, area: Rect, trophy: &Trophy, is_focused: bool) {
     }
     let (foot, width) = (area.at(Anchor::BOTTOM), area.size().x - 8.0);
     let style = TextStyle::body(10.0).flat().anchor(Anchor::CENTER);
-    if let Some((figure, _)) = &trophy.best {
-        ui.overlay.text(foot - Vec2::Y * 28.0, style.color(GOLD).fit(width), figure);
-    }
+    let (figure, color) =
+        trophy.best.as_ref().map_or((trophy.mode, MUTED.alpha(0.4)), |(figure, _)| (figure, GOLD));
+    ui.overlay.text(foot - Vec2::Y * 28.0, style.color(color).fit(width), figure);
     let ink = if trophy.best.is_some() { Color::WHITE } else { MUTED.alpha(0.65) };
     ui.overlay.text(foot - Vec2::Y * 9.0, style.color(ink).elide(width), &trophy.title);
 }
