@@ -92,6 +92,8 @@ fn the_title() {
         if label == "Quit" {
             return assert!(player.has_quit());
         }
+        // The trophy room is made ready in the background.
+        player.until(|program| !program.words().is_empty());
         assert_eq!(player.words()[0], label);
         player.keys(&[Escape]);
     }
