@@ -164,6 +164,7 @@ fn cup_shelf(cup: &Cup, shell: &Shell) -> Vec<Trophy> {
     let mut shelf = vec![Trophy {
         title: said(&cup.title).into(),
         about: class_name(cup, &shell.catalogue),
+        mode: "",
         ribbon: cup_color(cup),
         is_for_medal: true,
         medal: result.and_then(|(place, _)| (place <= 3).then(|| 4 - place)),
@@ -175,6 +176,7 @@ fn cup_shelf(cup: &Cup, shell: &Shell) -> Vec<Trophy> {
         Trophy {
             title: venue_name(cup, round, &shell.catalogue),
             about: format!("{} · {}", said(&cup.title), round_name(round)),
+            mode: "",
             ribbon: cup_color(cup),
             is_for_medal: false,
             medal: None,
