@@ -145,7 +145,10 @@ fn what_is_locked_shows_its_price_and_the_sixteen_colours_are_open() {
     let mut player = Player::at("");
     enter(&mut player);
     player.keys(&[ArrowDown, ArrowRight, Enter]);
-    assert!(player.shows("Earned at 26 medals") && player.settings().looks[0] == Look::default());
+    assert!(
+        player.shows("Locked until you have 26 medals")
+            && player.settings().looks[0] == Look::default()
+    );
     player.buttons(&[PadInput::RightBumper]);
     for color in 0..Entrant::ALL_COLORS {
         player.buttons(&[PadInput::DPadRight, PadInput::South]);

@@ -10,7 +10,7 @@ norimono_cabinet::phrases! {
     pub(super) TOUR = "Tour", "ツアー";
     pub(super) DAILY = "Daily challenge", "今日の挑戦";
     pub(super) TROPHIES = "Trophy room", "トロフィールーム";
-    pub(super) WATCH_BOT = "Watch the bot win gold", "ボットのお手本";
+    pub(super) WATCH_BOT = "Watch the bot", "ボットのお手本";
     pub(super) COPY_RESULT = "Copy result", "結果をコピー";
     pub(super) STREAK = "{}-day streak", "{}日連続";
     pub(super) DISTANCE = "Distance", "距離";

@@ -32,7 +32,7 @@ norimono_cabinet::phrases! {
         "コース、迷路、アリーナを作ってすぐ走れます。コードやリンクで友だちに送れます。";
     TOGETHER = "Send a link, and up to sixteen people are in the same game. Guests need no account, and nothing to install.",
         "リンクを送れば、最大16人で同じゲームを遊べます。ゲストにアカウントやインストールは不要です。";
-    ABOUT_CONTINUE = "Go on from where you were.", "前回のつづきから遊びます。";
+    ABOUT_CONTINUE = "Go on from your last saved run.", "最後に保存されたプレイのつづきから遊びます。";
     ABOUT_DAILY = "A new challenge in each game every day, the same for everyone. Keep up your streak.", "毎日、各ゲームに新しい挑戦。世界中で同じ内容です。連続記録を伸ばしましょう。";
     ABOUT_TROPHIES = "Every medal and every best, each with its replay.", "すべてのメダルとベスト記録を、リプレイつきで並べています。";
     KEEP_A_COPY = "Save a copy of my data", "データの控えを保存";

@@ -28,6 +28,7 @@ norimono_cabinet::phrases! {
     AGAIN = "Start the cup again", "最初からやり直す";
     WATCH_LAST = "Watch the last round", "前のレースを見る";
     NEXT_CUP = "Next: {}", "次へ: {}";
+    OLD_TRY_WAITS = "Your earlier try is kept until you finish a round of this one", "新しい挑戦で1戦を終えるまで、前の挑戦は残ります";
     TRY_AGAIN = "Try again", "もう一度挑戦";
     GAINED = "+{} pt", "+{}点";
 }
@@ -234,6 +235,7 @@ impl CupScreen {
         drop(rows);
         self.menu = menu;
         if starts_again {
+            shell.tell(OLD_TRY_WAITS);
             self.switch_to(Self::afresh(self.cup, self.players, shell));
         }
         go

@@ -37,7 +37,7 @@ norimono_cabinet::phrases! {
     NEW_BEST = "A new best!", "自己ベスト更新!";
     TIER_OPENS = "The {} tier is open!", "ランク「{}」が開きました!";
     CHASE = "Chase the ghost of {}", "{}のゴーストに挑む";
-    THIS_RUN = "This run", "今回";
+    THIS_RUN = "Just won", "今回獲得";
 }
 
 pub(super) struct EventOver {

@@ -28,7 +28,7 @@ norimono_cabinet::phrases! {
     MEDALS = "Medals: {}", "メダル {}個";
     WORN = "On all of your vehicles, in replays and online.", "すべての乗り物につき、リプレイやオンラインでも見えます。";
     FREE = "Yours to put on. Paint changes nothing but the look.", "いつでも使えます。変わるのは見た目だけです。";
-    PRICE = "Earned at {} medals in the tour: {} to go. A gold counts as three.", "ツアーのメダル{}個で手に入ります。あと{}個。ゴールドは3個ぶんです。";
+    PRICE = "Locked until you have {} medals in the tour: {} to go. A gold counts as three.", "ツアーのメダル{}個で手に入ります。あと{}個。ゴールドは3個ぶんです。";
 }
 
 /// What a model is made from: the vehicle, the player and the look.

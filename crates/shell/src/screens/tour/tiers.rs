@@ -19,7 +19,7 @@ use crate::ui::{self, Ui};
 const COLUMNS: usize = 4;
 
 norimono_cabinet::phrases! {
-    TO_OPEN = "{} opens with a medal in {} more of the {} events. Any game's will do.",
+    TO_OPEN = "{} opens with a medal in {} more of the {} events, from any of the games.",
         "「{2}」であと{1}個のイベントのメダルを取ると、「{0}」が開きます。どのゲームでも構いません。";
     LOCKED = "{} (locked)", "{} (未開放)";
 }
