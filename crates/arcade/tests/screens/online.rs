@@ -212,3 +212,22 @@ fn a_host_chooses_a_cup_and_a_guest_changes_colour_in_the_garage() {
     until([&mut host, &mut guest], |all| all.iter().all(|it| it.context() == Context::Play));
     assert_eq!(guest.game().unwrap().1.round.as_ref().map(|round| round.grid.len()), Some(9));
 }
+
+#[test]
+fn a_guest_keeps_the_level_that_the_host_brought() {
+    let (mut host, mut guest, _) = host_and_guest();
+    host.file("levels/my yard.txt", include_str!("../../../../levels/courtyard.txt"));
+    choose_game(&mut host, "Rally");
+    host.go_to("Level");
+    while !host.shows("my yard") {
+        host.keys(&[ArrowLeft]);
+    }
+    host.choose("Done");
+    until([&mut host, &mut guest], |[_, guest]| guest.shows("my yard"));
+    host.choose("Start");
+    until([&mut host, &mut guest], |[_, guest]| guest.context() == Context::Play);
+    guest.keys(&[Escape]);
+    guest.choose("Keep level");
+    until([&mut host, &mut guest], |[_, guest]| guest.shows("my yard is among your levels"));
+    assert!(guest.the_level().design.contains("rows"));
+}

@@ -11,7 +11,7 @@ use norimono_store::levels::LevelFile;
 use super::Shell;
 use crate::input::{Command, Context};
 use crate::session::{LevelCard, RunRequest};
-use crate::ui::sounds::{CHOOSE, MOVE};
+use crate::ui::sounds::MOVE;
 use crate::ui::{self, Icon, Ui, command_hints};
 
 /// The least width of a card, its height and the gap between two.
@@ -83,7 +83,8 @@ impl LevelGrid {
         if entries.len() > per_page && ui.is_clicked(page_number) {
             ui.command = Some(Command::NextPage);
         }
-        self.steer(ui, entries.len(), columns, per_page);
+        self.turn_page(ui, entries.len(), per_page);
+        ui.steer(&mut self.focus, entries.len(), columns);
         let first = self.focus / per_page * per_page;
         self.make_cards(entries, first, request, shell);
 
@@ -92,17 +93,13 @@ impl LevelGrid {
             TextStyle::display(36.0).graded(Color::WHITE, ui.accent.mix(Color::WHITE, 0.35)).flat();
         ui.overlay.text(vec2(40.0, 30.0), style, self.heading);
         let pitch = vec2((room.size().x + GAP) / shape.x as f32, CARD.y + GAP);
-        let mut picked = ui.takes(Command::Confirm);
+        let mut picked = false;
         for (place, index) in (first..entries.len()).take(per_page).enumerate() {
             let area = Rect::new(
                 room.min + pitch * vec2((place % columns) as f32, (place / columns) as f32),
                 pitch - GAP,
             );
-            let is_clicked = ui.is_clicked(area);
-            if is_clicked || (area.contains(ui.pointer) && ui.takes(Command::Point)) {
-                self.move_to(index, ui);
-            }
-            picked |= is_clicked;
+            picked |= ui.grid_card(&mut self.focus, index, area);
             self.draw_card(ui, area, index, entries[index], shell);
         }
         self.draw_surround(
@@ -111,32 +108,17 @@ impl LevelGrid {
             [first / per_page + 1, entries.len().div_ceil(per_page)],
             shell,
         );
-        if picked {
-            ui.sound = Some(&CHOOSE);
-        }
+
         picked.then_some(Pick::Level(self.focus))
     }
 
-    fn steer(&mut self, ui: &mut Ui, count: usize, columns: usize, per_page: usize) {
-        let (row, page) = (columns as isize, per_page as isize);
-        let steps = [
-            (Command::Left, -1),
-            (Command::Right, 1),
-            (Command::Up, -row),
-            (Command::Down, row),
-            (Command::PreviousPage, -page),
-            (Command::NextPage, page),
-        ];
-        let Some((_, step)) = steps.into_iter().find(|&(command, _)| ui.takes(command)) else {
-            return;
-        };
-        // It goes round whole rows and pages, and the last card stands in for those that aren't there.
-        let ring = count.next_multiple_of(step.unsigned_abs());
-        self.move_to(ui::cycled(self.focus, step, ring).min(count - 1), ui);
-    }
-
-    fn move_to(&mut self, index: usize, ui: &mut Ui) {
-        if std::mem::replace(&mut self.focus, index) != index {
+    /// Goes round whole pages, as the arrows go round whole rows.
+    fn turn_page(&mut self, ui: &mut Ui, count: usize, per_page: usize) {
+        let step =
+            isize::from(ui.takes(Command::NextPage)) - isize::from(ui.takes(Command::PreviousPage));
+        if step != 0 && count > per_page {
+            let ring = count.next_multiple_of(per_page);
+            self.focus = ui::cycled(self.focus, step * per_page as isize, ring).min(count - 1);
             ui.sound = Some(&MOVE);
         }
     }
@@ -175,7 +157,6 @@ impl LevelGrid {
         let is_focused = index == self.focus;
         if is_focused {
             ui.overlay.panel(area.inset(-4.0), 8.0, ui.accent);
-            ui.focused_row = Some(area);
         }
         ui.overlay.panel(area, 5.0, INK.mix(Color::WHITE, if is_focused { 0.2 } else { 0.09 }));
         let map = Rect { max: area.max - Vec2::Y * CAPTION, ..area };

@@ -90,9 +90,12 @@ impl EventOver {
         let mut area = ui.sidebar(headline);
         area.min.y = self.draw_summary(show, ui, area, shell);
         self.draw_ladder(show, ui, shell);
-        let mut field = Results::default();
-        field.standings = show.session.results().standings;
-        standings::draw(&field, &*show.session, ui);
+        // The order of a field that was left, or taken over, is no result.
+        if self.result.is_some() {
+            let mut field = Results::default();
+            field.standings = show.session.results().standings;
+            standings::draw(&field, &*show.session, ui);
+        }
 
         let hints =
             [(Command::Retry, ui::RETRY), (Command::Watch, ui::WATCH), (Command::Back, ui::BACK)];
