@@ -14,10 +14,11 @@ export function watchForCodes(open) {
   addEventListener("hashchange", followLink);
 }
 
-/** @param {string | undefined} file */
+/** @param {string | undefined} file Empty for a level with no file yet, and none outside the editor. */
 export function showEdited(file) {
   const query = file ? `?${new URLSearchParams({ edit: file })}` : "";
   history.replaceState(null, "", location.pathname + query);
+  document.body.classList.toggle("editing", file !== undefined);
 }
 
 /** @param {string} question */

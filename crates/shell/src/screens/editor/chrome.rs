@@ -76,7 +76,7 @@ impl Layout {
             name,
             undo: beside(name, 2.0 * BUTTON + GAP),
             first_tool: Rect::new(vec2(room.min.x, top), TOOL),
-            // A browser's own button has the corner above.
+
             panel: Rect {
                 min: vec2(foot.min.x, top),
                 max: camera.at(Anchor::TOP_RIGHT) - Vec2::Y * GAP,

@@ -61,7 +61,7 @@ pub(crate) struct EditorScreen {
     name: TextField,
     /// Seconds since anything was done; `None` before the first pass.
     idle: Option<f32>,
-    /// The file that a browser's address bar names, so that a reload comes back here.
+    /// The file that a browser's address bar names, so that a reload comes back here; empty before there is one.
     shown_path: Option<String>,
 }
 
@@ -170,7 +170,7 @@ impl EditorScreen {
                 .update(ui.seconds, &shell.catalogue, || project.draft.read(LevelFile::clone));
         }
         self.idle = Some(if is_busy { 0.0 } else { self.idle.unwrap_or(0.0) + ui.seconds });
-        let path = project.draft.path().map(|path| path.display().to_string());
+        let path = Some(project.draft.path().unwrap_or_default().display().to_string());
         if path != self.shown_path {
             page::show_edited(path.as_deref());
             self.shown_path = path;
