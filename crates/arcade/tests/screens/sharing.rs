@@ -46,7 +46,10 @@ fn a_maker_signs_a_level_and_sets_a_result_and_a_friend_gets_both_with_the_same_
             maker.hold(&[key], 97);
         }
     }
-    maker.keys(&[Escape]);
+    // The first press may only close the initials.
+    while maker.game().is_some() {
+        maker.keys(&[Escape]);
+    }
     let (run, shared) = (maker.the_stored_run(), maker.the_level());
     assert_eq!(
         shared.to_beat,
