@@ -1,4 +1,4 @@
-// What online play needs of the browser: WebSockets, the address bar and the clipboard.
+// What online play needs of the browser: WebSockets, requests, the address bar and the clipboard.
 
 /** A hidden tab takes no messages. Past this many bytes its socket is closed, to be opened again on return. */
 const MOST_WAITING = 8 << 20;
@@ -62,6 +62,25 @@ export function hangUp(number) {
 
 // A page that goes into the back/forward cache must not hold its seat.
 addEventListener("pagehide", () => lines.forEach((line) => line.socket.close()));
+
+/**
+ * Makes a request. It follows no redirect, as it may carry a secret.
+ * @param {string} method
+ * @param {string} url
+ * @param {string} headers Pairs of a name and a value, as JSON.
+ * @param {Uint8Array<ArrayBuffer>} body
+ * @param {number} patienceMs
+ */
+export async function ask(method, url, headers, body, patienceMs) {
+  const response = await fetch(url, {
+    method,
+    headers: JSON.parse(headers),
+    body: body.length > 0 ? body : null,
+    redirect: "error",
+    signal: AbortSignal.timeout(patienceMs),
+  });
+  return { status: response.status, body: new Uint8Array(await response.arrayBuffer()) };
+}
 
 export const address = () => location.origin + location.pathname;
 

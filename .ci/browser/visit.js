@@ -49,6 +49,8 @@ class Tab {
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("download", (download) => this.#downloads.push(download));
     page.on("console", (line) => {
+      // The API's refusals are answers like any other, but Chromium logs each as an error.
+      if (line.location().url.startsWith(`${SITE}api/`)) return;
       // A wrong WebGL call is only a warning to Chromium.
       const isFault = line.type() === "error" || /INVALID_[A-Z]+/.test(line.text());
       (isFault ? this.faults : this.#lines).push(line.text());

@@ -17,7 +17,7 @@ use crate::tools::{build_norimono, copy, empty_folder, repository, target_folder
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The most that a visitor downloads, in gzipped bytes.
-const SIZE_LIMIT: u64 = 4_000_000;
+const SIZE_LIMIT: u64 = 5_000_000;
 
 /// Builds the site, and gives its folder.
 pub fn build() -> Result<PathBuf> {

@@ -15,6 +15,16 @@ pub type EventOf<C> = <<C as Cabinet>::Game as Game>::Event;
 /// The level of a cabinet's game.
 pub type LevelOf<C> = <<C as Cabinet>::Game as Game>::Level;
 
+/// Someone's run, to be played against.
+pub struct Opponent<G: Game> {
+    /// Who they are.
+    pub name: String,
+    /// The run.
+    pub replay: Replay<G>,
+    /// Their seat in it.
+    pub seat: usize,
+}
+
 /// The pictures and sounds of one game: its models, cameras, effects and HUD.
 pub trait Cabinet: Send + Sized + 'static {
     /// The rules that it shows.
@@ -99,6 +109,13 @@ pub trait Cabinet: Send + Sized + 'static {
     /// Takes a run on the same level to show as a ghost. It outlasts a reset. It is the player's
     /// own record, unless `rival` names whose it is.
     fn set_ghost(&mut self, _replay: &Replay<Self::Game>, _rival: Option<&str>) {}
+
+    /// The same for several people's runs at once. The first is the one to beat.
+    fn set_ghosts(&mut self, opponents: &[Opponent<Self::Game>]) {
+        if let Some(first) = opponents.first() {
+            self.set_ghost(&first.replay, Some(&first.name));
+        }
+    }
 
     /// Reads a player's level file, whose name has one of the game's
     /// [extensions](Info::level_files). `None` says that it is sound, but another game's.

@@ -29,7 +29,7 @@ mod stand;
 mod viewer;
 
 pub use action::Action;
-pub use contract::{Cabinet, EventOf, LevelOf};
+pub use contract::{Cabinet, EventOf, LevelOf, Opponent};
 pub use feedback::Feedback;
 pub use frame::Frame;
 pub use imported::Imported;

@@ -24,5 +24,8 @@ pub use code::Code;
 pub use follower::{Due, Fault, Follower, Hands, Progress, Stage};
 pub use lobby::{Change, Competitor, CupTable, Lobby, Member, MemberId, Presence, Programme};
 pub use rate::TokenBucket;
-pub use server::{Capacity, Census, Hub, Job, Prepared, Rulebook, SocketId, Sockets, version};
+pub use server::{
+    Capacity, Census, Hub, Job, Prepared, Rulebook, SocketId, Sockets, Testimony, Witnessed,
+    version,
+};
 pub use text::{ChatLine, Name, Text};

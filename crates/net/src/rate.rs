@@ -29,11 +29,12 @@ impl TokenBucket {
 
     /// Takes some tokens, if it holds that many.
     pub fn take(&mut self, tokens: f64, now: Duration) -> bool {
-        if !self.has(tokens, now) {
-            return false;
-        }
+        self.has(tokens, now).then(|| self.charge(tokens, now)).is_some()
+    }
+
+    /// Takes some tokens, even if that leaves it in debt.
+    pub fn charge(&mut self, tokens: f64, now: Duration) {
         self.full_at = self.full_at.max(now.as_secs_f64()) + tokens / self.per_second;
-        true
     }
 }
 

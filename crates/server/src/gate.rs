@@ -12,6 +12,10 @@ const REQUESTS: TokenBucket = TokenBucket::new(500.0, 20.0);
 /// More addresses than this, all busy at once, are a flood.
 const MOST_ADDRESSES: usize = 50_000;
 
+/// The other end of a connection, and later the client that it speaks for.
+#[derive(Clone, Copy)]
+pub(crate) struct Peer(pub IpAddr);
+
 pub(crate) struct Gate {
     proxies: Vec<IpAddr>,
     requests: HashMap<IpAddr, TokenBucket>,

@@ -17,8 +17,9 @@ use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 use tower_layer::Layer;
 
-use crate::gate::{Gate, subscriber};
-use crate::routes::{Peer, router};
+use crate::boards::Boards;
+use crate::gate::{Gate, Peer, subscriber};
+use crate::routes::router;
 use crate::state::{Shared, State};
 
 /// How often the hub is looked at while anyone is connected, and while nobody is.
@@ -44,6 +45,8 @@ pub struct Config {
     pub proxies: Vec<IpAddr>,
     /// How much it takes on.
     pub capacity: Capacity,
+    /// Its world records. With none, it stores nothing.
+    pub boards: Option<Arc<Boards>>,
 }
 
 /// A server on a thread of its own. To drop it tells its players, and stops it.
@@ -68,7 +71,8 @@ impl Server {
         };
         let random = || getrandom::u64().expect("the system has random numbers");
         let hub = Hub::new(&config.rulebooks, config.capacity, random);
-        let shared = Arc::new(Shared::new(hub, Gate::new(config.proxies), config.site));
+        let shared =
+            Arc::new(Shared::new(hub, Gate::new(config.proxies), config.site, config.boards));
         let (stop, stopped) = oneshot::channel();
         let serve = async move {
             tokio::select! { () = accept(listener, &shared) => {}, () = keep_time(&shared) => {}, _ = stopped => {} }
@@ -156,6 +160,9 @@ async fn keep_time(shared: &Arc<Shared>) {
             hub.update(now, queues, &mut |delay| {
                 delays.observe((delay + shared.now() - now).as_secs_f64())
             });
+            while let Some((boards, testimony)) = shared.boards.as_ref().zip(hub.next_testimony()) {
+                boards.witness(testimony);
+            }
             while let Some(job) = hub.next_job() {
                 let shared = shared.clone();
                 tokio::task::spawn_blocking(move || {

@@ -1,6 +1,5 @@
 //! The server's addresses.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::{Request, State, WebSocketUpgrade};
@@ -9,21 +8,23 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use norimono_boards::Reason;
 use norimono_net::limits::MESSAGE_BYTES;
 use tower_http::services::ServeDir;
 
+use crate::boards::{self, Service};
+use crate::gate::{self, Peer};
+use crate::refused::Refused;
 use crate::state::Shared;
-use crate::{gate, socket};
-
-/// The other end of a connection, and later the client that it speaks for.
-#[derive(Clone, Copy)]
-pub(crate) struct Peer(pub IpAddr);
+use crate::{pages, socket};
 
 pub(crate) fn router(shared: &Arc<Shared>) -> Router {
     let routes = Router::new()
         .route("/play", get(play))
         .route("/healthz", get("ok\n"))
-        .route("/metrics", get(metrics));
+        .route("/metrics", get(metrics))
+        .nest("/api", boards::routes())
+        .merge(pages::routes());
     let routes = match &shared.site {
         Some(site) => routes.fallback_service(ServeDir::new(site).precompressed_gzip()),
         None => routes.route("/", get(Html(include_str!("signpost.html")))),
@@ -39,10 +40,12 @@ async fn guard(
 ) -> Response {
     let client = shared.lock().gate.client(peer, request.headers());
     if !shared.lock().gate.allows_request(client, shared.now()) {
-        return (StatusCode::TOO_MANY_REQUESTS, "Too many requests. Wait a minute.\n")
-            .into_response();
+        return Refused::new(Reason::TooOften, "too many requests; wait a minute").into_response();
     }
     request.extensions_mut().insert(Peer(client));
+    if let Some(boards) = &shared.boards {
+        request.extensions_mut().insert(Service(boards.clone()));
+    }
     let mut response = next.run(request).await;
     // A link holds a room's code, and a page that a browser kept might be of another version.
     for (name, value) in [
@@ -50,7 +53,7 @@ async fn guard(
         (header::CACHE_CONTROL, "no-cache"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ] {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }

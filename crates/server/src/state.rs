@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use norimono_net::limits::BACKLOG_BYTES;
 use norimono_net::{Hub, SocketId, Sockets};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
+use crate::boards::Boards;
 use crate::gate::Gate;
 use crate::metrics::Metrics;
 
@@ -17,6 +18,7 @@ const OVERHEAD: usize = 64;
 
 pub(crate) struct Shared {
     pub site: Option<PathBuf>,
+    pub boards: Option<Arc<Boards>>,
     began: Instant,
     state: Mutex<State>,
 }
@@ -28,9 +30,9 @@ pub(crate) struct State {
 }
 
 impl Shared {
-    pub fn new(hub: Hub, gate: Gate, site: Option<PathBuf>) -> Self {
+    pub fn new(hub: Hub, gate: Gate, site: Option<PathBuf>, boards: Option<Arc<Boards>>) -> Self {
         let queues = Queues { queues: HashMap::new(), sockets: 0, metrics: Metrics::new() };
-        Self { site, began: Instant::now(), state: Mutex::new(State { hub, gate, queues }) }
+        Self { site, boards, began: Instant::now(), state: Mutex::new(State { hub, gate, queues }) }
     }
 
     /// The hub's clock.

@@ -184,6 +184,11 @@ impl Headless {
         self.app.session().map(|session| (session.game().name, session.options(), session.tick()))
     }
 
+    /// A seat's own figure in that game.
+    pub fn score(&self, seat: usize) -> Option<i64> {
+        self.app.session()?.seat_result(seat).score
+    }
+
     /// How that game is shown.
     pub fn view_options(&self) -> Option<&ViewOptions> {
         Some(self.app.session()?.view_options())

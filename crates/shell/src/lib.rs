@@ -1,11 +1,12 @@
 //! All that stands round a game: input, the window, menus, the replay viewer and the command
 //! line. It names no game, and is given a [`Catalogue`] of them.
 //!
-//! Each module uses only those before it: `input`, `settings`, `session`, `online`, `ui`,
-//! `screens`, `app`, `cli`. Start reading at `app/frame.rs`, which is one frame of the program, then
+//! Each module uses only those before it: `input`, `settings`, `session`, `online`, `boards`,
+//! `ui`, `screens`, `app`, `cli`. Start reading at `app/frame.rs`, which is one frame of the program, then
 //! `session/game_session.rs`, where a game's rules meet its cabinet.
 
 mod app;
+mod boards;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[cfg(not(target_arch = "wasm32"))]

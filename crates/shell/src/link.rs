@@ -1,13 +1,15 @@
-//! A browser's command line: the link, such as `?game=NAME&level=coast&seed=7`, `?event=NAME` or `?room=CODE`.
+//! A browser's command line: the link, such as `?game=NAME&level=coast&seed=7`, `?event=NAME`, `?room=CODE`
+//! or `?entry=ID`.
 
 use norimono_net::Code;
 use norimono_sim::SetupError;
 use norimono_store::Storage;
 
 use crate::app::{App, Devices};
+use crate::boards::Api;
 use crate::online::{Invitation, ServerUrl, words};
 use crate::platform::page;
-use crate::screens::{BuildScreen, GameScreen, RoomScreen, Screen};
+use crate::screens::{BuildScreen, GameScreen, Loading, RoomScreen, Screen, follow_link};
 use crate::session::{Catalogue, RunRequest, find_event, number};
 
 /// Runs the app in the page.
@@ -37,12 +39,14 @@ pub(crate) fn follow<D: Devices>(
         let session = catalogue.start(&catalogue.enter(find_event(&catalogue, &name)?)?)?;
         Ok(Box::new(GameScreen::playing(session)) as Box<dyn Screen>)
     };
+    // A page is told of no other server than its own, so that a link can't send it elsewhere.
+    let server =
+        page::address().or_else(|| parameter("server")).and_then(|it| ServerUrl::parse(&it));
     let join = |code: String| {
-        // A page is told of no other server than its own, so that a link can't send it elsewhere.
-        let server =
-            page::address().or_else(|| parameter("server")).and_then(|it| ServerUrl::parse(&it));
-        let (server, code) =
-            server.zip(Code::parse(&code)).ok_or(SetupError::new(words::NOT_A_LINK.text()))?;
+        let (server, code) = server
+            .clone()
+            .zip(Code::parse(&code))
+            .ok_or(SetupError::new(words::NOT_A_LINK.text()))?;
         let is_watcher = parameter("watch").is_some();
         Ok(Box::new(RoomScreen::joining(Invitation { server, code }, None, is_watcher))
             as Box<dyn Screen>)
@@ -55,8 +59,13 @@ pub(crate) fn follow<D: Devices>(
     match first {
         Some(Ok(screen)) => app.enter(screen),
         Some(Err(mistake)) => app.shell.tell(format_args!("This link can't be played: {mistake}")),
-        None => {}
+        None => {
+            let load =
+                server.clone().and_then(|server| follow_link(&Api::visitor(server), &parameter));
+            load.into_iter().for_each(|load| app.enter(Box::new(Loading::new(load, &app.shell))));
+        }
     }
+    app.shell.visited = server;
     let edited = parameter("edit").and_then(|file| app.shell.storage.store().path(&file).ok());
     if let Some((path, cards)) = edited.zip(BuildScreen::new(&app.shell.catalogue)) {
         // The cards open a file in the editor, and are where that comes back to.

@@ -23,6 +23,9 @@ pub trait Game: Clone + PartialEq + Send + Sync + 'static {
     const NAME: &'static str;
     /// Its modes, the default first.
     const MODES: &'static [Mode];
+    /// It goes up whenever its bots, presets or built-in levels change. Old replays still play, but a
+    /// server can check only a run of its own edition.
+    const EDITION: u32 = 1;
     /// The furthest that a vehicle glides when a prediction of it is corrected. Further, it jumps.
     const LONGEST_GLIDE: f32 = 0.0;
 

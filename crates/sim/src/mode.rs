@@ -40,6 +40,9 @@ pub struct Mode {
     pub has_teams: bool,
     /// Whether it takes so long that a run which was left can be continued.
     pub is_long: bool,
+    /// Whether a result is one player's best try, such as a lap. It then compares with any other at the
+    /// same [pace](Extra::sets_pace), however many tries and players each run had.
+    pub is_best_try: bool,
     /// Its further choices.
     pub extras: &'static [Extra],
 }
@@ -59,6 +62,7 @@ impl Mode {
             has_difficulty: true,
             has_teams: false,
             is_long: false,
+            is_best_try: false,
             extras: &[],
         }
     }
@@ -85,6 +89,12 @@ impl Mode {
     #[must_use]
     pub const fn long(self) -> Self {
         Self { is_long: true, ..self }
+    }
+
+    /// This mode as one whose result is a [best try](Self::is_best_try).
+    #[must_use]
+    pub const fn best_try(self) -> Self {
+        Self { is_best_try: true, ..self }
     }
 
     /// This mode with further choices.

@@ -82,9 +82,8 @@ impl<G: Game> Playback<G> {
     }
 
     /// The recorded run itself, going on from its end. Nothing is taken back, so it is no practice.
-    pub fn resume(&mut self) -> Run<G> {
-        self.seek(Ticks::MAX);
-        Run::resumed(self.replay.clone(), self.game.clone())
+    pub fn resume(&self) -> Run<G> {
+        Run::resumed(self.replay.clone())
     }
 
     /// The replay being played.

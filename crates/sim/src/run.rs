@@ -15,6 +15,8 @@ pub struct Run<G: Game> {
     world: World<G>,
     tape: Tape,
     marks: Marks,
+    /// The [`Game::EDITION`] that it began in.
+    edition: u32,
     /// Kept only in practice runs, which can be rewound.
     snapshots: Option<Snapshots<G>>,
     events: Vec<G::Event>,
@@ -38,7 +40,8 @@ impl<G: Game> Run<G> {
         let world = World::new(&setup, &entrants);
         let bot = entrants.iter().any(|entrant| entrant.skill().is_some());
         let (tape, marks) = (Tape::new(world.game().seats()), Marks { bot, ..Marks::default() });
-        Self { setup, entrants, world, tape, marks, snapshots: None, events: Vec::new() }
+        let (edition, snapshots) = (G::EDITION, None);
+        Self { setup, entrants, world, tape, marks, edition, snapshots, events: Vec::new() }
     }
 
     /// A practice run, in which people go on from the end of a tape.
@@ -52,15 +55,20 @@ impl<G: Game> Run<G> {
         let entrants = vec![Entrant::PERSON; setup.options.players.into()];
         let world = World::resume(&setup, &entrants, game, tape.ticks());
         let marks = Marks { practice: true, online: false, ..replay.marks };
-        Self { setup, entrants, world, tape, marks, snapshots: Some(snapshots), events: Vec::new() }
+        let (edition, snapshots) = (replay.edition, Some(snapshots));
+        Self { setup, entrants, world, tape, marks, edition, snapshots, events: Vec::new() }
     }
 
-    /// The run of a whole replay, to go on with from its last state.
-    pub(crate) fn resumed(replay: Replay<G>, game: G) -> Self {
-        let Replay { setup, entrants, marks, tape, .. } = replay;
+    /// The run of a whole replay, to go on with from its last state. The bots think their way through
+    /// it again, so that they go on as if it had never stopped, and a server's own bots agree with them.
+    pub(crate) fn resumed(replay: Replay<G>) -> Self {
+        let Replay { setup, entrants, marks, edition, tape, .. } = replay;
         let mut run = Self::with_entrants(setup, entrants);
-        run.world = World::resume(&run.setup, &run.entrants, game, tape.ticks());
-        Self { tape, marks, ..run }
+        for tick in 0..tape.ticks() {
+            run.world.follow(tape.row(tick), &mut run.events);
+            run.events.clear();
+        }
+        Self { tape, marks, edition, ..run }
     }
 
     /// Plays and records one tick, as [`World::step`] does. At [`MAX_TICKS`] the run stands still.
@@ -192,6 +200,11 @@ impl<G: Game> Run<G> {
         Report::new(&self.setup, self.game(), self.tick())
     }
 
+    /// Whether it has come by the same checkpoints to the end that a replay states.
+    pub fn bears_out(&self, replay: &Replay<G>) -> bool {
+        self.tape.checkpoints == replay.tape.checkpoints && self.report().bears_out(&replay.report)
+    }
+
     /// The recording so far. This is cheap, and the run can go on.
     pub fn replay(&self) -> Replay<G> {
         Replay {
@@ -199,6 +212,7 @@ impl<G: Game> Run<G> {
             entrants: self.entrants.clone(),
             report: self.report(),
             marks: self.marks,
+            edition: self.edition,
             tape: self.tape.clone(),
         }
     }

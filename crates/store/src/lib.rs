@@ -1,4 +1,4 @@
-//! What a player has stored: settings, records and levels, in files or in a browser's IndexedDB.
+//! What a player has stored: settings, records, levels and names on servers, in files or in a browser's IndexedDB.
 //! It knows no game, and `docs/formats.md` describes what it writes.
 //!
 //! No frame waits for a disk. All writing goes through one queue, and what goes wrong comes back
@@ -7,6 +7,7 @@
 pub mod export;
 pub mod levels;
 mod listing;
+mod membership;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod notice;
@@ -24,10 +25,11 @@ use web as host;
 
 #[cfg(target_arch = "wasm32")]
 pub use host::next_opened;
-#[cfg(not(target_arch = "wasm32"))]
-pub use host::replace_file;
 pub use host::{FileWatch, Store, read_file};
-pub use listing::{LEVELS_FOLDER, RUNS_FOLDER, SETTINGS_FILE, StoredFile, now_ms};
+#[cfg(not(target_arch = "wasm32"))]
+pub use host::{replace_file, replace_secret_file};
+pub use listing::{LEVELS_FOLDER, NAMES_FOLDER, RUNS_FOLDER, SETTINGS_FILE, StoredFile, now_ms};
+pub use membership::Membership;
 pub use notice::Notice;
 pub use records::{Attempt, CupRound, Initials, PLACES, Record, Records, RunId, Table, read_label};
 pub use storage::{Storage, pack};

@@ -10,6 +10,10 @@ pub const SETTINGS_FILE: &str = "settings.toml";
 pub const RUNS_FOLDER: &str = "runs";
 /// Where the player's own levels are.
 pub const LEVELS_FOLDER: &str = "levels";
+/// Where their names on servers are, with the secrets that own them.
+pub const NAMES_FOLDER: &str = "names";
+/// The extension of an export's file, which holds those secrets too.
+pub const EXPORT_EXTENSION: &str = "noridata";
 
 /// A file in a folder's listing.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@ use std::{io, mem};
 use norimono_sim::{Checksum, Packer};
 
 use crate::host::{self, Queue, Store};
+use crate::listing::EXPORT_EXTENSION;
 use crate::{LEVELS_FOLDER, Notice, Task};
 
 /// Characters of a title that reach the name of an exported file.
@@ -122,7 +123,7 @@ impl Storage {
     /// Hands the player a file, from work that is in the queue. A notice says where it went.
     pub fn hand_over(&self, title: &str, extension: &str, bytes: &[u8]) {
         let name = format!("{}.{extension}", safe_stem(title, bytes));
-        self.tell(match self.store.export(&name, bytes) {
+        self.tell(match self.store.export(&name, bytes, extension == EXPORT_EXTENSION) {
             Ok(place) => Notice::Exported { place },
             Err(cause) => Notice::NotSaved { place: name, cause: cause.to_string() },
         });

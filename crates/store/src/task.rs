@@ -17,6 +17,13 @@ impl<T: Send + 'static> Task<T> {
         task
     }
 
+    /// Starts `work` that mostly waits, as for a server. It holds up no frame, in a browser either.
+    pub fn start(work: impl AsyncFnOnce() -> T + Send + 'static) -> Self {
+        let (task, sender) = Self::awaiting();
+        host::start(async move || drop(sender.send(work().await)));
+        task
+    }
+
     /// A task, and where to send its value.
     pub(crate) fn awaiting() -> (Self, Sender<T>) {
         let (sender, receiver) = channel();

@@ -9,18 +9,20 @@
 
 mod attempt;
 mod cup;
-pub use cup::Cup;
 mod daily;
 mod event;
 mod goal;
 mod held;
+mod judge;
 mod progress;
 mod tour;
 
 pub use attempt::{Attempt, Player};
 pub use chrono::NaiveDate as Date;
+pub use cup::Cup;
 pub use daily::{Generator, daily_name, parse_daily_name, parse_date};
 pub use event::{Event, Words};
 pub use goal::{Goal, Medal, Standing};
+pub use judge::Judge;
 pub use progress::{Progress, streak};
 pub use tour::Tour;

@@ -1,12 +1,16 @@
 //! All of an arcade's events: the tour's, in order, and each game's daily challenge.
 
-use std::sync::Arc;
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use chrono::NaiveDate as Date;
 use norimono_sim::{Game, Setup, SetupError};
 
 use crate::Event;
 use crate::daily::{self, Generator, parse_daily_name};
+
+/// How many daily challenges are remembered once they have been made.
+const REMEMBERED: usize = 32;
 
 type DailyMaker = Arc<dyn Fn(Date) -> Result<Event, SetupError> + Send + Sync>;
 
@@ -15,13 +19,15 @@ type DailyMaker = Arc<dyn Fn(Date) -> Result<Event, SetupError> + Send + Sync>;
 pub struct Tour {
     events: Vec<Arc<Event>>,
     dailies: Vec<(&'static str, DailyMaker)>,
+    /// The latest that were made, newest first.
+    made: Arc<Mutex<VecDeque<Arc<Event>>>>,
 }
 
 impl Tour {
     /// A tour of these events, tier by tier and otherwise in this order.
     pub fn new(mut events: Vec<Event>) -> Self {
         events.sort_by_key(|event| event.tier);
-        Self { events: events.into_iter().map(Arc::new).collect(), dailies: Vec::new() }
+        Self { events: events.into_iter().map(Arc::new).collect(), ..Self::default() }
     }
 
     /// This tour with a daily challenge for a game. The `patterns` take turns, each on a level from
@@ -56,12 +62,21 @@ impl Tour {
         self.dailies.iter().map(|&(game, _)| game)
     }
 
-    /// A game's challenge of a day. Bots play it first, which takes about a tenth of a second.
+    /// A game's challenge of a day. The first time, bots play it, which takes about a tenth of a second.
     pub fn daily(&self, date: Date, game: &str) -> Result<Arc<Event>, SetupError> {
         let daily = self.dailies.iter().find(|(name, _)| *name == game);
         let (_, make) = daily
             .ok_or_else(|| SetupError::unknown("daily challenge for", game, self.daily_games()))?;
-        make(date).map(Arc::new)
+        let (name, made) = (daily::daily_name(date, game), || {
+            self.made.lock().unwrap_or_else(PoisonError::into_inner)
+        });
+        if let Some(event) = made().iter().find(|event| event.name == name) {
+            return Ok(event.clone());
+        }
+        let event = Arc::new(make(date)?);
+        made().push_front(event.clone());
+        made().truncate(REMEMBERED);
+        Ok(event)
     }
 
     /// The event or the daily challenge of this name. `daily-GAME` is that of `today`.

@@ -65,46 +65,63 @@ impl Player {
     }
 }
 
-pub fn measure(rooms: u32) {
-    let options = Options::mode("race").with_extra("cars", 16).with_extra("laps", 20);
-    let mut script =
-        Run::with_bots(Setup::new(options.clone().with_players(16)).unwrap(), Skill::Hard);
-    script.play_out(seconds(120.0));
-    let mut programme = Programme::new("race", &options);
-    programme.seed = Some(options.seed);
+/// Full rooms whose races have begun.
+pub struct Crowd {
+    players: Vec<Player>,
+    script: Run<Race>,
+}
 
-    let (server, version) = (Server::start(), version(&Arcade::new().catalogue().rulebooks()));
-    let mut players: Vec<Player> = Vec::new();
-    for index in 0..16 * rooms {
-        let code = players.last().and_then(|last| last.code).filter(|_| index % 16 > 0);
-        let socket = PolledSocket::open(server.address, index);
-        let player =
-            players.push_mut(Player { socket, code: None, seat: None, sealed: 0, pressed: 0 });
-        player.socket.send(encode(&Hello::new(version, code, "")));
-        while player.code.is_none() {
-            player.listen();
+impl Crowd {
+    pub fn gather(server: &Server, rooms: u32) -> Self {
+        let options = Options::mode("race").with_extra("cars", 16).with_extra("laps", 20);
+        let mut script =
+            Run::with_bots(Setup::new(options.clone().with_players(16)).unwrap(), Skill::Hard);
+        script.play_out(seconds(120.0));
+        let mut programme = Programme::new("race", &options);
+        programme.seed = Some(options.seed);
+
+        let version = version(&Arcade::new().catalogue().rulebooks());
+        let mut players: Vec<Player> = Vec::new();
+        for index in 0..16 * rooms {
+            let code = players.last().and_then(|last| last.code).filter(|_| index % 16 > 0);
+            let socket = PolledSocket::open(server.address, index);
+            let player =
+                players.push_mut(Player { socket, code: None, seat: None, sealed: 0, pressed: 0 });
+            player.socket.send(encode(&Hello::new(version, code, "")));
+            while player.code.is_none() {
+                player.listen();
+            }
         }
-    }
-    for host in players.iter_mut().step_by(16) {
-        host.send(ToServer::Order(Order::Choose(programme.clone(), None)));
-        host.send(ToServer::Order(Order::Start));
+        for host in players.iter_mut().step_by(16) {
+            host.send(ToServer::Order(Order::Choose(programme.clone(), None)));
+            host.send(ToServer::Order(Order::Start));
+        }
+
+        let mut crowd = Self { players, script };
+        crowd.play(Duration::from_secs(5));
+        crowd
     }
 
-    let mut play = |time: Duration| {
+    /// Plays on for a time. The script lasts two minutes in all.
+    pub fn play(&mut self, time: Duration) {
         let began = Instant::now();
         for frame in (0..).take_while(|_| began.elapsed() < time) {
             std::thread::sleep(
                 (Duration::from_secs(frame.into()) / 60).saturating_sub(began.elapsed()),
             );
-            players
+            self.players
                 .iter_mut()
                 .zip(frame..)
-                .for_each(|(player, frame)| player.frame(frame, &script));
+                .for_each(|(player, frame)| player.frame(frame, &self.script));
         }
-    };
-    play(Duration::from_secs(5));
+    }
+}
+
+pub fn measure(rooms: u32) {
+    let server = Server::start();
+    let mut crowd = Crowd::gather(&server, rooms);
     let (cpu_seconds, sent) = (server.cpu_seconds(), server.metric("norimono_sent_bytes_total"));
-    play(MEASURED);
+    crowd.play(MEASURED);
     let cores = (server.cpu_seconds() - cpu_seconds) / MEASURED.as_secs_f64();
     let megabits =
         (server.metric("norimono_sent_bytes_total") - sent) * 8e-6 / MEASURED.as_secs_f64();

@@ -11,9 +11,13 @@ pub struct Server {
 
 impl Server {
     pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    pub fn with(flags: &[&std::ffi::OsStr]) -> Self {
         let program = std::env::current_exe().unwrap().parent().unwrap().with_file_name("norimono");
         let mut command = Command::new(program);
-        command.args(["serve", "--listen", "127.0.0.1:0"]).env("NORIMONO_LOG", "warn");
+        command.args(["serve", "--listen", "127.0.0.1:0"]).args(flags).env("NORIMONO_LOG", "warn");
         let mut process = command.stdout(Stdio::piped()).spawn().expect("norimono is built");
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { process, address: line.rsplit('/').next().unwrap().parse().unwrap() }
@@ -25,6 +29,15 @@ impl Server {
         stream.write_all(b"GET /metrics HTTP/1.0\r\n\r\n").unwrap();
         stream.read_to_string(&mut text).unwrap();
         text.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).expect(name)
+    }
+
+    /// Keeps all of its threads to the first core.
+    pub fn pin(&self) {
+        let mut taskset = Command::new("taskset");
+        taskset
+            .args(["--all-tasks", "--pid", "1", &self.process.id().to_string()])
+            .stdout(Stdio::null());
+        assert!(taskset.status().unwrap().success());
     }
 
     /// The processor time that it has had, in seconds. Linux counts it in hundredths.

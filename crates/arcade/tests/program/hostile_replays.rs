@@ -1,11 +1,7 @@
 //! Replays come from strangers: whatever is in one gives an error or a run, never a panic or a hang.
 
-use std::io::{Read, Write};
 use std::sync::Arc;
 
-use flate2::Compression;
-use flate2::read::GzDecoder;
-use flate2::write::GzEncoder;
 use norimono_asteroids::Asteroids;
 use norimono_race::Race;
 use norimono_race::circuit::Plan;
@@ -13,6 +9,7 @@ use norimono_rally::Rally;
 use norimono_sim::{Game, MAX_TICKS, Options, Replay, Rng, Run, Setup};
 use serde_json::{Value, json};
 
+use crate::parts::Parts;
 use crate::{for_every_game, mash, setups};
 
 for_every_game!(
@@ -21,43 +18,19 @@ for_every_game!(
     any_value_in_the_setup_is_refused_or_can_be_played
 );
 
-/// A replay file taken apart, so that it can be changed and still have a valid gzip CRC.
-#[derive(Clone)]
-struct Parts {
-    preamble: Vec<u8>,
-    header: Value,
-    tape: Vec<u8>,
-}
-
-impl Parts {
-    fn of<G: Game>(setup: Setup<G>) -> Self {
-        let mut run = Run::new(setup);
-        mash(&mut run, 1, 130);
-        let (bytes, mut unpacked) = (run.replay().to_bytes(), Vec::new());
-        GzDecoder::new(&bytes[8..]).read_to_end(&mut unpacked).unwrap();
-        let (length, rest) = unpacked.split_first_chunk().unwrap();
-        let (header, tape) = rest.split_at(u32::from_le_bytes(*length) as usize);
-        let header = serde_json::from_slice(header).unwrap();
-        Self { preamble: bytes[..8].into(), header, tape: tape.into() }
-    }
-
-    fn to_bytes(&self) -> Vec<u8> {
-        let header = self.header.to_string().into_bytes();
-        let mut packed = GzEncoder::new(self.preamble.clone(), Compression::fast());
-        for part in [&(header.len() as u32).to_le_bytes()[..], &header, &self.tape] {
-            packed.write_all(part).unwrap();
-        }
-        packed.finish().unwrap()
-    }
+fn mashed<G: Game>(setup: Setup<G>) -> Parts {
+    let mut run = Run::new(setup);
+    mash(&mut run, 1, 130);
+    Parts::of(&run)
 }
 
 #[test]
 fn verify_says_that_a_tuning_was_changed() {
     let folder = tempfile::tempdir().unwrap();
     let mut setup = setups::<Asteroids>().next().unwrap();
-    std::fs::write(folder.path().join("usual.nori"), Parts::of(setup.clone()).to_bytes()).unwrap();
+    std::fs::write(folder.path().join("usual.nori"), mashed(setup.clone()).to_bytes()).unwrap();
     setup.tuning = Asteroids::tuning(&norimono_sim::Options::mode("classic")).unwrap();
-    std::fs::write(folder.path().join("changed.nori"), Parts::of(setup).to_bytes()).unwrap();
+    std::fs::write(folder.path().join("changed.nori"), mashed(setup).to_bytes()).unwrap();
     let reports = crate::json_lines(folder.path(), "verify usual.nori changed.nori --json");
     assert_eq!([&reports[0]["changed_tuning"], &reports[1]["changed_tuning"]], [false, true]);
     let said = crate::norimono(folder.path(), "verify changed.nori").output().unwrap().stdout;
@@ -70,7 +43,7 @@ fn refusal<G: Game>(bytes: &[u8]) -> String {
 }
 
 fn a_cut_or_altered_file_is_refused<G: Game>() {
-    let (bytes, mut rng) = (Parts::of(setups::<G>().next().unwrap()).to_bytes(), Rng::new(1, 0));
+    let (bytes, mut rng) = (mashed(setups::<G>().next().unwrap()).to_bytes(), Rng::new(1, 0));
     let original = Replay::<G>::from_bytes(&bytes).unwrap();
     let anywhere = Vec::from_iter((0..60).map(|_| rng.below(bytes.len() as u32) as usize));
     for place in (0..24).chain(anywhere).chain(bytes.len() - 9..bytes.len()) {
@@ -86,7 +59,7 @@ fn a_cut_or_altered_file_is_refused<G: Game>() {
 
 fn a_field_from_a_newer_version_is_refused_as_such<G: Game>() {
     for part in ["tuning", "level"] {
-        let mut parts = Parts::of(setups::<G>().next().unwrap());
+        let mut parts = mashed(setups::<G>().next().unwrap());
         parts.header[part]["warp"] = 1.into();
         let refusal = refusal::<G>(&parts.to_bytes());
         assert!(refusal.contains(&format!("Norimono ({part} field \"warp\")")), "{refusal}");
@@ -151,7 +124,7 @@ fn mutate<G: Game>(setups: Vec<Setup<G>>) {
     let cases = from_env.map_or(300, |cases| cases.parse().unwrap());
     let (mut played, mut refused, each) = (0, 0, cases / setups.len());
     for (setup, seed) in setups.into_iter().zip(1..) {
-        let (parts, mut rng, mut places) = (Parts::of(setup), Rng::new(seed, 0), Vec::new());
+        let (parts, mut rng, mut places) = (mashed(setup), Rng::new(seed, 0), Vec::new());
         for key in ["options", "tuning", "level", "seats"] {
             pointers(&parts.header[key], format!("/{key}"), &mut rng, &mut places);
         }
@@ -177,7 +150,7 @@ fn mutate<G: Game>(setups: Vec<Setup<G>>) {
 
 #[test]
 fn each_fault_and_limit_is_refused_by_name() {
-    let parts = Parts::of(setups::<Asteroids>().next().unwrap());
+    let parts = mashed(setups::<Asteroids>().next().unwrap());
     let changed = |change: fn(&mut Parts)| {
         let mut parts = parts.clone();
         change(&mut parts);

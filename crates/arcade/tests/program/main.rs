@@ -6,6 +6,8 @@ mod every_game;
 mod golden;
 mod hostile_replays;
 mod outputs;
+#[path = "../common/parts.rs"]
+mod parts;
 mod pictures;
 mod rollback;
 mod sharing;

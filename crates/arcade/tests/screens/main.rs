@@ -17,9 +17,12 @@ mod player;
 mod playing;
 mod results;
 mod saving;
+#[path = "../common/server.rs"]
+mod server;
 mod sharing;
 mod tour;
 mod viewer;
+mod world;
 
 use norimono_sim::{Bot, Game, Options, Run, Setup, Skill, Ticks};
 

@@ -7,7 +7,7 @@ use crate::player::*;
 
 /// Runs everyone's frames until something is so.
 #[track_caller]
-fn until<const N: usize>(mut players: [&mut Player; N], is_so: impl Fn([&Player; N]) -> bool) {
+pub fn until<const N: usize>(mut players: [&mut Player; N], is_so: impl Fn([&Player; N]) -> bool) {
     let began = Instant::now();
     while !is_so(players.each_ref().map(|player| &**player)) {
         let words = players.each_ref().map(|player| player.words());

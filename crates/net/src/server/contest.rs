@@ -6,8 +6,9 @@ use norimono_sim::{Controls, TICKS_PER_SECOND, Ticks, seconds};
 
 use super::rulebook::{Fixture, Referee};
 use super::seat::Seat;
+use super::testimony::{Testimony, Witnessed};
 use crate::limits::{CHUNK_TICKS, GAME_TICKS};
-use crate::protocol::{Chunk, Ending, ToClient};
+use crate::protocol::{Chunk, Ending, Key, ToClient};
 use crate::rows;
 
 /// The longest wait for a player's machine to build its models.
@@ -15,6 +16,8 @@ const LOADING: Duration = Duration::from_secs(10);
 const COUNTDOWN: Duration = Duration::from_secs(2);
 /// Play goes on for this long after it is decided, for the last explosion to be seen.
 const AFTERMATH: Ticks = seconds(2.0);
+/// A bot may play this much of a game for a person, as through a stall, and the result is still theirs.
+const MOMENT: Ticks = seconds(2.0);
 /// Ticks are sent in pairs: a packet's headers are larger than a tick.
 const TICKS_PER_MESSAGE: Ticks = 2;
 
@@ -100,7 +103,9 @@ impl Contest {
     fn seal(&mut self) {
         let tick = self.referee.tick();
         let people = Vec::from_iter(self.seats.iter_mut().map(|seat| seat.seal(tick)));
-        for (index, seat) in self.seats.iter().enumerate() {
+        for (index, seat) in self.seats.iter_mut().enumerate() {
+            let matters = !self.referee.is_decided() && !self.referee.has_stand_in(index);
+            seat.absent_ticks += Ticks::from(seat.is_absent() && matters);
             self.referee.set_absent(index, seat.is_absent());
         }
         self.referee.step(&people);
@@ -112,7 +117,7 @@ impl Contest {
     /// A seat's points: one for playing, and one for each person that it beat. A game that was
     /// stopped at once gives none.
     pub fn points(&self, seat: u8) -> u32 {
-        let place = |seat| self.referee.place(seat);
+        let place = |seat| self.referee.seat_result(seat).place;
         let beaten =
             (0..self.seats.len()).filter(|&other| place(other) > place(seat.into())).count();
         let counts = self.referee.is_decided() || self.referee.tick() >= seconds(30.0);
@@ -121,8 +126,19 @@ impl Contest {
 
     /// Every seat's place, if it was played to its end.
     pub fn places(&self) -> Option<Vec<u8>> {
-        let places = (0..self.referee.seats()).map(|seat| self.referee.place(seat));
+        let places = (0..self.referee.seats()).map(|seat| self.referee.seat_result(seat).place);
         self.referee.is_decided().then(|| places.collect())
+    }
+
+    /// How it has gone, given the key of whoever has each seat.
+    pub fn testimony(&self, key_of: impl Fn(u8) -> Option<Key>) -> Testimony {
+        let witnessed = |(seat, index): (&Seat, u8)| Witnessed {
+            key: key_of(index),
+            result: self.referee.seat_result(index.into()),
+            was_away: seat.absent_ticks > MOMENT,
+        };
+        let seats = self.seats.iter().zip(0..).map(witnessed).collect();
+        Testimony { options: self.referee.options().clone(), report: self.referee.report(), seats }
     }
 
     /// Where a new socket starts. It is sent no game that ended before it came.

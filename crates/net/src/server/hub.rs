@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::room::Room;
-use super::{Job, Prepared, Rulebook, SocketId, Sockets, version};
+use super::{Job, Prepared, Rulebook, SocketId, Sockets, Testimony, version};
 use crate::protocol::{Hello, Refusal, Version, decode, version_of};
 use crate::{Code, TokenBucket};
 
@@ -251,6 +251,11 @@ impl Hub {
     /// A game to set up. Hand what it gives to [`take_prepared`](Self::take_prepared).
     pub fn next_job(&mut self) -> Option<Job> {
         self.rooms.values_mut().find_map(|(room, _)| room.job.take())
+    }
+
+    /// What a room saw of a game that has ended since this was last asked.
+    pub fn next_testimony(&mut self) -> Option<Testimony> {
+        self.rooms.values_mut().find_map(|(room, _)| room.testimony.take())
     }
 
     /// Begins a game that has been set up.

@@ -9,7 +9,9 @@ mod rulebook;
 mod seat;
 mod series;
 mod sockets;
+mod testimony;
 
 pub use hub::{Capacity, Census, Hub};
 pub use rulebook::{Job, Prepared, Rulebook, version};
 pub use sockets::{SocketId, Sockets};
+pub use testimony::{Testimony, Witnessed};

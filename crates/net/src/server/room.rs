@@ -10,7 +10,7 @@ use super::contest::{Contest, Cursor};
 use super::roster::Roster;
 use super::rulebook::{Fixture, look_up};
 use super::series::Series;
-use super::{Job, Rulebook, SocketId, Sockets};
+use super::{Job, Rulebook, SocketId, Sockets, Testimony};
 use crate::limits::CHAT_HISTORY;
 use crate::protocol::{
     Hello, Key, Objection, Order, Refusal, Remark, Ticket, ToClient, ToServer, encode,
@@ -32,6 +32,8 @@ pub(super) struct Room {
     /// The players of the game that is being set up.
     line_up: Option<Vec<MemberId>>,
     pub job: Option<Job>,
+    /// Of the game that has just ended, until it is taken.
+    pub testimony: Option<Testimony>,
     /// The latest game, which is kept after its end for those who are still being sent it.
     contest: Option<Contest>,
     chat: VecDeque<Remark>,
@@ -58,6 +60,7 @@ impl Room {
             series: None,
             line_up: None,
             job: None,
+            testimony: None,
             contest: None,
             chat: VecDeque::new(),
             published: Lobby::default(),
@@ -290,6 +293,7 @@ impl Room {
                     member.points += member.gained;
                 }
                 (lobby.is_playing, self.lobby_due) = (false, now);
+                self.testimony = Some(contest.testimony(|seat| self.roster.key_of(seat)));
                 if let Some(series) = &mut self.series {
                     series.finish(contest.places(), &mut self.roster);
                 }

@@ -52,6 +52,12 @@ impl Roster {
         self.lobby.members.iter_mut().find(|member| member.id == id).expect("a place has a member")
     }
 
+    /// The key of whoever has a seat.
+    pub fn key_of(&self, seat: u8) -> Option<Key> {
+        let member = self.lobby.members.iter().find(|member| member.seat == Some(seat))?;
+        Some(self.places.get(&member.id)?.key)
+    }
+
     pub fn knows(&self, key: Option<Key>) -> bool {
         self.places.values().any(|place| Some(place.key) == key)
     }

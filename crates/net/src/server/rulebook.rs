@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use norimono_sim::{
-    Checksum, Controls, Entrant, Game, Mode, Options, ReplayFile, Run, Setup, Ticks,
+    Checksum, Controls, Entrant, Game, Mode, Options, ReplayFile, Report, Run, SeatResult, Setup,
+    Ticks,
 };
 use norimono_tour::Cup;
 
@@ -148,7 +149,11 @@ pub(super) trait Referee: Send {
     fn checkpoints(&self) -> &[u64];
     fn checksum(&self) -> u64;
     fn is_decided(&self) -> bool;
-    fn place(&self, seat: usize) -> u8;
+    /// Whether the game itself has a bot drive a seat for now.
+    fn has_stand_in(&self, seat: usize) -> bool;
+    fn seat_result(&self, seat: usize) -> SeatResult;
+    fn options(&self) -> &Options;
+    fn report(&self) -> Report;
 }
 
 impl<G: Game> Referee for Run<G> {
@@ -184,7 +189,19 @@ impl<G: Game> Referee for Run<G> {
         self.game().outcome().is_some()
     }
 
-    fn place(&self, seat: usize) -> u8 {
-        self.game().seat_result(seat).place
+    fn has_stand_in(&self, seat: usize) -> bool {
+        self.game().stand_in(seat).is_some()
+    }
+
+    fn seat_result(&self, seat: usize) -> SeatResult {
+        self.game().seat_result(seat)
+    }
+
+    fn options(&self) -> &Options {
+        &self.setup().options
+    }
+
+    fn report(&self) -> Report {
+        self.report()
     }
 }

@@ -24,6 +24,8 @@ pub(super) struct Seat {
     pub late_ticks: Ticks,
     /// Those of them whose press did come in the end.
     pub late_presses: u32,
+    /// Ticks that a bot played in its person's absence.
+    pub absent_ticks: Ticks,
 }
 
 impl Seat {

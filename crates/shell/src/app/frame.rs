@@ -297,6 +297,7 @@ impl<D: Devices> App<D> {
 
     fn go(&mut self, go: Go) {
         let (top, end) = (self.screens.len().saturating_sub(1), self.screens.len());
+        let first_game = self.screens.iter().position(|it| it.session().is_some()).unwrap_or(top);
         let (closed, added) = match go {
             Go::Stay => return,
             Go::Back => (top..end, None),
@@ -307,10 +308,8 @@ impl<D: Devices> App<D> {
             Go::LoadInstead(load) => {
                 (top..end, Some(Box::new(Loading::new(load, &self.shell)) as _))
             }
-            Go::Supersede => {
-                let first_game = self.screens.iter().position(|it| it.session().is_some());
-                (first_game.unwrap_or(top)..top, None)
-            }
+            Go::Supersede => (first_game..top, None),
+            Go::Alone(screen) => (first_game..end, Some(screen)),
             Go::Quit => (0..end, None),
         };
         for mut screen in self.screens.drain(closed).rev() {

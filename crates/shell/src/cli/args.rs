@@ -1,7 +1,7 @@
 //! The command line's grammar. It is a contract: add to it, and never take away.
 
 use std::collections::BTreeMap;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -11,6 +11,9 @@ use norimono_net::limits::PLAYERS;
 use norimono_sim::{MAX_TICKS, Skill, TICKS_PER_SECOND, Ticks};
 use norimono_tour::{Date, parse_date};
 
+use super::admin::AdminArgs;
+use super::boards::{BoardsArgs, SubmitArgs};
+use super::serve::ServeArgs;
 use crate::session::Catalogue;
 use crate::settings::QualitySetting;
 
@@ -49,8 +52,14 @@ pub(super) enum Verb {
     Host(HostArgs),
     /// Join an online room
     Join(JoinArgs),
-    /// Run a server for online rooms, with no window
+    /// Run a server for online rooms and world records, with no window
     Serve(ServeArgs),
+    /// Send replays to a server's boards
+    Submit(SubmitArgs),
+    /// List the entries on a server's boards
+    Boards(BoardsArgs),
+    /// Look after a server's boards, whether or not it is running
+    Admin(AdminArgs),
     /// Play a game with no window, and report how it went
     Sim(SimArgs),
     /// Save a picture of a game or a replay, with no window
@@ -247,22 +256,6 @@ pub(super) struct BenchArgs {
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u32).range(1..=216_000))]
     pub frames: u32,
     /// Print one JSON object for each scene
-    #[arg(long)]
-    pub json: bool,
-}
-
-#[derive(Args)]
-pub(super) struct ServeArgs {
-    /// Where to listen; port 0 takes any free one, and 0.0.0.0 lets other machines in
-    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:7411")]
-    pub listen: SocketAddr,
-    /// The folder of the browser's build [default: the one that came with the program]
-    #[arg(long, value_name = "DIR")]
-    pub site: Option<PathBuf>,
-    /// A proxy on another machine, whose X-Forwarded-For is to be believed
-    #[arg(long, value_name = "ADDRESS")]
-    pub proxy: Vec<IpAddr>,
-    /// Print the address as a JSON object
     #[arg(long)]
     pub json: bool,
 }

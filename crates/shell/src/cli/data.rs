@@ -103,7 +103,7 @@ fn as_heading(Record { table, level_title, .. }: &Record) -> String {
 pub(super) fn export(catalogue: &Catalogue, file: &Path) -> Result<()> {
     let destination = Destination::new(file.into(), [], catalogue)?;
     let records = Records::open(&Storage::new(Store::open()));
-    destination.write(&records.export(|export, _| export).wait().expect(QUEUED)?)
+    destination.write_secret(&records.export(|export, _| export).wait().expect(QUEUED)?)
 }
 
 pub(super) fn import(catalogue: &Catalogue, file: &Path) -> Result<()> {

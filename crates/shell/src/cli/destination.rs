@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use image::{ColorType, ImageFormat};
 use norimono_render::Picture;
-use norimono_store::{Store, read_label, replace_file};
+use norimono_store::{Store, read_label, replace_file, replace_secret_file};
 
 use crate::session::{Catalogue, files};
 
@@ -57,27 +57,44 @@ impl Destination {
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        self.write_by(replace_file, bytes)
+    }
+
+    /// The same for a file that only its owner should read.
+    pub fn write_secret(&self, bytes: &[u8]) -> Result<()> {
+        self.write_by(replace_secret_file, bytes)
+    }
+
+    fn write_by(
+        &self,
+        replace: fn(&Path, &[u8]) -> std::io::Result<()>,
+        bytes: &[u8],
+    ) -> Result<()> {
         // A pipe or a device, such as /dev/stdout, can't be replaced.
         let is_special = self.0.metadata().is_ok_and(|about| !about.is_file());
-        let written =
-            if is_special { fs::write(&self.0, bytes) } else { replace_file(&self.0, bytes) };
+        let written = if is_special { fs::write(&self.0, bytes) } else { replace(&self.0, bytes) };
         written.with_context(|| self.0.display().to_string())
     }
 
     pub fn write_picture(&self, picture: &Picture) -> Result<()> {
-        let pixels = picture.rgba().as_chunks::<4>().0.iter();
-        let rgb = Vec::from_iter(pixels.flat_map(|&[red, green, blue, _]| [red, green, blue]));
-        let (size, mut png) = (picture.size(), Cursor::new(Vec::new()));
-        image::write_buffer_with_format(
-            &mut png,
-            &rgb,
-            size.x,
-            size.y,
-            ColorType::Rgb8,
-            ImageFormat::Png,
-        )?;
-        self.write(png.get_ref())
+        self.write(&png(picture)?)
     }
+}
+
+/// A picture as a PNG file.
+pub(super) fn png(picture: &Picture) -> Result<Vec<u8>> {
+    let pixels = picture.rgba().as_chunks::<4>().0.iter();
+    let rgb = Vec::from_iter(pixels.flat_map(|&[red, green, blue, _]| [red, green, blue]));
+    let (size, mut png) = (picture.size(), Cursor::new(Vec::new()));
+    image::write_buffer_with_format(
+        &mut png,
+        &rgb,
+        size.x,
+        size.y,
+        ColorType::Rgb8,
+        ImageFormat::Png,
+    )?;
+    Ok(png.into_inner())
 }
 
 /// Whether a file is a record, wherever it has been copied to.

@@ -1,7 +1,10 @@
 //! The command line: reads the arguments, runs a command and reports failure.
 
+mod admin;
+mod arcade;
 mod args;
 mod bench;
+mod boards;
 mod check;
 mod cups;
 mod data;
@@ -83,6 +86,9 @@ fn dispatch(invocation: &Invocation, arguments: Arguments) -> Result<()> {
         Some(Verb::Host(args)) => room::host(invocation, &args),
         Some(Verb::Join(args)) => room::join(invocation, &args),
         Some(Verb::Serve(args)) => serve::serve(&invocation.catalogue, args),
+        Some(Verb::Submit(args)) => boards::submit(&invocation.catalogue, &args),
+        Some(Verb::Boards(args)) => boards::list(&args),
+        Some(Verb::Admin(args)) => admin::run(&args),
         Some(Verb::Watch { replay }) => launch::watch(invocation, &replay),
         None => launch::open(invocation, arguments.file.as_deref()),
     }

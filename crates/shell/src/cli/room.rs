@@ -10,12 +10,13 @@ use norimono_sim::{Skill, Ticks};
 use serde_json::json;
 
 use super::args::{HostArgs, JoinArgs, MemberArgs};
+use super::boards::server_url;
 use super::destination::Destination;
 use super::invocation::Invocation;
 use super::launch::window_on;
 use super::output::{bad_usage, say, say_json};
 use super::sim::in_words;
-use crate::online::{Invitation, ServerUrl, Venue, Visit, words};
+use crate::online::{Invitation, Venue, Visit, words};
 use crate::screens::RoomScreen;
 use crate::session::{Catalogue, Session};
 
@@ -27,10 +28,7 @@ pub(super) fn host(invocation: &Invocation, args: &HostArgs) -> Result<()> {
     let mut request = invocation.request_with_level(&args.game, &args.setup)?;
     request.keeps_seed = args.setup.seed.is_some();
     catalogue.start(&request).map_err(bad_usage)?;
-    let parse = |typed: &str| {
-        ServerUrl::parse(typed).ok_or_else(|| bad_usage(words::NOT_A_SERVER.with(&[&typed])))
-    };
-    let server = args.server.as_deref().map(parse).transpose()?;
+    let server = args.server.as_deref().map(server_url).transpose()?;
     let open = |name: &str, is_public| {
         let venue = server.map_or(Venue::Here { address: args.listen, is_public }, Venue::Server);
         let mut visit =

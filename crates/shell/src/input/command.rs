@@ -50,6 +50,12 @@ pub(crate) enum Command {
     /// From the tour, go to the cups.
     Cups,
     Garage,
+    /// Go to the world's board for what is in hand.
+    WorldRecords,
+    /// On a board, play its setup.
+    Play,
+    /// There, add a run to the ghosts or take it off. On the results, chase those just above.
+    Ghost,
     PlayPause,
     StepBack,
     StepForward,
@@ -148,6 +154,9 @@ pub(super) fn fixed(context: Context) -> impl Iterator<Item = &'static Row> {
         (Command::Initials, &[KeyI], &[LeftTrigger]),
         (Command::Cups, &[KeyC], &[RightTrigger]),
         (Command::Garage, &[KeyG], &[RightStickDown]),
+        (Command::WorldRecords, &[KeyL], &[RightStickUp]),
+        (Command::Play, &[KeyP], &[RightStickRight]),
+        (Command::Ghost, &[KeyX], &[RightStickLeft]),
         (Command::Erase, &[Delete], &[LeftStickPress]),
         (Command::PreviousPage, &[PageUp], &[LeftBumper]),
         (Command::NextPage, &[Tab, PageDown], &[RightBumper]),

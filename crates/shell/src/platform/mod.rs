@@ -8,11 +8,11 @@ mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use native::{
-    clipboard, home_network, japanese_font, page, prefers_japanese, socket, window,
+    clipboard, home_network, http, japanese_font, page, prefers_japanese, socket, window,
 };
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::{
-    clipboard, home_network, japanese_font, page, prefers_japanese, socket, window,
+    clipboard, home_network, http, japanese_font, page, prefers_japanese, socket, window,
 };
 
 pub(crate) const IN_BROWSER: bool = cfg!(target_arch = "wasm32");

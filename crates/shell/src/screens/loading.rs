@@ -28,11 +28,14 @@ enum Ready {
     Fetched(Vec<u8>),
     /// An export's name and bytes.
     Export(String, Vec<u8>),
+    /// What a server's answer leads to.
+    Next(Load),
 }
 
 enum Work {
     Fetching(Task<Result<Vec<u8>, Notice>>),
     Building(Task<Result<Ready>>),
+    Asking(Task<Result<Load>>),
 }
 
 pub(crate) struct Loading {
@@ -83,6 +86,8 @@ impl Loading {
             }),
             Load::Screen(screen) => make(shell, screen),
             Load::Afresh(load) => return Self { arrive: Go::Afresh, ..Self::new(*load, shell) },
+            Load::Alone(load) => return Self { arrive: Go::Alone, ..Self::new(*load, shell) },
+            Load::Asked(task) => Work::Asking(task),
             Load::File(path) if is_export(&path) => Work::Building(Task::spawn(move || {
                 let name = path.display().to_string();
                 let bytes = read_file(&path, export::MAX_MIB).with_context(|| name.clone())?;
@@ -99,6 +104,7 @@ impl Loading {
     fn poll(&mut self) -> Option<Result<Ready>> {
         match &mut self.work {
             Work::Building(task) => task.poll(),
+            Work::Asking(task) => Some(task.poll()?.map(Ready::Next)),
             Work::Fetching(task) => {
                 Some(task.poll()?.map(Ready::Fetched).map_err(|notice| anyhow!(in_words(&notice))))
             }
@@ -148,6 +154,10 @@ impl Screen for Loading {
                         Purpose::Continue => GameScreen::continuing(session, id),
                     })
                 });
+                return Go::Stay;
+            }
+            Some(Ok(Ready::Next(load))) => {
+                self.work = Self::new(load, shell).work;
                 return Go::Stay;
             }
             Some(Ok(Ready::Export(name, bytes))) => shell.merge_data(name, bytes),

@@ -34,9 +34,11 @@ mod settings;
 mod setup;
 mod shell;
 mod showcase;
+mod table_heading;
 mod test_drive;
 mod title;
 mod tour;
+mod world;
 
 pub(crate) use build::BuildScreen;
 pub(crate) use editor::EditorScreen;
@@ -47,6 +49,9 @@ pub(crate) use loading::is_export;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use notices::{in_words, merged_in_words};
 pub(crate) use online::RoomScreen;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use run_words::SetupWords;
 pub(crate) use screen::{Go, Load, Purpose, Screen};
 pub(crate) use shell::Shell;
 pub(crate) use title::Title;
+pub(crate) use world::follow_link;

@@ -27,6 +27,7 @@ norimono_cabinet::phrases! {
     UNKNOWN_KEY = "{}, line {}: {} is not a setting. It is kept, but does nothing.",
         "{} の{}行目: {} という設定はありません。残しますが効果はありません。";
     MERGED = "Merged in. New runs: {}. New levels: {}.", "取り込みました。新しい記録: {}件、新しいステージ: {}件。";
+    NAMES = "New names on servers: {}. Choose one under Online, World records.", "サーバーでの名前: {}件。「オンライン」の「世界記録」で選べます。";
     LEFT_OUT = "Damaged or from a newer Norimono, and left out: {}.", "壊れているか新しい版のため除いたもの: {}件。";
     NOT_ALL_SAVED = "Could not be saved: {}. Make room and import it again.", "保存できなかったもの: {}件。空きを作ってもう一度取り込んでください。";
 }
@@ -52,7 +53,9 @@ pub(crate) fn in_words(notice: &Notice) -> String {
 
 pub(crate) fn merged_in_words(merged: &Merged) -> String {
     let mut sentences = vec![MERGED.with(&[&merged.runs, &merged.levels])];
-    for (count, phrase) in [(merged.left_out, LEFT_OUT), (merged.not_saved, NOT_ALL_SAVED)] {
+    for (count, phrase) in
+        [(merged.names, NAMES), (merged.left_out, LEFT_OUT), (merged.not_saved, NOT_ALL_SAVED)]
+    {
         sentences.extend((count > 0).then(|| phrase.with(&[&count])));
     }
     sentences.join(" ")

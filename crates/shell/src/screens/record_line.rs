@@ -60,7 +60,7 @@ impl Line {
         let driver =
             lap.filter(|_| run.table.players > 1).map(|(_, seat)| LAP_OF.with(&[&(seat + 1)]));
         let marks = mark_names(run.marks, run.table.changed_tuning).map(|mark| mark.to_string());
-        let mut setup = SetupWords::new(&run.table, &run.level_title, shell);
+        let mut setup = SetupWords::new(&run.table, &run.level_title, &shell.catalogue);
         if let Some(round) = &run.round {
             setup.details = round_title(&round.cup, round.number, &shell.catalogue);
         }
@@ -145,7 +145,7 @@ pub(super) fn draw_places(ui: &mut Ui, area: Rect, places: Range<usize>, taken: 
 }
 
 /// The day in the player's time zone, or the time if that is today.
-fn date(ms_since_1970: u64) -> Option<String> {
+pub(super) fn date(ms_since_1970: u64) -> Option<String> {
     // The number comes from a file, and near the end of the calendar a time zone overflows it.
     let seconds = u32::try_from(ms_since_1970 / 1000).ok()?;
     let then = DateTime::from_timestamp(seconds.into(), 0)?.with_timezone(&Local);

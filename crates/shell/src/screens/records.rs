@@ -1,22 +1,20 @@
 //! The records: a page of top tens for each game, and one of the latest runs.
 
 use glam::{Vec2, vec2};
-use norimono_cabinet::hud::{self, MUTED};
-use norimono_render::{Anchor, Color, Rect, TextStyle};
-use norimono_sim::Options;
+use norimono_cabinet::hud::MUTED;
+use norimono_render::{Anchor, Rect, TextStyle};
 use norimono_store::{PLACES, Table};
 
 use super::initials::InitialsEntry;
 use super::record_line::{Billing, Line, RANKED_ROW, draw_places};
 use super::run_words::SetupWords;
+use super::table_heading::{PANEL, draw_heading, show_behind};
+use super::world::open_board;
 use super::{Go, Load, Purpose, Screen, Shell};
 use crate::input::{Command, Context};
-use crate::session::RunRequest;
 use crate::ui::sounds::MOVE;
 use crate::ui::{self, Menu, Ui, command_hints, cycled};
 
-const PANEL: f32 = 700.0;
-const HEADING: f32 = 66.0;
 const RECENT_ROW: f32 = 47.0;
 
 norimono_cabinet::phrases! {
@@ -56,9 +54,20 @@ impl Screen for RecordsScreen {
             self.find_tables(shell);
             self.make_lines(shell);
         }
-        let hints = [(Command::Right, OTHER_SETUP), (Command::Back, ui::BACK)];
-        let hints = &hints[usize::from(self.tables.len() < 2)..];
-        ui.footer(&command_hints(&shell.input, Context::Menu, hints));
+        let run = self.lines.get(self.menu.focus).map(|line| &line.run);
+        let board =
+            run.and_then(|run| shell.catalogue.board(&run.table, run.measure, &run.level_title));
+        let hints = [
+            (self.tables.len() > 1).then_some((Command::Right, OTHER_SETUP)),
+            board.as_ref().map(|_| (Command::WorldRecords, ui::WORLD_RECORDS)),
+            Some((Command::Back, ui::BACK)),
+        ];
+        let hints = command_hints(
+            &shell.input,
+            Context::Menu,
+            &Vec::from_iter(hints.into_iter().flatten()),
+        );
+        ui.footer_of_width(PANEL, &hints);
 
         let step = self.head(ui, &mut area);
         if step != 0 {
@@ -67,6 +76,9 @@ impl Screen for RecordsScreen {
         }
         let is_chosen = self.list(ui, area);
         self.show_game(shell);
+        if let Some(board) = board.filter(|_| ui.takes(Command::WorldRecords)) {
+            return open_board(board, shell);
+        }
         self.lines.get(self.menu.focus).map_or(Go::Stay, |line| offer(line, is_chosen, ui, shell))
     }
 }
@@ -112,7 +124,7 @@ impl RecordsScreen {
         };
         self.lines = runs.iter().map(|&(run, billing)| Line::new(run, billing, shell)).collect();
         let title = runs.first().map_or("", |(run, _)| &run.level_title);
-        self.heading = table.map(|table| SetupWords::new(table, title, shell));
+        self.heading = table.map(|table| SetupWords::new(table, title, &shell.catalogue));
         self.medal = table.zip(mode).and_then(|(table, mode)| records.medal(table, mode));
     }
 
@@ -132,22 +144,10 @@ impl RecordsScreen {
 
     /// Names the table between arrows, at the top of `area`. Gives the step asked for.
     fn head(&self, ui: &mut Ui, area: &mut Rect) -> isize {
-        let mut step = ui.sideways();
+        let step = ui.sideways();
         let Some(words) = &self.heading else { return step };
-        let strip = Rect::new(area.min, vec2(area.size().x, HEADING - 8.0));
-        area.min.y += HEADING;
-        for (anchor, way) in [(Anchor::LEFT, -1), (Anchor::RIGHT, 1)] {
-            let arrow = strip.place(anchor, Vec2::splat(strip.size().y));
-            hud::pointer(ui.overlay, arrow.center(), Vec2::X * way as f32, 24.0, Color::WHITE);
-            if ui.is_clicked(arrow) {
-                (step, ui.click_repeats) = (way, true);
-            }
-        }
-        let (top, width) = (strip.at(Anchor::TOP), strip.size().x - 210.0);
-        let style = TextStyle::display(22.0).color(ui.accent).flat().anchor(Anchor::TOP);
-        ui.overlay.text(top + Vec2::Y * 5.0, style.elide(width), &words.mode_and_level);
+        let (strip, clicked) = draw_heading(ui, area, words, [true; 2]);
         let style = TextStyle::body(12.5).color(MUTED).flat();
-        ui.overlay.text(top + Vec2::Y * 39.0, style.anchor(Anchor::TOP).fit(width), &words.details);
         let count = format_args!("{}/{}", self.shown + 1, self.tables.len());
         ui.overlay.text(
             strip.at(Anchor::RIGHT) - Vec2::X * 52.0,
@@ -157,7 +157,7 @@ impl RecordsScreen {
         if let Some(medal) = self.medal {
             ui.medal(strip.at(Anchor::LEFT) + Vec2::X * 76.0, 21.0, medal);
         }
-        step
+        step + clicked
     }
 
     /// Lays out the lines, and says whether the focused one was chosen.
@@ -190,18 +190,14 @@ impl RecordsScreen {
         is_chosen
     }
 
-    /// Puts the game of the records on show behind them, on their level if it is built in.
     fn show_game(&self, shell: &mut Shell) {
         let table = self.lines.get(self.menu.focus).map(|line| &line.run.table);
-        let of_run = table.and_then(|table| shell.catalogue.game(&table.game).ok());
-        let Some(game) = of_run.or(shell.catalogue.games().nth(self.page)) else { return };
-        let mut options = Options::default();
-        if let Some(table) = table.filter(|table| !table.is_imported()) {
-            (options.mode, options.level) = (table.mode.clone(), table.level.clone());
-        }
-        if let Ok(options) = options.completed(game.modes) {
-            shell.showcase.show(&RunRequest::new(game, options));
-        }
+        let of_page = shell.catalogue.games().nth(self.page).map(|game| game.name);
+        show_behind(
+            table.map(|table| table.game.as_str()).or(of_page).unwrap_or_default(),
+            table,
+            shell,
+        );
     }
 }
 

@@ -6,6 +6,7 @@ use norimono_store::{Record, Table};
 
 use super::Shell;
 use super::event_words::{TOUR, event_title};
+use crate::session::Catalogue;
 use crate::ui::{BOT, PRACTICE};
 
 norimono_cabinet::phrases! {
@@ -16,7 +17,7 @@ norimono_cabinet::phrases! {
     PLAYERS = "{} players", "{}人プレイ";
     PLAYERS_IN_BRIEF = "{}P", "{}人";
     CHANGED_TUNING = "Changed tuning", "調整変更あり";
-    AIDED = "Aids", "補助";
+    pub(super) AIDED = "Aids", "補助";
     TUNED = "Tuned", "調整";
     pub(super) ONLINE = "Online", "オンライン";
 }
@@ -48,7 +49,7 @@ pub(super) fn unusual(table: &Table) -> String {
 }
 
 /// A table's setup in the player's language.
-pub(super) struct SetupWords {
+pub(crate) struct SetupWords {
     pub game: String,
     pub level: String,
     pub mode_and_level: String,
@@ -58,13 +59,13 @@ pub(super) struct SetupWords {
 
 impl SetupWords {
     /// `level_title` is for a level that the game has no word for.
-    pub fn new(table: &Table, level_title: &str, shell: &Shell) -> Self {
-        let info = shell.catalogue.game(&table.game).ok().map(|game| game.info);
+    pub fn new(table: &Table, level_title: &str, catalogue: &Catalogue) -> Self {
+        let info = catalogue.game(&table.game).ok().map(|game| game.info);
         let word = |key: &str| printable(info.map_or(key, |info| info.word(key)));
         let game = info.map_or_else(|| printable(&table.game), |info| info.title.to_string());
         if let Some(name) = &table.event {
             // Its name says all of its setup.
-            let title = event_title(name, &shell.catalogue);
+            let title = event_title(name, catalogue);
             let details = if norimono_tour::parse_daily_name(name).is_some() {
                 String::new()
             } else {
@@ -99,6 +100,6 @@ pub(super) fn about_run(run: &Record, shell: &Shell) -> String {
     let info = shell.catalogue.game(&run.table.game).ok().map(|game| game.info);
     let named =
         |(key, value): (&str, Option<i64>)| Some(format!("{}: {}", info?.name(key)?.title, value?));
-    let setup = SetupWords::new(&run.table, &run.level_title, shell).details;
+    let setup = SetupWords::new(&run.table, &run.level_title, &shell.catalogue).details;
     Vec::from_iter(run.report.stats.iter().filter_map(named).chain([setup])).join(" · ")
 }

@@ -7,7 +7,7 @@ use norimono_audio::Tune;
 use norimono_render::{Color, Quality, Scene};
 use norimono_sim::Packer;
 use norimono_store::levels::LevelFile;
-use norimono_store::{Initials, RunId, Storage};
+use norimono_store::{Initials, RunId, Storage, Task};
 use norimono_tour::Event;
 
 use super::Shell;
@@ -26,6 +26,8 @@ pub(crate) enum Go {
     Instead(Box<dyn Screen>),
     /// To a screen that comes back to the title.
     Afresh(Box<dyn Screen>),
+    /// To a game that takes the place of this screen and of any game under it.
+    Alone(Box<dyn Screen>),
     /// To a game that comes back here, once it is ready.
     Load(Load),
     /// To a game that takes this screen's place, once it is ready.
@@ -59,6 +61,10 @@ pub(crate) enum Load {
     Screen(MakeScreen),
     /// What another load makes, in the place of whatever was going on.
     Afresh(Box<Load>),
+    /// The same in the place of any game that it was asked for from.
+    Alone(Box<Load>),
+    /// Another load, for which a server must answer first.
+    Asked(Task<anyhow::Result<Load>>),
 }
 
 type MakeScreen = Box<dyn FnOnce(&Catalogue, &Storage, Quality) -> Made + Send>;

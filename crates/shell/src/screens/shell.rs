@@ -14,11 +14,17 @@ use super::herald::Herald;
 use super::notices::{in_words, merged_in_words};
 use super::posters::Posters;
 use super::showcase::Showcase;
+use crate::boards::{Api, Member};
 use crate::input::{Context, Input};
 use crate::online::{ServerUrl, Visit, words};
 use crate::platform::page;
 use crate::session::{Catalogue, Clip, Laurels, Session, keep, wardrobe};
 use crate::settings::{Settings, SpeedUnit};
+
+norimono_cabinet::phrases! {
+    DISOWNED = "{} no longer has the name {}, so your bests stay here. You can join again under Online.",
+        "{} に {} という名前はもうないため、記録は送られません。「オンライン」から再登録できます。";
+}
 
 pub(crate) struct Shell {
     pub catalogue: Catalogue,
@@ -41,12 +47,16 @@ pub(crate) struct Shell {
     pub showcase: Showcase,
     /// The online room that the player is in. It is kept here, as other screens may cover its own.
     pub visit: Option<Visit>,
+    /// The name that the player's bests go up under, if they have joined a server's world records.
+    pub member: Option<Member>,
+    /// The server whose records they have been looking at, if they haven't.
+    pub visited: Option<ServerUrl>,
     /// A GIF that is being made. It is kept here, as the player may leave its replay meanwhile.
     pub clip: Option<Clip>,
     /// Exports that are being merged in, each with its file's name.
     merges: Vec<(String, Task<Result<Merged, ExportError>>)>,
-    /// Levels that are being kept. Each ends with what to tell the player, if anything.
-    keeping: Vec<Task<Option<String>>>,
+    /// Each ends with what to tell the player, if anything.
+    errands: Vec<Task<Option<String>>>,
     messages: Vec<String>,
 }
 
@@ -72,9 +82,11 @@ impl Shell {
             quality: Quality::Low,
             showcase: Showcase::default(),
             visit: None,
+            member: Member::stored(&storage),
+            visited: None,
             clip: None,
             merges: Vec::new(),
-            keeping: Vec::new(),
+            errands: Vec::new(),
             messages: Vec::new(),
             catalogue,
             storage,
@@ -88,7 +100,8 @@ impl Shell {
         self.records.update();
         self.read_laurels();
         self.keep_in_touch(true);
-        self.keeping.retain_mut(|task| {
+        self.send_bests();
+        self.errands.retain_mut(|task| {
             task.poll().map(|words| self.messages.extend(words.map(printable))).is_none()
         });
         for (name, mut task) in std::mem::take(&mut self.merges) {
@@ -98,6 +111,24 @@ impl Shell {
                 Some(Err(refusal)) => self.tell(format_args!("{name}: {refusal}")),
             }
         }
+    }
+
+    fn send_bests(&mut self) {
+        let is_in_play = self.input.is_playing()
+            || self.visit.as_ref().is_some_and(|it| it.client.lobby().is_playing);
+        let is_disowned = |member: &mut Member| {
+            !member.update(is_in_play, &self.records, &self.storage, &self.catalogue)
+        };
+        if let Some(member) = self.member.take_if(is_disowned) {
+            self.tell(DISOWNED.with(&[&member.api.server, &member.name()]));
+            member.leave(&self.storage);
+        }
+    }
+
+    /// The server whose world records are on show, if the player knows of one.
+    pub fn boards(&self) -> Option<Api> {
+        let other = || self.visited.clone().or_else(|| self.usual_server().ok()?).map(Api::visitor);
+        self.member.as_ref().map(|member| member.api.clone()).or_else(other)
     }
 
     /// Brings the laurels up to date with the records.
@@ -149,6 +180,11 @@ impl Shell {
     /// Tells the player something, without stopping play.
     pub fn tell(&mut self, words: impl Display) {
         self.messages.push(printable(words));
+    }
+
+    /// The same once some work is done, wherever the player is by then.
+    pub fn tell_later(&mut self, errand: Task<Option<String>>) {
+        self.errands.push(errand);
     }
 
     /// All that the player has yet to be told.
@@ -212,7 +248,7 @@ impl Shell {
     /// Puts that level among the player's own.
     pub fn keep_level(&mut self, session: &dyn Session) {
         if self.can_keep_level(session) {
-            self.keeping.push(keep::start(&self.catalogue, &self.storage, session));
+            self.tell_later(keep::start(&self.catalogue, &self.storage, session));
         }
     }
 

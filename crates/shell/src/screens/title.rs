@@ -30,8 +30,8 @@ norimono_cabinet::phrases! {
     QUIT = "Quit", "終了";
     ABOUT_BUILD = "Draw a circuit, paint a maze or shape an arena. Drive it at once, and send it to a friend as a code or a link.",
         "コース、迷路、アリーナを作ってすぐ走れます。コードやリンクで友だちに送れます。";
-    TOGETHER = "Send a link, and up to sixteen people are in the same game. Guests need no account, and nothing to install.",
-        "リンクを送れば、最大16人で同じゲームを遊べます。ゲストにアカウントやインストールは不要です。";
+    TOGETHER = "Send a link, and up to sixteen people are in the same game. Or take on the world records, and play other people's levels.",
+        "リンクを送れば、最大16人で同じゲームを遊べます。世界記録や、みんなのステージもここから。";
     ABOUT_CONTINUE = "Go on from your last saved run.", "最後に保存されたプレイのつづきから遊びます。";
     ABOUT_DAILY = "A new challenge in each game every day, the same for everyone. Keep up your streak.", "毎日、各ゲームに新しい挑戦。世界中で同じ内容です。連続記録を伸ばしましょう。";
     ABOUT_TROPHIES = "Every medal and every best, each with its replay.", "すべてのメダルとベスト記録を、リプレイつきで並べています。";
@@ -191,7 +191,7 @@ impl Title {
             let leaders =
                 leaders.iter().filter(|run| run.table.game == game && run.table.mode == mode);
             let run = leaders.max_by_key(|run| (run.table.players == 1, run.ended_ms))?;
-            let setup = SetupWords::new(&run.table, &run.level_title, shell);
+            let setup = SetupWords::new(&run.table, &run.level_title, &shell.catalogue);
             let figure = shell.score(run.measure, run.result()?) + &unusual(&run.table);
             Some(Best { figure, setup })
         };

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use glam::UVec2;
+use norimono_boards::{Board, Checker};
 use norimono_cabinet::editing::Workshop;
 use norimono_cabinet::livery::Vehicle;
 use norimono_cabinet::{Cabinet, Imported};
 use norimono_net::{Follower, Rulebook};
 use norimono_render::Picture;
-use norimono_sim::{Game, ReplayError, ReplayFile, SetupError, Suggestion};
+use norimono_sim::{Game, Measure, Options, ReplayError, ReplayFile, SetupError, Suggestion};
+use norimono_store::Table;
 use norimono_tour::{Cup, Event, Medal, Tour};
 
 use super::game_session::GameSession;
@@ -26,6 +28,7 @@ pub struct Catalogue {
     cups: &'static [Cup],
     vehicles: Vec<Vehicle>,
     tour: Arc<Tour>,
+    checker: Checker,
 }
 
 /// A game, and those of its functions that need no session.
@@ -68,7 +71,7 @@ impl Catalogue {
             card: |request, size| Ok(LevelCard::of::<C>(&request.setup::<C>()?, size)),
             suggestions: |request| Some(C::Game::suggestions(&request.setup::<C>().ok()?.level)),
         });
-        self
+        Self { checker: self.checker.with::<C::Game>(), ..self }
     }
 
     /// This catalogue with an editor and share codes for one of its games.
@@ -237,6 +240,48 @@ impl Catalogue {
     /// The games' rules, for a server.
     pub fn rulebooks(&self) -> Vec<Rulebook> {
         self.games.iter().map(|game| game.rulebook.with_cups(self.cups)).collect()
+    }
+
+    /// What proves a run of any of them, for a server's boards.
+    pub fn checker(&self) -> &Checker {
+        &self.checker
+    }
+
+    /// The board that a server would have for a table's runs, if any.
+    pub(crate) fn board(
+        &self,
+        table: &Table,
+        measure: Measure,
+        level_title: &str,
+    ) -> Option<Board> {
+        let mode = self.game(&table.game).ok()?.mode(&table.mode)?;
+        Some(Board::of(table, mode, measure, level_title)).filter(|board| board.is_on_offer(mode))
+    }
+
+    /// An event's, which its name alone decides, so no level is made for it.
+    pub(crate) fn board_of(&self, event: &Event) -> Option<Board> {
+        let Options { mode, level, extras, .. } = event.options();
+        let (game, event_name) = (event.game.clone(), Some(event.name.clone()));
+        let table = Table {
+            game,
+            mode,
+            level,
+            extras,
+            difficulty: None,
+            players: 1,
+            changed_tuning: false,
+            event: event_name,
+            shares_medal: false,
+        };
+        self.board(&table, event.goal.measure, "")
+    }
+
+    /// Whether a board's runs are laps, several of which can be driven against at once.
+    pub(crate) fn has_ghosts(&self, board: &Board) -> bool {
+        let mode = self.game(&board.setup.game).ok().and_then(|game| game.mode(&board.setup.mode));
+        let event =
+            self.tour.events().iter().find(|event| Some(&event.name) == board.setup.event.as_ref());
+        event.map_or(mode.is_some_and(|mode| mode.is_best_try), |event| event.ghost)
     }
 
     /// Reads a level file as one game's.

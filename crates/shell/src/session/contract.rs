@@ -8,8 +8,8 @@ use norimono_cabinet::{Action, Feedback, Moment, Phrase, Results, ViewOptions, V
 use norimono_net::{Client, Hands, Progress};
 use norimono_render::{Color, Overlay, Quality, Scene};
 use norimono_sim::{
-    Controls, Entrant, Look, Marks, Measure, Mode, Options, Outcome, Packer, Pick, Report,
-    SeatResult, Ticks,
+    Controls, Entrant, Look, Marks, Measure, Mode, Options, Outcome, Packer, Pick, ReplayError,
+    Report, SeatResult, Ticks,
 };
 use norimono_store::{Initials, Record, Table};
 use norimono_tour::{Event, Medal, Standing};
@@ -23,6 +23,14 @@ pub(crate) struct Challenge {
     /// Whose it is.
     pub name: String,
     pub result: i64,
+}
+
+/// Someone's run from a board.
+pub(crate) struct Rival {
+    pub challenge: Challenge,
+    /// Its file, and their seat in it.
+    pub replay: Vec<u8>,
+    pub seat: usize,
 }
 
 /// A game's rules and its cabinet, with their types erased. `GameSession` is the one implementation.
@@ -95,6 +103,9 @@ pub(crate) trait Session: Send {
     fn take_over(&mut self);
     /// Starts a live run of the same setup, with this run's result as the one to beat.
     fn set_out_to_beat(&mut self, challenge: Challenge);
+    /// Starts a live run of the same setup for one player, with the first rival's result as the one to beat,
+    /// and all of them as ghosts. This session is the first one's replay.
+    fn chase(&mut self, rivals: &[Rival]) -> Result<(), ReplayError>;
     fn wants_ghost(&self) -> bool;
     /// Shows a replay file as the ghost, if it is on this level. It is the player's own, or a `pacer`'s.
     fn set_ghost(&mut self, bytes: &[u8], pacer: Option<&str>);

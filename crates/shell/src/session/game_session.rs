@@ -6,7 +6,8 @@ use std::sync::Arc;
 use norimono_audio::Cues;
 use norimono_cabinet::cards::Card;
 use norimono_cabinet::{
-    Action, Cabinet, Feedback, MAX_VIEWERS, Moment, Phrase, Presenter, Results, ViewOptions, Viewer,
+    Action, Cabinet, Feedback, MAX_VIEWERS, Moment, Opponent, Phrase, Presenter, Results,
+    ViewOptions, Viewer,
 };
 use norimono_net::{Client, Follower, Hands, Progress};
 use norimono_render::{Color, Overlay, Quality, Scene};
@@ -15,11 +16,11 @@ use norimono_sim::{
     Replay, ReplayError, Report, Run, SeatResult, Setup, Ticks, seconds,
 };
 use norimono_store::{Initials, Record, Table};
-use norimono_tour::{Event, Standing, Tour};
+use norimono_tour::{Event, Judge, Standing, Tour};
 
-use super::judge::Judge;
+use super::ghosts::Ghosts;
 use super::source::ControlSource;
-use super::{Challenge, GameListing, OwnLevel, RunRequest, Session, fresh_seed, in_room};
+use super::{Challenge, GameListing, OwnLevel, Rival, RunRequest, Session, fresh_seed, in_room};
 
 norimono_cabinet::phrases! {
     THE_MAKER = "the maker", "作者";
@@ -39,7 +40,7 @@ pub(super) struct GameSession<C: Cabinet> {
     challenge: Option<Challenge>,
     /// The result that the level's maker set. It has no ghost, so the player's own still runs.
     makers_result: Option<Challenge>,
-    ghost: Option<Replay<C::Game>>,
+    ghosts: Option<Ghosts<C::Game>>,
     /// Whose that ghost is, if it sets the pace of a medal.
     pacer: Option<String>,
     judge: Option<Judge>,
@@ -106,7 +107,7 @@ impl<C: Cabinet> GameSession<C> {
             final_result: None,
             challenge: None,
             makers_result: None,
-            ghost: None,
+            ghosts: None,
             pacer: None,
             judge: None,
             keeps_seed: false,
@@ -145,9 +146,9 @@ impl<C: Cabinet> GameSession<C> {
 
     fn rebuild_cabinet(&mut self, quality: Quality) {
         let mut cabinet = C::new(self.source.setup(), quality);
-        match (self.presenter.take(), &self.ghost) {
+        match (self.presenter.take(), &self.ghosts) {
             (Some((old, _)), _) => cabinet.inherit(old.cabinet),
-            (None, Some(ghost)) => cabinet.set_ghost(ghost, self.rival()),
+            (None, Some(ghosts)) => ghosts.give_to(&mut cabinet),
             (None, None) => {}
         }
         self.present(cabinet, quality);
@@ -179,10 +180,13 @@ impl<C: Cabinet> GameSession<C> {
     }
 
     fn attach_ghost(&mut self, ghost: Replay<C::Game>) {
-        let rival = self.rival().map(String::from);
+        self.attach(Ghosts::One(Box::new(ghost), self.rival().map(String::from)));
+    }
+
+    fn attach(&mut self, ghosts: Ghosts<C::Game>) {
         match &mut self.presenter {
-            Some((presenter, _)) => presenter.cabinet.set_ghost(&ghost, rival.as_deref()),
-            None => self.ghost = Some(ghost),
+            Some((presenter, _)) => ghosts.give_to(&mut presenter.cabinet),
+            None => self.ghosts = Some(ghosts),
         }
     }
 
@@ -445,9 +449,8 @@ impl<C: Cabinet> Session for GameSession<C> {
     }
 
     fn resume(&mut self) {
-        if let ControlSource::Replay(playback) = &mut self.source {
-            let run = playback.resume();
-            self.go_live(run);
+        if let ControlSource::Replay(playback) = &self.source {
+            self.go_live(playback.resume());
         }
     }
 
@@ -462,6 +465,37 @@ impl<C: Cabinet> Session for GameSession<C> {
         (self.challenge, self.keeps_seed) = (Some(challenge), true);
         self.go_live(Run::new(replay.setup().clone()));
         self.attach_ghost(replay);
+    }
+
+    fn chase(&mut self, rivals: &[Rival]) -> Result<(), ReplayError> {
+        let mut setup = self.source.setup().clone();
+        if self.judge.is_none() {
+            // The rival may have had company, or only one try.
+            let mut options = setup.options.clone().with_players(1);
+            let extras =
+                setup.mode().extras.iter().filter(|it| setup.mode().is_best_try && !it.sets_pace);
+            extras.for_each(|extra| drop(options.extras.remove(extra.name)));
+            setup = if setup.imported {
+                Setup::on_level(options, setup.level)
+            } else {
+                Setup::new(options)
+            }?;
+        }
+        let mut opponents = Vec::new();
+        for Rival { challenge, replay, seat } in rivals {
+            let replay = Replay::<C::Game>::from_bytes(replay)?;
+            // Only the first has been verified, but with a preset on this level the others can't be costly.
+            let is_fit = replay.setup().level == setup.level
+                && (replay.setup().tuning == setup.tuning || replay.setup().is_standard());
+            if is_fit && *seat < replay.entrants().len() {
+                opponents.push(Opponent { name: challenge.name.clone(), replay, seat: *seat });
+            }
+        }
+        (self.challenge, self.keeps_seed) = (rivals.first().map(|it| it.challenge.clone()), true);
+        self.table = OnceCell::new();
+        self.go_live(Run::new(setup));
+        self.attach(Ghosts::Several(opponents));
+        Ok(())
     }
 
     fn wants_ghost(&self) -> bool {

@@ -7,8 +7,8 @@ mod contract;
 pub(crate) mod files;
 mod film;
 mod game_session;
+mod ghosts;
 mod in_room;
-mod judge;
 pub(crate) mod keep;
 mod laurels;
 mod request;
@@ -19,7 +19,7 @@ mod workbench;
 pub(crate) use card::LevelCard;
 pub use catalogue::Catalogue;
 pub(crate) use clock::Clock;
-pub(crate) use contract::{Challenge, Session};
+pub(crate) use contract::{Challenge, Rival, Session};
 pub(crate) use film::Clip;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use film::Gif;

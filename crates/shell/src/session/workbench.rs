@@ -27,6 +27,9 @@ pub(crate) struct Workbench {
     pub trial: fn(&OwnLevel) -> Result<Options, SetupError>,
     /// The key of a level's records, if it is this game's.
     pub content: fn(&OwnLevel) -> Option<String>,
+    /// What a server knows it by.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub digest: fn(&OwnLevel) -> Result<[u8; 32], SetupError>,
     pub prove: fn(&OwnLevel) -> Result<(), Fault>,
     pub test_drive: fn(&OwnLevel, Option<Vec3>) -> Started,
 }
@@ -44,6 +47,8 @@ impl Workbench {
             },
             trial: |level| Ok(W::trial(&*level.typed::<W::Cabinet>()?)),
             content: |level| Some(content_key(&level.typed::<W::Cabinet>().ok()?)),
+            #[cfg(not(target_arch = "wasm32"))]
+            digest: |level| Ok(norimono_boards::level_digest(&level.typed::<W::Cabinet>()?)),
             prove: |level| {
                 let misfit = |cause: SetupError| Fault { place: None, reason: cause.to_string() };
                 W::prove(&level.typed::<W::Cabinet>().map_err(misfit)?)

@@ -82,7 +82,12 @@ impl Ui<'_> {
 
     /// Draws key hints along the foot of the sidebar.
     pub fn footer(&mut self, hints: &[KeyHint]) {
+        self.footer_of_width(SIDEBAR, hints);
+    }
+
+    /// The same for a wider one.
+    pub fn footer_of_width(&mut self, width: f32, hints: &[KeyHint]) {
         let at = self.overlay.bounds().at(Anchor::BOTTOM_LEFT) + vec2(INDENT, -36.0);
-        self.key_hints(at, Anchor::LEFT, SIDEBAR - INDENT - 30.0, hints);
+        self.key_hints(at, Anchor::LEFT, width - INDENT - 30.0, hints);
     }
 }

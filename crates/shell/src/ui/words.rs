@@ -9,6 +9,9 @@ norimono_cabinet::phrases! {
     pub(crate) OFF = "Off", "オフ";
     pub(crate) SETTINGS = "Settings", "設定";
     pub(crate) RECORDS = "Records", "記録";
+    pub(crate) WORLD_RECORDS = "World records", "世界記録";
+    pub(crate) GALLERY = "Gallery", "ギャラリー";
+    pub(crate) PLAY = "Play", "プレイ";
     pub(crate) RETRY = "Retry", "リトライ";
     pub(crate) CONTROLS = "Controls", "操作";
     pub(crate) FULL_SCREEN = "Full screen", "全画面";

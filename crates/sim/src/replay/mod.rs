@@ -10,7 +10,7 @@ pub use read::ReplayFile;
 pub use write::Packer;
 
 use crate::tape::Tape;
-use crate::{Entrant, Game, Options, Report, Setup, SetupError, Ticks};
+use crate::{Controls, Entrant, Game, Options, Report, Setup, SetupError, Ticks};
 
 /// The first bytes of every replay file.
 const MAGIC: &[u8; 4] = b"NORI";
@@ -24,6 +24,7 @@ pub struct Replay<G: Game> {
     pub(crate) entrants: Vec<Entrant>,
     pub(crate) report: Report,
     pub(crate) marks: Marks,
+    pub(crate) edition: u32,
     pub(crate) tape: Tape,
 }
 
@@ -46,6 +47,11 @@ impl<G: Game> Replay<G> {
     /// What sets it apart from plain play.
     pub fn marks(&self) -> Marks {
         self.marks
+    }
+
+    /// What every seat pressed in one of its ticks.
+    pub fn row(&self, tick: Ticks) -> &[Controls] {
+        self.tape.row(tick)
     }
 }
 
@@ -70,6 +76,9 @@ struct Header {
     report: Report,
     options: Options,
     marks: Marks,
+    /// The [`Game::EDITION`] that it was played in. The earliest replays have none.
+    #[serde(default)]
+    edition: u32,
     #[serde(default)]
     entrants: Vec<Entrant>,
     seats: u8,

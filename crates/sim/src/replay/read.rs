@@ -69,6 +69,11 @@ impl<'a> ReplayFile<'a> {
         self.header.report.ticks
     }
 
+    /// The [`Game::EDITION`] that it says it was played in.
+    pub fn edition(&self) -> u32 {
+        self.header.edition
+    }
+
     /// Reads and checks the setup, then the controls.
     pub fn read<G: Game>(mut self) -> Result<Replay<G>, ReplayError> {
         if self.game() != G::NAME {
@@ -83,9 +88,9 @@ impl<'a> ReplayFile<'a> {
         if self.rest.read(&mut [0]).map_err(damaged)? > 0 || !self.rest.get_ref().is_empty() {
             return Err(damaged("there is more after its end"));
         }
-        let Header { report, marks, mut entrants, .. } = self.header;
+        let Header { report, marks, edition, mut entrants, .. } = self.header;
         entrants.resize(setup.options.players.into(), Entrant::PERSON);
-        Ok(Replay { setup, entrants, report, marks, tape })
+        Ok(Replay { setup, entrants, report, marks, edition, tape })
     }
 
     fn setup<G: Game>(&self) -> Result<Setup<G>, ReplayError> {

@@ -69,6 +69,7 @@ impl<G: Game> Replay<G> {
             report: self.report,
             options: self.setup.options,
             marks: self.marks,
+            edition: self.edition,
             entrants: self.entrants,
             seats: self.tape.seats as u8,
             imported: self.setup.imported,

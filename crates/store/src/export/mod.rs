@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 pub use read::Merged;
 
-/// The extension of an export's file.
-pub const EXTENSION: &str = "noridata";
+pub use crate::listing::EXPORT_EXTENSION as EXTENSION;
+
 /// The most that an export holds, packed or unpacked.
 pub const MAX_MIB: u64 = 1024;
 /// The most files in one.

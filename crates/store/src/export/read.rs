@@ -10,7 +10,9 @@ use super::{ExportError, MANIFEST, MAX_FILES, MAX_MIB, Manifest, VERSION};
 use crate::levels::free_name;
 use crate::records::label;
 use crate::records::shelf::Shelf;
-use crate::{LEVELS_FOLDER, RUNS_FOLDER, Records, SETTINGS_FILE, Storage, Task};
+use crate::{
+    LEVELS_FOLDER, Membership, NAMES_FOLDER, RUNS_FOLDER, Records, SETTINGS_FILE, Storage, Task,
+};
 
 /// What a merge did.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -19,6 +21,8 @@ pub struct Merged {
     pub runs: usize,
     /// The levels that were new here.
     pub levels: usize,
+    /// The names on servers that were new here.
+    pub names: usize,
     /// The files that are damaged, or from a newer version, and were left out.
     pub left_out: usize,
     /// The files that could not be written. Merging again tries them again.
@@ -81,13 +85,13 @@ async fn merge(files: BTreeMap<String, Vec<u8>>, shelf: &mut Shelf, storage: &St
             run.report.ticks.max(lengths.get(&run.run).map_or(0, |it| *it)),
         );
     }
-    for (name, bytes) in files {
+    for (name, mut bytes) in files {
         let (name, count) = match name.split_once('/') {
             None if name == SETTINGS_FILE => {
                 merged.settings = Some(bytes);
                 continue;
             }
-            // Hidden files are the system's own, and the store has no folders inside these two.
+            // Hidden files are the system's own, and the store has no folders inside its own.
             Some((_, file)) if file.is_empty() || file.starts_with('.') || file.contains('/') => {
                 continue;
             }
@@ -108,6 +112,19 @@ async fn merge(files: BTreeMap<String, Vec<u8>>, shelf: &mut Shelf, storage: &St
                 Ok(name) => (name, &mut merged.levels),
                 Err(_) => continue,
             },
+            Some((NAMES_FOLDER, _)) => {
+                let Ok(mut membership) = Membership::parse(&bytes) else {
+                    merged.left_out += 1;
+                    continue;
+                };
+                if storage.store().read(&membership.file(), 0).is_ok() {
+                    continue;
+                }
+                // The export may be a friend's, so nothing is sent under the name until it is chosen here.
+                membership.chosen_ms = None;
+                bytes = membership.to_bytes();
+                (membership.file(), &mut merged.names)
+            }
             _ => continue,
         };
         // After one failure the rest are tried without a notice each.

@@ -8,10 +8,10 @@ use zip::{CompressionMethod, ZipWriter};
 
 use super::{ExportError, MANIFEST, MAX_FILES, MAX_MIB, Manifest, VERSION};
 use crate::records::shelf::Shelf;
-use crate::{LEVELS_FOLDER, RUNS_FOLDER, Records, SETTINGS_FILE, Storage, Task};
+use crate::{LEVELS_FOLDER, NAMES_FOLDER, RUNS_FOLDER, Records, SETTINGS_FILE, Storage, Task};
 
 impl Records {
-    /// Makes an export of the settings, the levels and every run, those that could not be saved
+    /// Makes an export of the settings, the levels, the names and every run, those that could not be saved
     /// included. It goes on with the export's bytes in the storage's queue.
     pub fn export<T: Send + 'static>(
         &self,
@@ -25,7 +25,7 @@ fn gather(shelf: &Shelf, storage: &Storage) -> Result<BTreeMap<String, Vec<u8>>,
     let store = storage.store();
     let unreadable = |name: &str, cause| ExportError::Unreadable(store.describe(name), cause);
     let list = |folder| store.list(folder).map_err(|cause| unreadable(folder, cause));
-    let listed = [list(RUNS_FOLDER)?, list(LEVELS_FOLDER)?].concat();
+    let listed = [list(RUNS_FOLDER)?, list(LEVELS_FOLDER)?, list(NAMES_FOLDER)?].concat();
     // This leaves room for the archive's own headers, the settings and the manifest.
     let bytes: u64 = listed.iter().map(|file| file.bytes + 1024).sum();
     if bytes > (MAX_MIB - 2) << 20 || listed.len() + shelf.unsaved.len() + 2 > MAX_FILES {

@@ -12,6 +12,15 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 3600);
 
 /// Writes beside the file and then renames, so that a kill or a full disk leaves the old one.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, bytes, false)
+}
+
+/// The same for a file that holds a secret, which only its owner can read.
+pub fn replace_secret_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, bytes, true)
+}
+
+pub(super) fn replace(path: &Path, bytes: &[u8], is_secret: bool) -> io::Result<()> {
     // A rename would replace a link, and would ignore a file's being read-only.
     let path = path.canonicalize().unwrap_or_else(|_| path.into());
     let permissions = fs::metadata(&path).ok().map(|about| about.permissions());
@@ -19,15 +28,20 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(ErrorKind::PermissionDenied.into());
     }
     let folder = folder_of(&path);
+    let mut builder = tempfile::Builder::new();
+    let builder = builder.prefix(UNFINISHED);
+    // A temporary file is readable by its owner alone, so any other is opened as files usually are.
+    let unfinished = if is_secret {
+        builder.tempfile_in(folder)
+    } else {
+        builder.make_in(folder, |path| File::create_new(path))
+    };
     // Only the kind of error is kept, as the rest is the temporary file's name.
-    // It is opened as any file is, since a temporary file would be readable by its owner alone.
-    let create = |path: &Path| File::create_new(path);
-    let unfinished = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, create);
     let mut unfinished = unfinished.map_err(|cause| match cause.kind() {
         ErrorKind::NotFound => io::Error::new(ErrorKind::NotFound, "its folder doesn't exist"),
         kind => kind.into(),
     })?;
-    if let Some(permissions) = permissions {
+    if let Some(permissions) = permissions.filter(|_| !is_secret) {
         // Some file systems have none to set.
         let _ = unfinished.as_file().set_permissions(permissions);
     }

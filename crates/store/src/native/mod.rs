@@ -5,8 +5,8 @@ mod player_files;
 mod queue;
 mod store;
 
-pub use atomic::replace_file;
+pub use atomic::{replace_file, replace_secret_file};
 pub(crate) use player_files::only_copy;
 pub use player_files::{FileWatch, read_file};
-pub(crate) use queue::{Queue, spawn, yield_to_frames};
+pub(crate) use queue::{Queue, spawn, start, yield_to_frames};
 pub use store::Store;

@@ -11,6 +11,11 @@ pub(crate) fn spawn(work: impl FnOnce() + Send + 'static) {
     thread::spawn(work);
 }
 
+/// The same for work that waits. Here it simply blocks its thread.
+pub(crate) fn start(work: impl AsyncFnOnce() + Send + 'static) {
+    spawn(|| pollster::block_on(work()));
+}
+
 /// Frames have a thread of their own.
 pub(crate) async fn yield_to_frames() {}
 

@@ -7,8 +7,8 @@ use std::time::UNIX_EPOCH;
 
 use directories::{ProjectDirs, UserDirs};
 
-use super::atomic::{folder_of, replace_file, sweep};
-use crate::{LEVELS_FOLDER, RUNS_FOLDER, SETTINGS_FILE, StoredFile};
+use super::atomic::{folder_of, replace, sweep};
+use crate::{LEVELS_FOLDER, NAMES_FOLDER, RUNS_FOLDER, SETTINGS_FILE, StoredFile};
 
 /// Files by name, such as `runs/1.nori`. Names come from the program or from [`Store::list`].
 pub struct Store(Option<Folders>);
@@ -67,7 +67,7 @@ impl Store {
 
     /// Writes a file, whole or not at all.
     pub(crate) async fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        write_with_folders(&self.path(name)?, bytes)
+        write_with_folders(&self.path(name)?, bytes, name.starts_with(NAMES_FOLDER))
     }
 
     pub(crate) async fn remove(&self, name: &str) -> io::Result<()> {
@@ -100,7 +100,8 @@ impl Store {
     /// Deletes what killed programs have left half written, wherever the store writes.
     pub fn sweep(&self) {
         let Ok(Folders { settings, data, exports }) = self.folders() else { return };
-        for folder in [settings, exports, &data.join(RUNS_FOLDER), &data.join(LEVELS_FOLDER)] {
+        let inner = [RUNS_FOLDER, LEVELS_FOLDER, NAMES_FOLDER].map(|name| data.join(name));
+        for folder in [settings, exports].into_iter().chain(&inner) {
             sweep(folder);
         }
     }
@@ -110,7 +111,7 @@ impl Store {
         let real = |name| self.path(name).and_then(fs::canonicalize).ok();
         let Ok(file) = file.canonicalize() else { return false };
         let folder = Some(folder_of(&file).to_owned());
-        [real(RUNS_FOLDER), real(LEVELS_FOLDER)].contains(&folder)
+        [real(RUNS_FOLDER), real(LEVELS_FOLDER), real(NAMES_FOLDER)].contains(&folder)
             || real(SETTINGS_FILE) == Some(file)
     }
 
@@ -120,13 +121,18 @@ impl Store {
     }
 
     /// Puts a file where the player will find it, and says where that is.
-    pub(crate) fn export(&self, file_name: &str, bytes: &[u8]) -> io::Result<String> {
+    pub(crate) fn export(
+        &self,
+        file_name: &str,
+        bytes: &[u8],
+        is_secret: bool,
+    ) -> io::Result<String> {
         let path = self.folders()?.exports.join(file_name);
-        write_with_folders(&path, bytes).map(|()| path.display().to_string())
+        write_with_folders(&path, bytes, is_secret).map(|()| path.display().to_string())
     }
 }
 
-fn write_with_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_with_folders(path: &Path, bytes: &[u8], is_secret: bool) -> io::Result<()> {
     fs::create_dir_all(folder_of(path))?;
-    replace_file(path, bytes)
+    replace(path, bytes, is_secret)
 }

@@ -113,6 +113,11 @@ impl Record {
         Self { measure, event_result: result, is_long: false, ..self }
     }
 
+    /// What tells this run, as far as it has got, from any other. It is the same in every copy.
+    pub fn state(&self) -> String {
+        format!("{}@{}", self.run, self.report.ticks)
+    }
+
     /// Whether people at this machine played it from the start.
     pub fn is_played_here(&self) -> bool {
         !self.marks.practice && !self.marks.bot && !self.marks.online

@@ -3,6 +3,6 @@
 mod queue;
 mod store;
 
-pub(crate) use queue::{Queue, spawn, yield_to_frames};
+pub(crate) use queue::{Queue, spawn, start, yield_to_frames};
 pub(crate) use store::only_copy;
 pub use store::{FileWatch, Store, next_opened, read_file};

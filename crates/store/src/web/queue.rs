@@ -24,6 +24,11 @@ pub(crate) fn spawn(work: impl FnOnce()) {
     work();
 }
 
+/// Work that waits lets frames be drawn meanwhile.
+pub(crate) fn start(work: impl AsyncFnOnce() + 'static) {
+    wasm_bindgen_futures::spawn_local(async { work().await });
+}
+
 /// Runs jobs one after another. The first starts as soon as the event in hand has been answered,
 /// which is in time even if that event is the page's last.
 pub(crate) struct Queue;

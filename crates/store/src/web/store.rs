@@ -79,7 +79,12 @@ impl Store {
         None
     }
 
-    pub(crate) fn export(&self, file_name: &str, bytes: &[u8]) -> io::Result<String> {
+    pub(crate) fn export(
+        &self,
+        file_name: &str,
+        bytes: &[u8],
+        _is_secret: bool,
+    ) -> io::Result<String> {
         download(file_name, bytes);
         Ok(file_name.into())
     }

@@ -1,15 +1,39 @@
 //! The laps to beat, and whose they are: a player's own, a rival's, or a run's that was taken over.
 
 use norimono_cabinet::Frame;
-use norimono_race::{Event, Lap, Race};
+use norimono_race::{Event, Lap, Pose, Race};
+use norimono_render::Color;
 
 use crate::ghost::{Ghost, LapRecorder, laps_done};
+
+/// The ghosts' colours, which their names share. The first is that of a ghost alone.
+const GHOST_COLORS: [Color; 5] = [
+    Color::hex(0x9cecff),
+    Color::hex(0xffc94a),
+    Color::hex(0xff8ad8),
+    Color::hex(0x8dff8a),
+    Color::hex(0xc0a0ff),
+];
 
 /// Whoever drove the run that is being challenged.
 pub struct Challenged {
     pub name: String,
     /// Their best lap, if they set one.
     pub ghost: Option<Ghost>,
+}
+
+/// A ghost that a player races.
+pub struct Shown<'a> {
+    /// Whose it is, unless it is the player's own.
+    pub name: Option<&'a str>,
+    pub color: Color,
+    pub ghost: &'a Ghost,
+}
+
+impl Shown<'_> {
+    pub fn pose(&self, frame: &Frame<Race>, seat: usize) -> Option<Pose> {
+        self.ghost.pose(frame.game, seat, frame.ahead())
+    }
 }
 
 /// What a player has driven at this cabinet, over all retries.
@@ -23,7 +47,8 @@ struct Driven {
 pub struct BestLaps {
     /// The player's lap from the records.
     record: Option<Ghost>,
-    rival: Option<Challenged>,
+    /// The first is the one to beat.
+    rivals: Vec<Challenged>,
     /// For each player's seat.
     driven: Vec<Driven>,
     /// Whether `driven` comes from a practice run.
@@ -33,28 +58,28 @@ pub struct BestLaps {
 impl BestLaps {
     /// Races against the player's own record.
     pub fn set_record(&mut self, ghost: Option<Ghost>) {
-        (self.record, self.rival) = (ghost, None);
+        (self.record, self.rivals) = (ghost, Vec::new());
     }
 
-    /// Races against someone else. Laps seen before a new challenge are forgotten: they are those
-    /// of the rival's replay, as it was being watched.
-    pub fn set_rival(&mut self, rival: Challenged) {
-        let lap = |rival: &Challenged| rival.ghost.as_ref().map(|ghost| ghost.lap);
-        let is_same = |old: &Challenged| old.name == rival.name && lap(old) == lap(&rival);
-        if !self.rival.as_ref().is_some_and(is_same) {
+    /// Races against others. Laps seen before a new challenge are forgotten: they are those
+    /// of a rival's replay, as it was being watched.
+    pub fn set_rivals(&mut self, rivals: Vec<Challenged>) {
+        let identity =
+            |rival: &Challenged| (rival.name.clone(), rival.ghost.as_ref().map(|ghost| ghost.lap));
+        if self.rivals.first().map(identity) != rivals.first().map(identity) {
             self.driven.clear();
         }
-        self.rival = Some(rival);
+        self.rivals = rivals;
     }
 
     /// Takes all that `old` knew, but keeps a ghost that has been set here already.
     pub fn inherit(&mut self, old: Self) {
-        let Self { record, rival, .. } = std::mem::replace(self, old);
+        let Self { record, rivals, .. } = std::mem::replace(self, old);
         if record.is_some() {
             self.set_record(record);
         }
-        if let Some(rival) = rival {
-            self.set_rival(rival);
+        if !rivals.is_empty() {
+            self.set_rivals(rivals);
         }
     }
 
@@ -71,7 +96,7 @@ impl BestLaps {
 
     /// Notes a tick. Laps outlast a retry only where there is a ghost to race.
     pub fn watch(&mut self, frame: &Frame<Race>, events: &[Event], wants_ghost: bool) {
-        if !wants_ghost && self.rival.is_none() {
+        if !wants_ghost && self.rivals.is_empty() {
             return;
         }
         let race = frame.game;
@@ -86,14 +111,20 @@ impl BestLaps {
         }
     }
 
-    pub fn rival(&self) -> Option<&Challenged> {
-        self.rival.as_ref()
+    /// Every ghost that a player races.
+    pub fn ghosts(&self, frame: &Frame<Race>, seat: usize) -> impl Iterator<Item = Shown<'_>> {
+        let own = self.ghost(frame, seat).filter(|_| self.rivals.is_empty());
+        let rivals = self.rivals.iter().take(if frame.is_player(seat) { usize::MAX } else { 0 });
+        let named =
+            rivals.filter_map(|rival| Some((Some(rival.name.as_str()), rival.ghost.as_ref()?)));
+        let all = own.map(|ghost| (None, ghost)).into_iter().chain(named);
+        all.zip(GHOST_COLORS).map(|((name, ghost), color)| Shown { name, color, ghost })
     }
 
-    /// The ghost that a player races: the rival's, or else their own quickest.
+    /// The one that their time is measured against: the first rival's, or else their own quickest.
     pub fn ghost(&self, frame: &Frame<Race>, seat: usize) -> Option<&Ghost> {
         let driven = self.driven.get(seat).and_then(|driven| driven.recorder.best.as_ref());
-        match &self.rival {
+        match self.rivals.first() {
             _ if !frame.is_player(seat) => None,
             Some(rival) => rival.ghost.as_ref(),
             None => self.record.iter().chain(driven).min_by_key(|ghost| ghost.lap.time_ms),

@@ -3,7 +3,7 @@
 use glam::UVec2;
 use norimono_audio::Cues;
 use norimono_cabinet::{
-    Action, Aid, Cabinet, Feedback, Frame, Imported, Info, Moment, Phrase, Results,
+    Action, Aid, Cabinet, Feedback, Frame, Imported, Info, Moment, Opponent, Phrase, Results,
 };
 use norimono_levels::{Level, circuit_map};
 use norimono_race::circuit::Circuit;
@@ -111,9 +111,10 @@ impl Cabinet for RaceCabinet {
             let view = scene.view(pane, camera, &self.scenery.look.atmosphere);
             self.scenery.draw(view, race, zoom, frame.time());
             self.garage.draw(view, frame, seat, zoom);
-            let ghost = self.laps.ghost(frame, seat);
-            if let Some(pose) = ghost.and_then(|ghost| ghost.pose(race, seat, frame.ahead())) {
-                self.garage.draw_ghost(view, &pose);
+            for shown in self.laps.ghosts(frame, seat) {
+                if let Some(pose) = shown.pose(frame, seat) {
+                    self.garage.draw_ghost(view, &pose, shown.color);
+                }
             }
             if frame.has(&RACING_LINE) && race.cars()[seat].is_driving() {
                 racing_line::draw(view, race.circuit(), &self.guide, &race.cars()[seat]);
@@ -184,9 +185,17 @@ impl Cabinet for RaceCabinet {
     fn set_ghost(&mut self, replay: &Replay<Race>, rival: Option<&str>) {
         let ghost = Ghost::of(replay);
         match rival {
-            Some(name) => self.laps.set_rival(Challenged { name: name.into(), ghost }),
+            Some(name) => self.laps.set_rivals(vec![Challenged { name: name.into(), ghost }]),
             None => self.laps.set_record(ghost),
         }
+    }
+
+    fn set_ghosts(&mut self, opponents: &[Opponent<Race>]) {
+        let challenged = |it: &Opponent<Race>| Challenged {
+            name: it.name.clone(),
+            ghost: Ghost::of_seat(&it.replay, it.seat),
+        };
+        self.laps.set_rivals(opponents.iter().map(challenged).collect());
     }
 
     fn import(name: &str, bytes: &[u8]) -> Result<Option<Imported<Circuit>>, String> {

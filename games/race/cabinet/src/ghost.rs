@@ -57,7 +57,11 @@ impl LapRecorder {
 impl Ghost {
     /// The best lap of a replay's winner, if they set one.
     pub fn of(replay: &Replay<Race>) -> Option<Self> {
-        let seat = winner(replay);
+        Self::of_seat(replay, winner(replay))
+    }
+
+    /// The best lap of one of its seats.
+    pub fn of_seat(replay: &Replay<Race>, seat: usize) -> Option<Self> {
         let mut recorder = LapRecorder::default();
         let mut playback = Playback::new(replay.clone());
         while playback.step() {

@@ -33,6 +33,7 @@ pub(crate) const PRESETS: Presets<Tuning, 6> = Presets::new([
         Mode::new("time-trial", Measure::Time, BUILT_IN)
             .players(MAX_PLAYERS)
             .without_difficulty()
+            .best_try()
             .extras(&[CLASS, TRIES]),
         time_trial,
     ),

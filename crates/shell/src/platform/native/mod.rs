@@ -3,6 +3,7 @@
 pub(crate) mod clipboard;
 mod font;
 pub(crate) mod home_network;
+pub(crate) mod http;
 pub(crate) mod page;
 pub(crate) mod socket;
 pub(crate) mod window;

@@ -2,6 +2,7 @@
 
 pub(crate) mod clipboard;
 pub(crate) mod home_network;
+pub(crate) mod http;
 pub(crate) mod page;
 pub(crate) mod socket;
 pub(crate) mod window;

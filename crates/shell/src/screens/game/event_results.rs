@@ -20,6 +20,7 @@ use crate::screens::event_actions::copy_result;
 use crate::screens::event_words::{
     COPY_RESULT, DAILY, WATCH_BOT, event_title, figure_name, gap, medal_name, said, tier_name,
 };
+use crate::screens::world::RankPanel;
 use crate::screens::{Go, Load, Shell};
 use crate::ui::{self, Menu, Ui, command_hints, metal};
 
@@ -49,6 +50,7 @@ pub(super) struct EventOver {
     is_finished: bool,
     /// Seconds for which they have been up.
     age: f32,
+    rank: RankPanel,
 }
 
 impl EventOver {
@@ -61,7 +63,7 @@ impl EventOver {
         if medal > show.target.held() {
             shell.play(&jingles::RECORD);
         }
-        log::debug!("{} has won the medal {}", event.name, medal.unwrap_or(0));
+        log::info!("{} has won the medal {}", event.name, medal.unwrap_or(0));
         Some(Self {
             menu: Menu::default(),
             hands_off: HandsOff::new(is_from_play),
@@ -70,11 +72,12 @@ impl EventOver {
             medal,
             is_finished: standing.outcome.is_some(),
             age: 0.0,
+            rank: RankPanel::new(&*show.session, shell),
         })
     }
 
     pub fn is_still(&self) -> bool {
-        self.age > LINGER && self.hands_off.is_over()
+        self.age > LINGER && self.hands_off.is_over() && self.rank.is_still()
     }
 
     pub fn run(&mut self, show: &mut Show, ui: &mut Ui, shell: &mut Shell) -> Next {
@@ -95,6 +98,9 @@ impl EventOver {
             let mut field = Results::default();
             field.standings = show.session.results().standings;
             standings::draw(&field, &*show.session, ui);
+        }
+        if let Some(go) = self.rank.run(show.saved(), self.hands_off.is_over(), ui, shell) {
+            return Next::Go(go);
         }
 
         let hints =

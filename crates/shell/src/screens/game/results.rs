@@ -13,6 +13,7 @@ use super::standings;
 use crate::input::{Command, Context};
 use crate::screens::event_words::measure_name;
 use crate::screens::initials::InitialsEntry;
+use crate::screens::world::RankPanel;
 use crate::screens::{Go, Load, Shell};
 use crate::ui::{self, Menu, Ui, command_hints};
 
@@ -47,6 +48,7 @@ pub(super) struct Over {
     is_resting: bool,
     /// It stands in for the menu while a run in the top ten is being signed.
     entry: Option<InitialsEntry>,
+    rank: RankPanel,
 }
 
 impl Over {
@@ -68,6 +70,7 @@ impl Over {
             refreshed_at: tick,
             is_resting: false,
             entry: None,
+            rank: RankPanel::new(&**session, shell),
         }
     }
 
@@ -76,7 +79,7 @@ impl Over {
     }
 
     pub fn is_still(&self) -> bool {
-        self.is_resting && self.is_listening()
+        self.is_resting && self.is_listening() && self.rank.is_still()
     }
 
     fn is_listening(&self) -> bool {
@@ -94,6 +97,12 @@ impl Over {
         let area = ui.sidebar(if is_given_up { RUN_ENDED.text() } else { &self.results.headline });
         let menu_top = self.draw_summary(show, ui, area, shell);
         standings::draw(&self.results, &*show.session, ui);
+        // While initials are typed its keys are letters, but it can still be clicked.
+        let is_listening =
+            self.is_listening() && (self.entry.is_none() || ui.command == Some(Command::Click));
+        if let Some(go) = self.rank.run(show.saved(), is_listening, ui, shell) {
+            return Next::Go(go);
+        }
         let area = Rect { min: vec2(area.min.x, menu_top), ..area };
         if !self.is_listening() {
             let hints = [(Command::Retry, ui::RETRY), (Command::Back, ui::BACK)];

@@ -25,6 +25,8 @@ pub(in crate::screens) enum Author {
     Initials(Initials),
     /// Only the title of its file.
     File(String),
+    /// Its player's name on a board, and their seat.
+    Ranked(String, usize),
 }
 
 pub(in crate::screens) struct Show {
@@ -96,7 +98,7 @@ impl Show {
             _ if !names.is_empty() => names.join(", "),
             _ if self.session.marks().bot && !self.session.marks().practice => ui::BOT.to_string(),
             Author::Initials(initials) => initials.to_string().trim().into(),
-            Author::File(title) => title.clone(),
+            Author::File(name) | Author::Ranked(name, _) => name.clone(),
         })
     }
 
@@ -108,7 +110,12 @@ impl Show {
             if self.session.marks().online && !is_live {
                 // Its players each had a window of their own.
                 let is_own = |it: &Entrant| it.name() == Some(shell.name_in_room());
-                let own = self.session.entrants().iter().position(is_own);
+                let own = match self.author {
+                    Some(Author::Ranked(_, seat)) => {
+                        Some(seat).filter(|&it| it < self.session.seats())
+                    }
+                    _ => self.session.entrants().iter().position(is_own),
+                };
                 self.session.view(vec![Viewer::of(own.unwrap_or(0))]);
             }
             let view =

@@ -13,6 +13,7 @@ use norimono_store::{Storage, Task};
 use self::card::Parcel;
 pub(super) use self::card::room_for_picture;
 use super::proof::{Proof, Proven};
+use super::world::Publisher;
 use super::{Go, Load, Screen, Shell};
 use crate::input::{Command, Context};
 use crate::platform::clipboard;
@@ -21,7 +22,6 @@ use crate::ui::sounds::REFUSE;
 use crate::ui::{self, Menu, Rows, TextField, Ui, command_hints};
 
 norimono_cabinet::phrases! {
-    PLAY = "Play", "プレイ";
     EDIT = "Edit", "編集";
     EDIT_A_COPY = "Edit a copy", "コピーを編集";
     COPY_LINK = "Copy link", "リンクをコピー";
@@ -50,6 +50,7 @@ pub(super) struct LevelSheet {
     renaming: Option<Task<PathBuf>>,
     proof: Proof,
     parcel: Parcel,
+    publisher: Publisher,
     menu: Menu,
     name: TextField,
     maker: TextField,
@@ -63,13 +64,14 @@ pub(super) struct LevelSheet {
 impl LevelSheet {
     /// For sharing the level that is being edited.
     pub fn in_editor(draft: Draft) -> Self {
-        let (proof, parcel, menu, name, maker) = Default::default();
+        let (proof, parcel, publisher, menu, name, maker) = Default::default();
         Self {
             draft,
             file: None,
             renaming: None,
             proof,
             parcel,
+            publisher,
             menu,
             name,
             maker,
@@ -218,7 +220,7 @@ impl Screen for LevelSheet {
         let (mut plays, mut go) = (false, Go::Stay);
         if let Some(path) = self.path() {
             let edit = if is_received || !files::is_design(&path) { EDIT_A_COPY } else { EDIT };
-            plays = !is_unsound && rows.tall_button(PLAY, None);
+            plays = !is_unsound && rows.tall_button(ui::PLAY, None);
             let edits = if is_unsound { rows.tall_button(edit, None) } else { rows.button(edit) };
             if edits {
                 (go, self.is_spent) = (Go::Load(Load::Edit(path)), true);
@@ -227,6 +229,9 @@ impl Screen for LevelSheet {
         }
         if !is_unsound {
             self.offer_sharing(&mut rows, shell);
+        }
+        if !is_unsound && !is_received {
+            go = self.publisher.offer(&mut rows, self.parcel.code(), shell).unwrap_or(go);
         }
         rows.gap(8.0);
         rows.field(NAME, &mut self.name, &name, NAME);
@@ -248,7 +253,7 @@ impl Screen for LevelSheet {
             }
             self.is_about_to_remove = is_chosen || (self.is_about_to_remove && rows.is_focused());
         } else {
-            plays |= rows.button(PLAY);
+            plays |= rows.button(ui::PLAY);
         }
         drop(rows);
         self.menu = menu;

@@ -1,4 +1,4 @@
-//! Online's first screen: host or join, and under what name. Nothing is sent from here.
+//! Online's first screen: host or join, under what name, and the way to world records. Nothing is sent from here.
 
 use norimono_net::{Text, limits};
 
@@ -10,6 +10,7 @@ use crate::online::{Venue, Visit};
 use crate::platform::IN_BROWSER;
 use crate::screens::run_words::ONLINE;
 use crate::screens::setup::last_request;
+use crate::screens::world::{WorldScreen, open_gallery};
 use crate::screens::{Go, Screen, Shell};
 use crate::ui::{self, Menu, TextField, Ui, command_hints};
 
@@ -26,6 +27,9 @@ norimono_cabinet::phrases! {
     HOST_THERE = "Opens a room on the server, for anyone who has its link. You also get a code and a QR code to pass on.",
         "サーバーにルームを開きます。リンク、コード、QRコードが表示されます。";
     ABOUT_JOIN = "Takes a room's link or code.", "ルームのリンクかコードで参加します。";
+    ABOUT_RECORDS = "A board for every event, challenge and setup, where the server proves each entry by playing it. Watch any of them, or chase its ghost.",
+        "イベント、挑戦、条件ごとのランキング。サーバーが再生して検証します。どの記録も見たり、ゴーストに挑んだりできます。";
+    ABOUT_GALLERY = "The levels that other players have published, each with its own board.", "ほかの人が公開したステージ。それぞれにランキングがあります。";
     ABOUT_NAME = "What the others see over your vehicle. There is no account.", "ほかの人に見える名前です。アカウントは要りません。";
     ABOUT_SERVER = "For friends who are not on your home network, name a machine that runs “norimono serve”, such as https://play.example. Leave it empty to host here.",
         "家の外の友だちと遊ぶには、「norimono serve」が動くサーバーを指定します。空ならこのマシンでホストします。";
@@ -67,6 +71,7 @@ impl Screen for OnlineScreen {
 
         let mut rows = self.menu.rows(ui, area);
         let (hosts, joins) = (rows.tall_button(HOST, None), rows.tall_button(JOIN, None));
+        let (ranks, browses) = (rows.button(ui::WORLD_RECORDS), rows.button(ui::GALLERY));
         rows.gap(12.0);
         rows.field(NAME, &mut self.name, &settings.online_name.0, NO_NAME);
         if !IN_BROWSER {
@@ -79,10 +84,24 @@ impl Screen for OnlineScreen {
             true => HOST_HERE,
             false => HOST_ALONE,
         };
-        ui.explain([about_host, ABOUT_JOIN, ABOUT_NAME, ABOUT_SERVER, ABOUT_HOME][self.menu.focus]);
+        ui.explain(
+            [
+                about_host,
+                ABOUT_JOIN,
+                ABOUT_RECORDS,
+                ABOUT_GALLERY,
+                ABOUT_NAME,
+                ABOUT_SERVER,
+                ABOUT_HOME,
+            ][self.menu.focus],
+        );
 
         if joins {
             return Go::Into(Box::new(JoinScreen::new(shell)));
+        } else if ranks {
+            return Go::Into(Box::new(WorldScreen::new(shell)));
+        } else if browses {
+            return open_gallery(shell);
         }
         match hosts.then(|| host(shell)) {
             Some(Ok(visit)) => return Go::Into(Box::new(RoomScreen::new(visit))),

@@ -12,8 +12,9 @@ use crate::screens::event_actions::copy_result;
 use crate::screens::event_words::{COPY_RESULT, WATCH_BOT, said};
 use crate::screens::page::Page;
 use crate::screens::posters::SHAPE;
+use crate::screens::world::open_board;
 use crate::screens::{Go, Load, Purpose, Shell};
-use crate::ui::Ui;
+use crate::ui::{self, Ui};
 
 /// The room for the words under a card's picture, and between two cards.
 const CAPTION: f32 = 34.0;
@@ -23,7 +24,6 @@ const SHOW_BOT: Command = Command::BeatThisRun;
 const COPY: Command = Command::Export;
 
 norimono_cabinet::phrases! {
-    PLAY = "Play", "プレイ";
     WATCH_BEST = "Watch your best", "ベストを見る";
 }
 
@@ -134,14 +134,20 @@ pub(super) fn offer(
 
     let can_be_copied = best.is_some() && event.tier.is_none();
     let hints = [
-        Some((Command::Confirm, PLAY)),
+        Some((Command::Confirm, ui::PLAY)),
         Some((SHOW_BOT, WATCH_BOT)),
         best.as_ref().map(|_| (Command::Watch, WATCH_BEST)),
         can_be_copied.then_some((COPY, COPY_RESULT)),
+        Some((Command::WorldRecords, ui::WORLD_RECORDS)),
     ];
     page.hints(ui, shell, &hints);
     if can_be_copied && ui.takes(COPY) {
         copy_result(event, shell);
+    }
+    if let Some(board) =
+        ui.takes(Command::WorldRecords).then(|| shell.catalogue.board_of(event)).flatten()
+    {
+        return open_board(board, shell);
     }
     match best {
         _ if is_chosen => Go::Load(Load::Event(event.name.clone())),

@@ -115,7 +115,7 @@ fn free_play<'a>(
             .filter(is_here),
     );
     let of_run = |run: &Record, is_for_medal| {
-        let words = SetupWords::new(&run.table, &run.level_title, shell);
+        let words = SetupWords::new(&run.table, &run.level_title, &shell.catalogue);
         Trophy {
             title: words.level,
             about: format!("{} · {}", game.info.word(&run.table.mode), words.details),

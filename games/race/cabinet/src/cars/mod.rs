@@ -172,11 +172,11 @@ impl Garage {
     }
 
     /// Draws the ghost of a lap, fading as it nears the camera so that it never hides the road.
-    pub fn draw_ghost(&mut self, view: &mut View, pose: &Pose) {
+    pub fn draw_ghost(&mut self, view: &mut View, pose: &Pose, color: Color) {
         let opacity = 0.5 * ramp(3.0, 12.0, pose.position.distance(view.camera().eye));
         let place = self.place(pose);
         let drawn = view.draw(&self.paintwork(Livery::of(0)).middle, place).layer(Layer::Blend);
-        drawn.tint(Color::WHITE.alpha(opacity)).flash(Color::hex(0x9cecff).alpha(0.8));
+        drawn.tint(Color::WHITE.alpha(opacity)).flash(color.alpha(0.8));
     }
 
     fn paintwork(&mut self, livery: Livery) -> &Paintwork {

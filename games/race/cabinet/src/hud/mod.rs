@@ -106,6 +106,7 @@ impl Hud {
         for (viewer, camera) in cameras.enumerate() {
             let pane = overlay.bounds().part(frame.pane(viewer, SPLIT));
             tags::draw(overlay, pane, &camera, frame, viewers[viewer].seat);
+            tags::draw_ghosts(overlay, pane, &camera, frame, viewers[viewer].seat, laps);
             self.draw_pane(overlay, pane, frame, viewer, laps);
         }
         if viewers.len() == 3 {

@@ -7,6 +7,7 @@ use norimono_sim::math::ramp;
 
 use super::goal::is_for_places;
 use super::grid::draw_emblem;
+use crate::best_laps::BestLaps;
 use crate::cars::{Livery, pose_of};
 use crate::words;
 use norimono_cabinet::{Frame, hud};
@@ -64,5 +65,35 @@ pub fn draw(overlay: &mut Overlay, pane: Rect, camera: &Camera, frame: &Frame<Ra
                 race.cars()[seat].persona.temperament,
             );
         }
+    }
+}
+
+/// Names over the ghosts of other people's laps. Those that are close together are stacked.
+pub fn draw_ghosts(
+    overlay: &mut Overlay,
+    pane: Rect,
+    camera: &Camera,
+    frame: &Frame<Race>,
+    seat: usize,
+    laps: &BestLaps,
+) {
+    const TAG: Vec2 = vec2(90.0, 17.0);
+    let mut taken = Vec::<Vec2>::new();
+    for shown in laps.ghosts(frame, seat) {
+        let Some((name, pose)) = shown.name.zip(shown.pose(frame, seat)) else { continue };
+        let roof = pose.position + Vec3::Y * 1.7;
+        let opacity = ramp(2.0 * FADE[1], 2.0 * FADE[0], roof.distance(camera.eye));
+        let Some(mut at) =
+            camera.project(roof, pane).filter(|&at| opacity > 0.0 && pane.inset(50.0).contains(at))
+        else {
+            continue;
+        };
+        while taken.iter().any(|&other| (other - at).abs().cmplt(TAG - 1.0).all()) {
+            at.y -= TAG.y;
+        }
+        taken.push(at);
+        let style =
+            TextStyle::display(12.0).anchor(Anchor::BOTTOM).color(shown.color.alpha(opacity));
+        overlay.text(at - Vec2::Y * 4.0, style.fit(160.0), name);
     }
 }

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use norimono_race::{Goal, Medal, Medals, Race};
 use norimono_render::{Anchor, Color, Overlay, Rect, TextStyle};
 
-use crate::best_laps::BestLaps;
+use crate::best_laps::{BestLaps, Shown};
 use crate::words;
 use norimono_cabinet::hud::{BAD, GOLD, INK, MUTED, SCORE, TIME, clock, figure, grouped};
 use norimono_cabinet::{Figure, Frame};
@@ -63,25 +63,27 @@ pub fn draw(
     let heading = overlay.text(corner + Vec2::Y * 22.0, style(32.0).color(color), clock(time_ms));
 
     let mut corner = corner.with_y(heading.max.y + 14.0);
-    let mut line = |label: &str, time_ms: u32| {
+    let mut line = |label: &str, color: Color, time_ms: u32| {
         let value = overlay.text(corner, style(16.0), clock(time_ms));
-        let style = TextStyle::display(12.0).anchor(Anchor::BOTTOM_RIGHT).color(MUTED).fit(170.0);
+        let style = TextStyle::display(12.0).anchor(Anchor::BOTTOM_RIGHT).color(color).fit(170.0);
         overlay.text(value.at(Anchor::BOTTOM_LEFT) - Vec2::X * 10.0, style, label);
         corner.y += LINE;
     };
     if matches!(race.rules().goal, Goal::Race { .. } | Goal::Survive { .. })
         && race.circuit().stage().is_none()
     {
-        line(words::TOTAL.text(), race.total_time_ms(seat));
+        line(words::TOTAL.text(), MUTED, race.total_time_ms(seat));
     }
     if let Some(left_ms) = race.session_left_ms().or(race.grace_left_ms(seat)) {
-        line(words::TIME_LEFT.text(), left_ms);
+        line(words::TIME_LEFT.text(), MUTED, left_ms);
     }
     if let Some(best) = laps.own_best(frame, seat) {
-        line(words::BEST.text(), best.time_ms);
+        line(words::BEST.text(), MUTED, best.time_ms);
     }
-    if let Some((rival, ghost)) = laps.rival().zip(laps.ghost(frame, seat)) {
-        line(&rival.name, ghost.lap.time_ms);
+    for Shown { name, color, ghost } in laps.ghosts(frame, seat) {
+        if let Some(name) = name {
+            line(name, color, ghost.lap.time_ms);
+        }
     }
     corner + Vec2::Y * 8.0
 }

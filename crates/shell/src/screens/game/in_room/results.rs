@@ -12,6 +12,7 @@ use crate::screens::game::hands_off::HandsOff;
 use crate::screens::game::results::draw_score;
 use crate::screens::game::show::Show;
 use crate::screens::game::standings;
+use crate::screens::world::RankPanel;
 use crate::screens::{Go, Load, Shell, room_rows};
 use crate::ui::{self, Menu, Ui, command_hints};
 
@@ -32,6 +33,8 @@ pub(super) struct RoomResults {
     field: Option<Field>,
     age: f32,
     has_seen_podium: bool,
+    /// Only for a member: a room's guest has not come for the offer to join.
+    rank: Option<RankPanel>,
 }
 
 impl RoomResults {
@@ -47,6 +50,7 @@ impl RoomResults {
             field: None,
             age: 0.0,
             has_seen_podium: false,
+            rank: None,
         }
     }
 
@@ -81,6 +85,12 @@ impl RoomResults {
                 ceremony::draw_table(ui, ui.beside_sidebar(), field, &table.standings, self.age);
             }
             None => standings::draw(&self.results, session, ui),
+        }
+        if shell.member.is_some() && options.own_seat.is_some() {
+            let rank = self.rank.get_or_insert_with(|| RankPanel::new(session, shell));
+            if let Some(go) = rank.run(show.saved(), self.hands_off.is_over(), ui, shell) {
+                return Way::Go(go);
+            }
         }
         ui.footer(&command_hints(
             &shell.input,

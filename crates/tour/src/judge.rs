@@ -1,18 +1,21 @@
-//! Holds a session to an event's goal.
+//! Holds a run to an event's goal.
 
 use std::sync::Arc;
 
 use norimono_sim::{Report, Ticks};
-use norimono_tour::{Event, Standing};
+
+use crate::{Event, Standing};
 
 /// The game plays on after its event is over, so the standing at that moment is kept.
 #[derive(Clone)]
-pub(super) struct Judge {
+pub struct Judge {
+    /// The event.
     pub event: Arc<Event>,
     verdict: Option<Standing>,
 }
 
 impl Judge {
+    /// A judge for a run at its start.
     pub fn new(event: Arc<Event>) -> Self {
         Self { event, verdict: None }
     }
