@@ -44,7 +44,7 @@ test("one player sets a time, and a second finds it on the web page and races it
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
 
     await page.setViewportSize(desktop);
-    await row.getByRole("link", { name: "Chase ghost" }).click();
+    await row.getByRole("link", { name: "Chase" }).click();
     assert.equal(await tab.logged("chasing "), "Ann");
     await tab.play(8);
     await tab.look("chasing");

@@ -36,6 +36,13 @@ fn an_upload_over_four_mebibytes_is_refused_before_it_is_sent() {
 }
 
 #[test]
+fn a_client_that_is_still_sending_hears_why_it_is_refused() {
+    let (server, file) = (Server::start(), vec![0; 24 << 20]);
+    assert_eq!(server.player("Ann").send_file(&file).reason(), "too-large");
+    assert_eq!(server.stranger().send_file(&file).reason(), "unknown-secret");
+}
+
+#[test]
 fn a_full_queue_says_so_at_once_while_pages_are_still_served() {
     let (server, run) = (Server::start(), lap(Skill::Hard, 1));
     let ann = server.player("Ann");

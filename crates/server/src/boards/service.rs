@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use chrono::{TimeDelta, Utc};
+use futures_util::StreamExt;
 use norimono_boards::api::{Level, Player, Receipt};
 use norimono_boards::limits::UPLOAD_BYTES;
 use norimono_boards::{Evidence, Reason};
@@ -26,6 +27,8 @@ const READERS: usize = 2;
 const WAITING: usize = 256;
 /// The time that a body has to arrive in.
 const UPLOAD_TIME: Duration = Duration::from_secs(60);
+/// The time for which one that has been refused is still read.
+const DISCARD_TIME: Duration = Duration::from_secs(10);
 /// A player's clock may be this fast at midnight.
 const CLOCK_ERROR: TimeDelta = TimeDelta::hours(1);
 
@@ -126,8 +129,14 @@ impl Boards {
         body: Body,
         work: impl FnOnce(&Database, &dyn Arcade, &str, &[u8]) -> Answer<T> + Send + 'static,
     ) -> Answer<T> {
-        let place = lock(&self.allowances).queue(from, self.began.elapsed())?;
-        let secret = self.read(|database| database.owner(&secret).map(|_| secret)).await?;
+        let admit = async {
+            let place = lock(&self.allowances).queue(from, self.began.elapsed())?;
+            Ok((place, self.read(|database| database.owner(&secret).map(|_| secret)).await?))
+        };
+        let (place, secret) = match admit.await {
+            Ok(admitted) => admitted,
+            Err(refused) => return Err(discarding(body, refused)),
+        };
         let bytes = receive(body, UPLOAD_BYTES).await?;
         let (arcade, allowances, began) =
             (self.arcade.clone(), self.allowances.clone(), self.began);
@@ -149,11 +158,22 @@ pub(super) async fn receive(body: Body, most: usize) -> Answer<Bytes> {
         Refused::new(Reason::TooLarge, format_args!("it is over the limit of {} KiB", most >> 10))
     };
     if body.size_hint().lower() > most as u64 {
-        return Err(too_large());
+        return Err(discarding(body, too_large()));
     }
     let late = |_| Refused::new(Reason::Busy, "the upload took over a minute");
     // The only other failure is a broken connection, which hears no answer.
     timeout(UPLOAD_TIME, to_bytes(body, most)).await.map_err(late)?.map_err(|_| too_large())
+}
+
+/// Refuses a request whose body is still arriving. To close with that unread would reset the connection,
+/// and its sender would never hear why.
+fn discarding(body: Body, refused: Refused) -> Refused {
+    let mut parts = body.into_data_stream();
+    tokio::spawn(timeout(
+        DISCARD_TIME,
+        async move { while let Some(Ok(_)) = parts.next().await {} },
+    ));
+    refused
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -149,13 +149,17 @@ impl Database {
             .ok_or_else(|| Refused::not_found("board"))
     }
 
-    /// The boards that anyone is on, each with its leader: kind by kind, the latest days or the fullest first.
+    /// The boards that anyone is on, each with its leader: the fullest first, or among dailies the latest.
     pub(crate) fn boards(&self, query: &ListQuery) -> Answer<List<Placing>> {
         rows::list(query, |limit, offset| {
-            let kinds = if query.kind.is_some() { "kind = ?1" } else { "?1 IS NULL" };
+            let (kinds, order) = if query.kind.is_some() {
+                ("kind = ?1", "listed_by")
+            } else {
+                ("?1 IS NULL", "entries")
+            };
             let sql = format!(
                 "SELECT id FROM boards WHERE {kinds} AND entries > 0 AND coalesce(game = ?2, true)
-                 ORDER BY kind DESC, listed_by DESC, id DESC LIMIT ?3 OFFSET ?4"
+                 ORDER BY {order} DESC, id DESC LIMIT ?3 OFFSET ?4"
             );
             let ids = self.all(
                 &sql,

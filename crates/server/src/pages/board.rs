@@ -50,7 +50,7 @@ fn board(page: &Context, name: &str, query: BoardQuery) -> Answer<Page> {
             }
             (tabs([tab("All runs", false), tab("Without aids", true)]))
             @if entries.is_empty() { p.empty { "Nobody is here yet. The first result is the record." } }
-            ol.rows {
+            ol.rows.board {
                 @for entry in &entries {
                     li.own[Some(entry.player) == query.around] {
                         span.rank data-rank=(entry.rank) { (page.number(entry.rank)) }

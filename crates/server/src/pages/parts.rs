@@ -88,13 +88,12 @@ impl Context<'_> {
 
     /// The links that open an entry in the browser's build, or else hand over its file.
     pub fn actions(&self, entry: &Entry, board: &Board) -> Markup {
-        let challenge =
-            if self.arcade.heading(board).has_ghosts { "Chase ghost" } else { "Beat it" };
+        let challenge = if self.arcade.heading(board).has_ghosts { "Chase" } else { "Beat" };
         html! {
             span.actions {
                 @if self.has_site {
                     a.button href={ "./?entry=" (entry.id) } { "Watch" }
-                    @if board.setup.players == 1 { a.button.lit href={ "./?entry=" (entry.id) "&chase" } { (challenge) } }
+                    @if board.setup.players == 1 { a.button.keen href={ "./?entry=" (entry.id) "&chase" } { (challenge) } }
                 } @else {
                     a.button href={ "api/entries/" (entry.id) "/replay" } { "Download" }
                 }

@@ -32,7 +32,13 @@ impl Served {
             .0
             .board(&card.own_table, card.mode.measure, &title)
             .context("its setup has no board")?;
-        Ok(Exhibit { board, digest, code, map: png(&card.map.context("it has no map")?)? })
+        let map = card.map.context("it has no map")?;
+        Ok(Exhibit {
+            board,
+            digest,
+            code,
+            map: png(map.rgba(), map.size(), image::ColorType::Rgba8)?,
+        })
     }
 }
 

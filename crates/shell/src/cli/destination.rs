@@ -77,23 +77,16 @@ impl Destination {
     }
 
     pub fn write_picture(&self, picture: &Picture) -> Result<()> {
-        self.write(&png(picture)?)
+        let pixels = picture.rgba().as_chunks::<4>().0.iter();
+        let rgb = Vec::from_iter(pixels.flat_map(|&[red, green, blue, _]| [red, green, blue]));
+        self.write(&png(&rgb, picture.size(), ColorType::Rgb8)?)
     }
 }
 
-/// A picture as a PNG file.
-pub(super) fn png(picture: &Picture) -> Result<Vec<u8>> {
-    let pixels = picture.rgba().as_chunks::<4>().0.iter();
-    let rgb = Vec::from_iter(pixels.flat_map(|&[red, green, blue, _]| [red, green, blue]));
-    let (size, mut png) = (picture.size(), Cursor::new(Vec::new()));
-    image::write_buffer_with_format(
-        &mut png,
-        &rgb,
-        size.x,
-        size.y,
-        ColorType::Rgb8,
-        ImageFormat::Png,
-    )?;
+/// Pixels as a PNG file.
+pub(super) fn png(pixels: &[u8], size: glam::UVec2, layout: ColorType) -> Result<Vec<u8>> {
+    let mut png = Cursor::new(Vec::new());
+    image::write_buffer_with_format(&mut png, pixels, size.x, size.y, layout, ImageFormat::Png)?;
     Ok(png.into_inner())
 }
 

@@ -111,9 +111,10 @@ impl Cabinet for RaceCabinet {
             let view = scene.view(pane, camera, &self.scenery.look.atmosphere);
             self.scenery.draw(view, race, zoom, frame.time());
             self.garage.draw(view, frame, seat, zoom);
+            let crowd = self.laps.ghosts(frame, seat).count();
             for shown in self.laps.ghosts(frame, seat) {
                 if let Some(pose) = shown.pose(frame, seat) {
-                    self.garage.draw_ghost(view, &pose, shown.color);
+                    self.garage.draw_ghost(view, &pose, shown.color, crowd);
                 }
             }
             if frame.has(&RACING_LINE) && race.cars()[seat].is_driving() {

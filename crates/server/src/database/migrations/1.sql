@@ -20,6 +20,7 @@ CREATE TABLE boards (
     listed_by ANY GENERATED ALWAYS AS (iif(kind = 'daily', name, entries)) STORED
 ) STRICT;
 CREATE INDEX boards_by_kind ON boards (kind, listed_by, id);
+CREATE INDEX boards_by_entries ON boards (entries, id);
 
 -- A player has at most two on a board: their best, and their best without aids if that is another.
 CREATE TABLE entries (

@@ -52,9 +52,8 @@ impl RankPanel {
             && options.round.is_none()
             && (options.players == 1 || marks.online);
         let board = shell.catalogue.board(session.table(), session.measure(), &options.level);
-        // Without a server to ask, there is no knowing whether a player's level is published.
-        let is_known = |board: &Board| board.level_key().is_none() || shell.boards().is_some();
-        Self { board: board.filter(|board| counts && is_known(board)), ..Self::default() }
+        // A player who knows of no server is not asked to join one after every run.
+        Self { board: board.filter(|_| counts && shell.boards().is_some()), ..Self::default() }
     }
 
     /// Whether it has nothing more to hear.

@@ -172,8 +172,10 @@ impl Garage {
     }
 
     /// Draws the ghost of a lap, fading as it nears the camera so that it never hides the road.
-    pub fn draw_ghost(&mut self, view: &mut View, pose: &Pose, color: Color) {
-        let opacity = 0.5 * ramp(3.0, 12.0, pose.position.distance(view.camera().eye));
+    pub fn draw_ghost(&mut self, view: &mut View, pose: &Pose, color: Color, crowd: usize) {
+        // Several ghosts at the start, one inside another, would hide the player's own car.
+        let clear = 3.0 + 0.75 * (crowd - 1) as f32;
+        let opacity = 0.5 * ramp(clear, 4.0 * clear, pose.position.distance(view.camera().eye));
         let place = self.place(pose);
         let drawn = view.draw(&self.paintwork(Livery::of(0)).middle, place).layer(Layer::Blend);
         drawn.tint(Color::WHITE.alpha(opacity)).flash(color.alpha(0.8));
