@@ -3,11 +3,12 @@
 use std::fmt::Display;
 
 use glam::{Vec2, vec2};
+use norimono_cabinet::Phrase;
 use norimono_cabinet::hud::{INK, MUTED};
 use norimono_render::{Anchor, Color, Rect, TextStyle};
 
 use super::sounds::{BACK, CHOOSE, REFUSE, TICK};
-use super::{KeyHint, Rows, Ui, command_hints, cycled};
+use super::{KeyHint, Rows, Ui, command_hints, cycled, words};
 use crate::input::{Command, Context, Input};
 use crate::platform::clipboard;
 
@@ -177,5 +178,16 @@ impl Rows<'_, '_> {
         if let Some(room) = room {
             field.draw(self.ui, room, value, prompt);
         }
+    }
+}
+
+impl Ui<'_> {
+    /// The footer of a menu that has fields in it. `back` says where leaving it leads.
+    pub fn form_footer(&mut self, input: &Input, context: Context, back: Phrase) {
+        let choices = [(Command::Confirm, words::CHOOSE), (Command::Back, back)];
+        self.footer(&match context {
+            Context::Writing => TextField::hints(input),
+            _ => command_hints(input, Context::Menu, &choices),
+        });
     }
 }

@@ -15,11 +15,11 @@ pub(super) use self::card::room_for_picture;
 use super::proof::{Proof, Proven};
 use super::world::Publisher;
 use super::{Go, Load, Screen, Shell};
-use crate::input::{Command, Context};
+use crate::input::Context;
 use crate::platform::clipboard;
 use crate::session::{Catalogue, files};
 use crate::ui::sounds::REFUSE;
-use crate::ui::{self, Menu, Rows, TextField, Ui, command_hints};
+use crate::ui::{self, Menu, Rows, TextField, Ui};
 
 norimono_cabinet::phrases! {
     EDIT = "Edit", "編集";
@@ -203,16 +203,7 @@ impl Screen for LevelSheet {
         let (name, maker, is_received) =
             self.draft.read(|it| (it.name.clone(), it.maker.clone(), it.is_received));
         let area = ui.sidebar(if self.file.is_some() { name.as_str() } else { ui::SHARE.text() });
-        let hints = command_hints(
-            &shell.input,
-            Context::Menu,
-            &[(Command::Confirm, ui::CHOOSE), (Command::Back, ui::BACK)],
-        );
-        ui.footer(&if self.context() == Context::Writing {
-            TextField::hints(&shell.input)
-        } else {
-            hints
-        });
+        ui.form_footer(&shell.input, self.context(), ui::BACK);
 
         let mut menu = std::mem::take(&mut self.menu);
         let mut rows = menu.rows(ui, area);

@@ -5,14 +5,14 @@ use norimono_net::{Text, limits};
 use super::join::JoinScreen;
 use super::lobby::{NAME, NO_NAME};
 use super::room::RoomScreen;
-use crate::input::{Command, Context};
+use crate::input::Context;
 use crate::online::{Venue, Visit};
 use crate::platform::IN_BROWSER;
 use crate::screens::run_words::ONLINE;
 use crate::screens::setup::last_request;
 use crate::screens::world::{WorldScreen, open_gallery};
 use crate::screens::{Go, Screen, Shell};
-use crate::ui::{self, Menu, TextField, Ui, command_hints};
+use crate::ui::{self, Menu, TextField, Ui};
 
 norimono_cabinet::phrases! {
     HOST = "Host", "ホスト";
@@ -48,16 +48,7 @@ impl Screen for OnlineScreen {
     fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
         shell.showcase.show_any(&shell.catalogue);
         let area = ui.sidebar(ONLINE);
-        let hints = command_hints(
-            &shell.input,
-            Context::Menu,
-            &[(Command::Confirm, ui::CHOOSE), (Command::Back, ui::BACK)],
-        );
-        ui.footer(&if self.context() == Context::Writing {
-            TextField::hints(&shell.input)
-        } else {
-            hints
-        });
+        ui.form_footer(&shell.input, self.context(), ui::BACK);
         let settings = &mut shell.settings;
         if let Some(edit) = self.name.edit(ui, limits::NAME) {
             settings.online_name.0 = Text::new(&edit.text());

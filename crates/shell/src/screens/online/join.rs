@@ -6,12 +6,12 @@ use norimono_net::Code;
 use norimono_render::{Anchor, Color, TextStyle};
 
 use super::room::RoomScreen;
-use crate::input::{Command, Context};
+use crate::input::Context;
 use crate::online::{Invitation, words};
 use crate::platform::home_network::Finder;
 use crate::platform::{IN_BROWSER, page};
 use crate::screens::{Go, Screen, Shell};
-use crate::ui::{self, Edit, Menu, Rows, TextField, Ui, command_hints, sounds};
+use crate::ui::{self, Edit, Menu, Rows, TextField, Ui, sounds};
 
 /// Room for a link inside a sentence.
 const MOST_TYPED: usize = 400;
@@ -74,12 +74,7 @@ impl Screen for JoinScreen {
     fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
         shell.showcase.show_any(&shell.catalogue);
         let area = ui.sidebar(JOIN);
-        let hints = command_hints(
-            &shell.input,
-            Context::Menu,
-            &[(Command::Confirm, ui::CHOOSE), (Command::Back, ui::BACK)],
-        );
-        ui.footer(&if self.field.is_open() { TextField::hints(&shell.input) } else { hints });
+        ui.form_footer(&shell.input, self.context(), ui::BACK);
         // The field opens by itself here, so one Escape leaves both.
         if ui.goes_back() {
             return Go::Back;

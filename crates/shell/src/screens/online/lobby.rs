@@ -11,7 +11,7 @@ use norimono_sim::{Entrant, Mode, printable};
 use super::invite::InviteCard;
 use super::members;
 use super::people::{PEOPLE, PeopleScreen};
-use crate::input::{Command, Context};
+use crate::input::Context;
 use crate::online::Visit;
 use crate::platform::clipboard;
 use crate::screens::ceremony::{self, NEXT_ROUND, PODIUM, RoomPodium};
@@ -23,7 +23,7 @@ use crate::screens::setup::{SetupScreen, last_request};
 use crate::screens::{Go, Shell, room_log, room_rows};
 use crate::session::RunRequest;
 use crate::session::wardrobe::Reward;
-use crate::ui::{self, Edit, Menu, Rows, TextField, Ui, command_hints, cycled};
+use crate::ui::{self, Edit, Menu, Rows, TextField, Ui, cycled};
 
 const CHAT_HEIGHT: f32 = 176.0;
 
@@ -92,16 +92,7 @@ impl LobbyPage {
     pub fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> LobbyWay {
         let mut area = ui.sidebar(ROOM);
         let back = if self.is_beside_game { TO_GAME } else { LEAVE };
-        let hints = command_hints(
-            &shell.input,
-            Context::Menu,
-            &[(Command::Confirm, ui::CHOOSE), (Command::Back, back)],
-        );
-        ui.footer(&if self.context() == Context::Writing {
-            TextField::hints(&shell.input)
-        } else {
-            hints
-        });
+        ui.form_footer(&shell.input, self.context(), back);
         let Some(mut visit) = shell.visit.take() else { return LobbyWay::Go(Go::Back) };
         self.take_writing(&mut visit, ui, shell);
 

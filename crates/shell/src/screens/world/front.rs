@@ -14,12 +14,12 @@ use super::boards::BoardsScreen;
 use super::gallery::GalleryScreen;
 use super::words::{ASKING, ONCE_MORE};
 use crate::boards::{Answer, Api, Member, claim, explained};
-use crate::input::{Command, Context};
+use crate::input::Context;
 use crate::online::{ServerUrl, words::NOT_A_SERVER};
 use crate::platform::IN_BROWSER;
 use crate::screens::{Go, Screen, Shell};
 use crate::ui::sounds::REFUSE;
-use crate::ui::{self, Menu, Rows, TextField, Ui, command_hints};
+use crate::ui::{self, Menu, Rows, TextField, Ui};
 
 norimono_cabinet::phrases! {
     SERVER = "Server", "サーバー";
@@ -349,16 +349,7 @@ impl Screen for WorldScreen {
             return Go::Back;
         }
         let area = ui.sidebar(ui::WORLD_RECORDS);
-        let hints = command_hints(
-            &shell.input,
-            Context::Menu,
-            &[(Command::Confirm, ui::CHOOSE), (Command::Back, ui::BACK)],
-        );
-        ui.footer(&if self.context() == Context::Writing {
-            TextField::hints(&shell.input)
-        } else {
-            hints
-        });
+        ui.form_footer(&shell.input, self.context(), ui::BACK);
 
         let (mut menu, was_member) = (std::mem::take(&mut self.menu), shell.member.is_some());
         let mut rows = menu.rows(ui, area);
