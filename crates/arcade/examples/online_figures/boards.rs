@@ -170,13 +170,14 @@ pub fn measure(entries: u32) {
         time_checks(&server, &runs, entries);
         is_over.store(true, Ordering::Relaxed);
     });
-    let ticks = server.metric("norimono_seal_delay_seconds_count");
+    let metric = server.metrics();
+    let ticks = metric("norimono_seal_delay_seconds_count");
     for seconds in ["0.004", "0.008", "0.017"] {
-        let late = ticks
-            - server.metric(&format!("norimono_seal_delay_seconds_bucket{{le=\"{seconds}\"}}"));
+        let late =
+            ticks - metric(&format!("norimono_seal_delay_seconds_bucket{{le=\"{seconds}\"}}"));
         println!(
             "{late} of {ticks} ticks in {} rooms were sealed over {seconds} s after they were due",
-            server.metric("norimono_games")
+            metric("norimono_games")
         );
     }
     println!("{:.0} MB at the peak", server.peak_megabytes());

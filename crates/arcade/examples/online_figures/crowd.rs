@@ -120,26 +120,21 @@ impl Crowd {
 pub fn measure(rooms: u32) {
     let server = Server::start();
     let mut crowd = Crowd::gather(&server, rooms);
-    let (cpu_seconds, sent) = (server.cpu_seconds(), server.metric("norimono_sent_bytes_total"));
+    let (cpu_seconds, sent) = (server.cpu_seconds(), server.metrics()("norimono_sent_bytes_total"));
     crowd.play(MEASURED);
     let cores = (server.cpu_seconds() - cpu_seconds) / MEASURED.as_secs_f64();
-    let megabits =
-        (server.metric("norimono_sent_bytes_total") - sent) * 8e-6 / MEASURED.as_secs_f64();
-    println!(
-        "{} players in {} games",
-        server.metric("norimono_members"),
-        server.metric("norimono_games")
-    );
+    let metric = server.metrics();
+    let megabits = (metric("norimono_sent_bytes_total") - sent) * 8e-6 / MEASURED.as_secs_f64();
+    println!("{} players in {} games", metric("norimono_members"), metric("norimono_games"));
     println!(
         "{cores:.2} of a core, {:.0} MB at the peak, {megabits:.1} Mbit/s out before headers",
         server.peak_megabytes()
     );
     for seconds in ["0.004", "0.008", "0.017"] {
-        let within =
-            server.metric(&format!("norimono_seal_delay_seconds_bucket{{le=\"{seconds}\"}}"));
+        let within = metric(&format!("norimono_seal_delay_seconds_bucket{{le=\"{seconds}\"}}"));
         println!(
             "{:.2}% of ticks sealed within {seconds} s",
-            100.0 * within / server.metric("norimono_seal_delay_seconds_count")
+            100.0 * within / metric("norimono_seal_delay_seconds_count")
         );
     }
 }

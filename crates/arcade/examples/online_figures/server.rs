@@ -23,12 +23,14 @@ impl Server {
         Self { process, address: line.rsplit('/').next().unwrap().parse().unwrap() }
     }
 
-    /// The value of the metric whose line starts so.
-    pub fn metric(&self, name: &str) -> f64 {
+    /// Its metrics at one moment, as a function that gives the value whose line starts so.
+    pub fn metrics(&self) -> impl Fn(&str) -> f64 + use<> {
         let (mut stream, mut text) = (TcpStream::connect(self.address).unwrap(), String::new());
         stream.write_all(b"GET /metrics HTTP/1.0\r\n\r\n").unwrap();
         stream.read_to_string(&mut text).unwrap();
-        text.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).expect(name)
+        move |name| {
+            text.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok()).expect(name)
+        }
     }
 
     /// Keeps all of its threads to the first core.
