@@ -174,11 +174,11 @@ fn the_online_settings_are_kept_and_a_pad_can_write_a_name() {
     use PadInput::{DPadDown, DPadLeft, DPadRight, DPadUp, South};
     let mut player = Player::at("");
     player.choose("Online");
-    player.go_to("Name");
+    player.go_to("Name in rooms");
     player.buttons(&[
         South, DPadUp, DPadUp, DPadRight, DPadRight, DPadLeft, DPadUp, DPadUp, DPadDown, South,
     ]);
-    write(&mut player, "Server", "not a server");
+    write(&mut player, "Room server", "not a server");
     player.choose("Host");
     player.wait(1);
     assert!(player.shows("is not a server's address"));

@@ -9,7 +9,7 @@ use crate::player::*;
 
 impl Player {
     /// Holds some keys until the results are up, and waits for their menu.
-    fn finish_event(&mut self, keys: &[KeyCode]) {
+    pub fn finish_event(&mut self, keys: &[KeyCode]) {
         self.until_in(Context::Play);
         self.feed(keys.iter().map(|&key| Event::KeyDown(key, None)));
         while self.context() == Context::Play {

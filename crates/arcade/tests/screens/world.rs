@@ -1,6 +1,7 @@
 //! World records through the menus, against a real server on loopback.
 
-use norimono_sim::{Skill, seconds};
+use norimono_race::Race;
+use norimono_sim::{Game, Options, Playback, Setup, Skill, seconds};
 
 use crate::ASTEROIDS;
 use crate::online::until;
@@ -158,6 +159,21 @@ fn a_web_page_s_links_open_an_entry_its_ghost_and_its_setup() {
 }
 
 #[test]
+fn an_event_s_results_say_whether_the_entry_that_was_chased_is_beaten() {
+    let server = Server::start();
+    let mut ann = Player::member_of(&server, "Ann");
+    ann.reload("event=first-lap");
+    ann.finish_event(&[ArrowUp]);
+    ann.until_it_shows("World record!");
+
+    let mut ben = Player::at(&format!("server={}&entry=1&chase=", server.url));
+    ben.until_it_shows("Beat Ann");
+    ben.wait(seconds(6.0));
+    ben.finish_event(&[ArrowUp]);
+    assert!(ben.shows("Ann's 0:") && ben.shows("not this time"), "{:?}", ben.words());
+}
+
+#[test]
 fn a_deleted_entry_is_not_sent_again_and_each_row_of_the_menu_does_what_it_says() {
     let server = Server::start();
     let mut ann = Player::member_of(&server, "Ann");
@@ -203,6 +219,54 @@ fn a_player_whose_name_was_removed_is_told_and_sends_no_more() {
 }
 
 #[test]
+fn a_name_that_was_deleted_elsewhere_lapses_though_nothing_is_due() {
+    let server = Server::start();
+    let mut ann = Player::member_of(&server, "Ann");
+    server.admin(&["remove-name", "Ann"]).unwrap();
+    ann.keys(&[Escape]);
+    ann.choose("World records");
+    ann.until_it_shows("no longer has the name Ann");
+    ann.until_it_shows("What is sent");
+    assert!(ann.shows(&server.url) && !ann.shows("Names that you hold"), "{:?}", ann.words());
+}
+
+#[test]
+fn a_server_s_other_address_is_explained_and_so_are_bests_that_a_second_name_can_not_send() {
+    let server = Server::start();
+    let mut ann = Player::member_of(&server, "Ann");
+    ann.set_a_score(ASTEROIDS, 8.0);
+    ann.until_it_shows("World record!");
+    ann.restart();
+    ann.open_world_records();
+    ann.choose("Another server or name");
+    ann.write("Server", &format!("{}boards", server.url.replace("127.0.0.1", "localhost")));
+    ann.choose("Join");
+    ann.until_it_shows("You hold it at");
+    ann.write("Name", "Second");
+    ann.choose("Join");
+    ann.until_it_shows("Runs that were not ranked: 1");
+    assert_eq!(server.board(ARCADE), ["1 Ann"]);
+}
+
+#[test]
+fn a_time_trial_s_entry_opens_just_before_its_record_lap() {
+    let (server, options) = (Server::start(), Options::mode("time-trial").with_extra("laps", 3));
+    let run = played::<Race>(Setup::new(options).unwrap(), Skill::Normal, 2, seconds(300.0));
+    let lap_ms = server.player("Ann").send(&run).granted()["entry"]["result"].as_u64();
+    let mut visitor = Player::at(&format!("server={}&entry=1", server.url));
+    visitor.until_in(Context::Viewer);
+    let mut playback = Playback::new(run.replay().clone());
+    let mut best_after = |ticks| {
+        playback.seek(visitor.tick() + ticks);
+        playback.game().seat_result(0).best_lap_ms.map(u64::from)
+    };
+    let lap = seconds(lap_ms.unwrap() as f32 / 1000.0);
+    assert!(visitor.tick() > lap / 2, "the first lap is not the best");
+    assert_ne!(best_after(lap), lap_ms);
+    assert_eq!(best_after(lap + seconds(3.0)), lap_ms);
+}
+
+#[test]
 fn a_level_is_published_from_its_sheet_and_played_from_the_gallery_onto_its_board() {
     let (server, mut maker) = (Server::start(), Player::building("Rally", true));
     maker.keys(&[KeyC]);
@@ -213,6 +277,8 @@ fn a_level_is_published_from_its_sheet_and_played_from_the_gallery_onto_its_boar
     maker.until_it_shows("Copy code");
     maker.keys(&[Enter, Enter]);
     maker.until_it_shows("is in the gallery");
+    maker.until(|it| it.focused_row().contains(&"Published: copy its page's link"));
+    assert!(maker.shows("Copy link"));
 
     let mut ben = Player::member_of(&server, "Ben");
     ben.choose("Gallery");
@@ -239,7 +305,7 @@ fn a_game_in_one_of_the_server_s_rooms_is_witnessed_for_its_own_player_alone() {
     host.set_a_score(ASTEROIDS, 5.5);
     host.restart();
     host.choose("Online");
-    host.write("Server", &server.url);
+    host.write("Room server", &server.url);
     host.choose("Host");
     until([&mut host], |[host]| host.shows("?room="));
     let link =

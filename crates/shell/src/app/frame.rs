@@ -175,7 +175,7 @@ impl<D: Devices> App<D> {
         // A slow frame between the halves of a double click doesn't make them two clicks.
         self.answer_commands();
         self.last_click.1 -= seconds.min(0.1);
-        let shows_game = self.screens.iter().any(|screen| screen.has_scene());
+        let shows_game = self.scene_maker().is_some();
         let Shell { showcase, catalogue, quality, settings, .. } = &mut self.shell;
         if shows_game {
             showcase.clear();
@@ -211,8 +211,8 @@ impl<D: Devices> App<D> {
     /// The frame to show. `note` goes with the frame times.
     pub fn picture(&mut self, seconds: f32, note: impl std::fmt::Display) -> (&Scene, &Overlay) {
         self.scene.begin(self.size, self.shell.quality);
-        match self.screens.iter_mut().rfind(|screen| screen.has_scene()) {
-            Some(screen) => screen.draw_scene(&mut self.scene),
+        match self.scene_maker() {
+            Some(place) => self.screens[place].draw_scene(&mut self.scene),
             None => self.shell.showcase.draw(&mut self.scene),
         }
         if let Some(times) = &mut self.frame_times {
@@ -220,6 +220,14 @@ impl<D: Devices> App<D> {
             times.draw(&mut self.overlay, note);
         }
         (&self.scene, &self.overlay)
+    }
+
+    /// The place of the screen that decides what is behind the overlay, unless that is the showcase.
+    fn scene_maker(&self) -> Option<usize> {
+        match self.screens.last()?.is_opaque() {
+            true => Some(self.screens.len() - 1),
+            false => self.screens.iter().rposition(|screen| screen.has_scene()),
+        }
     }
 
     /// A room's game goes on behind whatever the player has opened over it, and a new game closes that.

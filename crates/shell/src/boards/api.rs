@@ -54,6 +54,11 @@ impl Api {
         Task::start(async move || question(&api).await)
     }
 
+    /// Who the secret's owner is.
+    pub async fn me(&self) -> Answer<Player> {
+        read(self.send(self.signed(Method::GET, "me"), Vec::new()).await?)
+    }
+
     pub async fn name(&self, name: &str) -> Answer<Player> {
         let body = serde_json::to_vec(&Naming { name: name.into() }).expect("it is plain data");
         read(self.send(self.signed(Method::PUT, "me"), body).await?)

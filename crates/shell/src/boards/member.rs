@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use norimono_boards::api::Player;
 use norimono_boards::{Reason, Refusal};
-use norimono_store::{Membership, Record, Records, Storage, now_ms};
+use norimono_store::{Membership, Record, Records, Storage, Task, now_ms};
 
-use super::Api;
 use super::outbox::{Delivery, Outbox};
+use super::{Answer, Api};
 use crate::online::ServerUrl;
 use crate::platform::page;
 use crate::session::Catalogue;
@@ -18,6 +19,7 @@ pub(crate) struct Member {
     /// Their number on the server.
     pub player: i64,
     outbox: Outbox,
+    confirming: Option<Task<Answer<Player>>>,
     is_woken: Arc<AtomicBool>,
     /// It goes up whenever the server has taken a run, for screens that show ranks.
     pub deliveries: u32,
@@ -49,6 +51,7 @@ impl Member {
             api,
             player,
             outbox: Outbox::default(),
+            confirming: None,
             is_woken: Arc::default(),
             deliveries: 0,
         })
@@ -57,6 +60,16 @@ impl Member {
     /// Stops playing under it. Its secret is kept, so it can be chosen again.
     pub fn leave(mut self, storage: &Storage) {
         self.change(storage, |it| it.chosen_ms = None);
+    }
+
+    /// Stops playing under a name that the server no longer has. Its secret can ask for one again.
+    pub fn lapse(mut self, storage: &Storage) {
+        self.change(storage, |it| (it.chosen_ms, it.player) = (None, None));
+    }
+
+    /// Asks whether the name still stands, as it may have been changed or deleted at another machine.
+    pub fn confirm(&mut self) {
+        self.confirming = Some(self.api.ask(async |api| api.me().await));
     }
 
     /// Deletes its secret, once the server has deleted the name.
@@ -88,6 +101,11 @@ impl Member {
         storage: &Storage,
         catalogue: &Catalogue,
     ) -> bool {
+        match self.confirming.as_mut().and_then(Task::poll).inspect(|_| self.confirming = None) {
+            Some(Ok(me)) if me.name != self.name() => self.change(storage, |it| it.name = me.name),
+            Some(Err(refusal)) if refusal.reason == Reason::UnknownSecret => return false,
+            _ => {}
+        }
         match self.outbox.take_answer(&mut self.membership, records) {
             Some(Ok(receipt)) => {
                 log::info!("ranked {} on {}", receipt.entry.rank, receipt.board.name);
@@ -125,6 +143,11 @@ impl Member {
     /// How many bests have yet to go, and what is stopping them.
     pub fn backlog(&self) -> (usize, Option<&Refusal>) {
         self.outbox.backlog()
+    }
+
+    /// Why each run that the server would not take is not ranked.
+    pub fn refusals(&self) -> Vec<Refusal> {
+        self.outbox.refusals(&self.membership)
     }
 
     /// A function that has whatever is waiting tried again at once, as when a level has been published.

@@ -57,6 +57,14 @@ impl Outbox {
         )
     }
 
+    /// Why runs that belong on a board are not there. A level that is not published has none.
+    pub fn refusals(&self, membership: &Membership) -> Vec<Refusal> {
+        let for_good =
+            membership.refused.values().filter_map(|it| serde_json::from_value(it.clone()).ok());
+        let all = for_good.chain(self.passed_over.values().cloned());
+        all.filter(|it| !matches!(it.reason, Reason::NotFound | Reason::NoBoard)).collect()
+    }
+
     pub fn delivery(&self, run: &Record, membership: &Membership, records: &Records) -> Delivery {
         let state = run.state();
         let refused =

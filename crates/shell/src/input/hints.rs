@@ -54,10 +54,14 @@ impl Input {
     /// What gives a command in a context, on the device that was used last.
     pub(crate) fn command_hint(&self, context: Context, command: Command) -> Option<String> {
         let (_, keys, pad) = fixed(context).find(|row| row.0 == command)?;
-        Some(self.source_name(match self.last_device {
+        let name = self.source_name(match self.last_device {
             Device::Keyboard => Source::Key(*keys.first()?),
             Device::Pad(_) => Source::Pad(*pad.first()?),
-        }))
+        });
+        let is_letter = self.last_device == Device::Keyboard
+            && name.parse().is_ok_and(|it: char| it.is_alphanumeric());
+        // While letters are being typed, they are no commands.
+        (!is_letter || self.context() != Context::Typing).then_some(name)
     }
 
     /// What is printed on a key or button.

@@ -29,7 +29,7 @@ impl ServerUrl {
             "http" | "ws" | "" => "http",
             _ => return None,
         };
-        let folder = uri.path().trim_end_matches("index.html").trim_end_matches('/');
+        let folder = without_page(uri.path()).trim_end_matches("index.html").trim_end_matches('/');
         Some(Self(format!("{scheme}://{}{folder}/", authority.as_str().to_ascii_lowercase())))
     }
 
@@ -87,6 +87,16 @@ impl Display for Invitation {
     }
 }
 
+/// A path without the page of world records that it ends in, if any. None of those ends in a slash or a
+/// file's name, so a server can still be in a folder of such a name.
+fn without_page(path: &str) -> &str {
+    let strip = |path| {
+        ["/boards", "/levels", "/players"].iter().find_map(|list| str::strip_suffix(path, list))
+    };
+    let item = path.rsplit_once('/').filter(|(_, last)| !["", "index.html"].contains(last));
+    strip(path).or_else(|| strip(item?.0)).unwrap_or(path)
+}
+
 /// Without the quotes, brackets and stops that a sentence puts round it.
 fn bare(typed: &str) -> &str {
     typed.trim_matches(|it: char| it.is_whitespace() || "<>()\"'“”‘’.,;!".contains(it))
@@ -120,6 +130,18 @@ mod tests {
         ] {
             assert_eq!(Invitation::parse(typed), None, "{typed}");
         }
+    }
+
+    #[test]
+    fn any_page_of_a_server_s_records_names_that_server() {
+        let server = |path| ServerUrl::parse(&format!("a:1{path}")).unwrap().to_string();
+        for page in
+            ["/boards", "/boards?kind=event", "/boards/first-lap", "/levels/0f", "/players/7"]
+        {
+            assert_eq!(server(page), "http://a:1/", "{page}");
+        }
+        assert_eq!(server("/arcade/levels"), "http://a:1/arcade/");
+        assert_eq!(["/boards/", "/boards/index.html"].map(server), ["http://a:1/boards/"; 2]);
     }
 
     #[test]

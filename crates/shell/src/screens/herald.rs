@@ -88,7 +88,7 @@ impl Herald {
         let card = overlay
             .bounds()
             .place(Anchor::BOTTOM_LEFT, SIZE)
-            .shifted(vec2(36.0 - away * SIZE.x, -72.0));
+            .shifted(vec2(36.0 - away * SIZE.x, -57.0));
         let window = card.inset(8.0).place(Anchor::LEFT, portrait::SIZE.as_vec2() / 2.0);
         for ray in 0..14_u8 {
             let (way, flight) =

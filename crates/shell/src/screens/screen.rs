@@ -117,6 +117,11 @@ pub(crate) trait Screen: Send {
         self.session().is_some()
     }
 
+    /// Whether its overlay fills the window, so that while it is on top no picture is needed.
+    fn is_opaque(&self) -> bool {
+        false
+    }
+
     fn draw_scene(&mut self, _scene: &mut Scene) {}
 
     fn accent(&self) -> Option<Color> {

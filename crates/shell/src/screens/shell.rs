@@ -121,7 +121,8 @@ impl Shell {
         };
         if let Some(member) = self.member.take_if(is_disowned) {
             self.tell(DISOWNED.with(&[&member.api.server, &member.name()]));
-            member.leave(&self.storage);
+            self.visited = Some(member.api.server.clone());
+            member.lapse(&self.storage);
         }
     }
 

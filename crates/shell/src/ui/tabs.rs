@@ -66,15 +66,13 @@ impl Ui<'_> {
         let glow = if area.contains(self.pointer) { 0.24 } else { 0.09 };
         self.overlay.slab(area, Color::WHITE.alpha(glow));
         // Typing has all the keys of a menu, and one more.
-        let key = input.command_hint(Context::Typing, command).unwrap_or_default();
-        let width = (self.overlay.measure(TextStyle::body(12.0), &key) + 16.0).max(30.0);
-        let cap = Rect::anchored(
-            Anchor::LEFT,
-            area.at(Anchor::LEFT) + vec2(14.0, -1.0),
-            vec2(width, 24.0),
-        );
-        self.key_cap(cap, Color::WHITE, key);
-        let at = vec2(cap.max.x + 12.0, area.center().y);
+        let mut at = area.at(Anchor::LEFT) + Vec2::X * 14.0;
+        if let Some(key) = input.command_hint(Context::Typing, command) {
+            let width = (self.overlay.measure(TextStyle::body(12.0), &key) + 16.0).max(30.0);
+            let cap = Rect::anchored(Anchor::LEFT, at - Vec2::Y, vec2(width, 24.0));
+            self.key_cap(cap, Color::WHITE, key);
+            at.x = cap.max.x + 12.0;
+        }
         let style = TextStyle::display(14.0).flat().anchor(Anchor::LEFT);
         self.overlay.text(at, style.fit(area.max.x - at.x - 12.0), label);
         let is_pressed = self.takes(command) || self.is_clicked(area);

@@ -123,7 +123,9 @@ async fn merge(files: BTreeMap<String, Vec<u8>>, shelf: &mut Shelf, storage: &St
                 // The export may be a friend's, so nothing is sent under the name until it is chosen here.
                 membership.chosen_ms = None;
                 bytes = membership.to_bytes();
-                (membership.file(), &mut merged.names)
+                // A secret whose request had no answer may own a name, but is not known to.
+                let is_named = membership.player.is_some();
+                (membership.file(), if is_named { &mut merged.names } else { &mut 0 })
             }
             _ => continue,
         };

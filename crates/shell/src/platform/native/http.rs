@@ -34,5 +34,7 @@ pub(crate) async fn send(
         let body = response.body_mut().with_config().limit(most_bytes as u64).read_to_vec()?;
         Ok((response.status().as_u16(), body))
     });
-    answer.map_err(|cause| cause.into_io().to_string())
+    // The system's number for a fault means nothing to a player.
+    let plain = |cause: String| cause.split(" (os error").next().unwrap_or_default().to_owned();
+    answer.map_err(|cause| plain(cause.into_io().to_string()))
 }

@@ -230,7 +230,7 @@ impl Screen for CupsScreen {
         false
     }
 
-    fn has_scene(&self) -> bool {
+    fn is_opaque(&self) -> bool {
         true
     }
 

@@ -11,7 +11,7 @@ use norimono_tour::{Event, Medal, daily_name, parse_daily_name};
 
 use super::hands_off::HandsOff;
 use super::next::{Next, STAY};
-use super::results::{NO_TIME, UNRANKED};
+use super::results::{NO_TIME, UNRANKED, challenge_verdict};
 use super::show::Show;
 use super::standings;
 use super::target::open_tiers;
@@ -226,11 +226,11 @@ impl EventOver {
     fn draw_ladder(&self, show: &Show, ui: &mut Ui, shell: &Shell) {
         const PITCH: f32 = 36.0;
         let (goal, best) = (&self.event.goal, shell.laurels.bests.get(&self.event.name));
+        let verdict = challenge_verdict(show, self.result, shell);
+        let rows = 4.0 + f32::from(best.is_some()) + f32::from(verdict.is_some());
         let room = ui.beside_sidebar();
-        let room = ui.card(room.place(
-            Anchor::TOP_RIGHT,
-            vec2(room.size().x.min(430.0), (4.0 + f32::from(best.is_some())) * PITCH + 72.0),
-        ));
+        let size = vec2(room.size().x.min(430.0), rows * PITCH + 72.0);
+        let room = ui.card(room.place(Anchor::TOP_RIGHT, size));
         let style = TextStyle::display(15.0).flat();
         ui.overlay.text(
             room.min,
@@ -279,6 +279,11 @@ impl EventOver {
                 style.color(GOLD).anchor(Anchor::RIGHT),
                 shell.score(goal.measure, best.result),
             );
+            row = row.shifted(Vec2::Y * PITCH);
+        }
+        if let Some((words, color)) = verdict {
+            let style = style.color(color).anchor(Anchor::LEFT).fit(row.size().x);
+            ui.overlay.text(row.at(Anchor::LEFT), style, words);
         }
         if open_tiers(shell) > show.target.open_tiers {
             let strip = Rect::new(

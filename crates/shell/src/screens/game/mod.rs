@@ -25,7 +25,7 @@ use anyhow::Result;
 use norimono_audio::Tune;
 use norimono_cabinet::Imported;
 use norimono_render::{Quality, Scene};
-use norimono_sim::Options;
+use norimono_sim::{Options, TICKS_PER_SECOND, seconds};
 use norimono_store::RunId;
 
 use self::event_results::EventOver;
@@ -95,6 +95,21 @@ impl GameScreen {
         session.seek(0);
         let phase = Phase::Watching(Watching::default());
         Self { show: Show::new(session, Some(author)), phase, logged: "", file: None }
+    }
+
+    /// Just before a seat's best lap begins, if it takes these milliseconds: a record may be the last of many.
+    pub(super) fn at_lap(mut self, seat: usize, lap_ms: i64) -> Self {
+        const LEAD_IN: f32 = 2.0;
+        let session = &mut self.show.session;
+        let length = session.length().filter(|_| seat < session.seats()).unwrap_or(0);
+        let ticks = (0..length).step_by(TICKS_PER_SECOND as usize).chain([length]);
+        let end = ticks.filter(|_| length > 0).find(|&tick| {
+            session.seek(tick);
+            session.seat_result(seat).best_lap_ms.map(i64::from) == Some(lap_ms)
+        });
+        let before = seconds(lap_ms as f32 / 1000.0 + LEAD_IN);
+        session.seek(end.map_or(0, |end| end.saturating_sub(before)));
+        self
     }
 
     /// Watches the replay in a file.

@@ -26,6 +26,7 @@ norimono_cabinet::phrases! {
 
     pub(super) NO_TIME = "No time", "記録なし";
     NEW_RECORD = "New record!", "新記録!";
+    OWN_RECORD = "Your new best!", "自己ベスト!";
     PLACE = "No. {} in the top ten", "トップ10の{}位";
     BEATEN = "{}'s {}: beaten!", "{}の {} を更新!";
     MISSED = "{}'s {}: not this time", "{}の {} には届かず";
@@ -222,22 +223,31 @@ impl Over {
 
     /// How the result compares with the run to beat, or else with the records.
     fn verdict(&self, show: &Show, shell: &Shell) -> Option<(String, Color)> {
-        let measure = show.session.mode().measure;
         if show.session.marks().practice {
             return Some((UNRANKED.to_string(), MUTED));
         }
-        if let Some(challenge) = show.session.challenge() {
-            let is_better = |result| measure.rank(result) < measure.rank(challenge.result);
-            let (words, color) =
-                if self.result.is_some_and(is_better) { (BEATEN, GOOD) } else { (MISSED, BAD) };
-            let target = shell.score(measure, challenge.result);
-            return Some((words.with(&[&challenge.name, &target]), color));
+        if let Some(verdict) = challenge_verdict(show, self.result, shell) {
+            return Some(verdict);
         }
         Some(match self.place?? {
+            // Beside a rank in the world, a record would seem to be the world's.
+            1 if shell.member.is_some() => (OWN_RECORD.to_string(), GOLD),
             1 => (NEW_RECORD.to_string(), GOLD),
             place => (PLACE.with(&[&place]), GOOD),
         })
     }
+}
+
+/// How a result compares with the run to beat, if there was one.
+pub(super) fn challenge_verdict(
+    show: &Show,
+    result: Option<i64>,
+    shell: &Shell,
+) -> Option<(String, Color)> {
+    let (challenge, measure) = (show.session.challenge()?, show.session.measure());
+    let is_better = |result| measure.rank(result) < measure.rank(challenge.result);
+    let (words, color) = if result.is_some_and(is_better) { (BEATEN, GOOD) } else { (MISSED, BAD) };
+    Some((words.with(&[&challenge.name, &shell.score(measure, challenge.result)]), color))
 }
 
 /// Draws a score large, under the name of its measure. Only a time can be missing.

@@ -39,10 +39,11 @@ pub(super) struct Parcel {
 impl Parcel {
     /// Packs a level, unless it is the one that was packed last.
     pub fn update(&mut self, file: &LevelFile, shell: &Shell) {
-        if *file == self.file {
+        let site = shell.usual_server().ok().flatten().or_else(|| Some(shell.boards()?.server));
+        let site = site.map(|site| site.to_string());
+        if *file == self.file && site == self.site {
             return;
         }
-        let site = shell.usual_server().ok().flatten().map(|site| site.to_string());
         let (code, has_site) = (code::encode(file).ok(), site.is_some());
         *self = Self { file: file.clone(), code, site, qr_code: None, has_site };
         let link = self.link().filter(|link| link.len() <= LONGEST_SCANNED);

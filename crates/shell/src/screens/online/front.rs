@@ -3,7 +3,7 @@
 use norimono_net::{Text, limits};
 
 use super::join::JoinScreen;
-use super::lobby::{NAME, NO_NAME};
+use super::lobby::NO_NAME;
 use super::room::RoomScreen;
 use crate::input::Context;
 use crate::online::{Venue, Visit};
@@ -17,7 +17,8 @@ use crate::ui::{self, Menu, TextField, Ui};
 norimono_cabinet::phrases! {
     HOST = "Host", "ホスト";
     JOIN = "Join", "参加";
-    SERVER = "Server", "サーバー";
+    NAME = "Name in rooms", "ルームでの名前";
+    SERVER = "Room server", "ルームのサーバー";
     THIS_MACHINE = "This machine", "このマシン";
     HOME_NETWORK = "Home network", "家のネットワーク";
     HOST_HERE = "Opens a room on this machine, for everyone on your home network. You get a link, a code and a QR code to pass on.",

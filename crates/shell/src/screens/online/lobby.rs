@@ -28,7 +28,7 @@ use crate::ui::{self, Edit, Menu, Rows, TextField, Ui, cycled};
 const CHAT_HEIGHT: f32 = 176.0;
 
 norimono_cabinet::phrases! {
-    pub(super) NAME = "Name", "名前";
+    NAME = "Name", "名前";
     pub(super) NO_NAME = "Choose a name", "名前を入力";
     ROOM = "Room", "ルーム";
     START = "Start", "スタート";

@@ -139,8 +139,8 @@ const DATA: &[SettingRow] = &[
     SettingRow::new(
         ["Export my data", "データを書き出す"],
         [
-            "Saves your records, replays, levels and settings as one file, to keep or to take to another machine or browser.",
-            "記録、リプレイ、ステージ、設定を1つのファイルに保存します。控えにも、別のマシンやブラウザへの移動にも使えます。",
+            "Saves your records, replays, levels and settings as one file, to keep or to take to another machine or browser. Keep it private: it has the secrets that own your names on servers.",
+            "記録、リプレイ、ステージ、設定を1つのファイルに保存します。控えにも、別のマシンやブラウザへの移動にも使えます。サーバーでの名前の秘密の鍵が入るため、人に渡さないでください。",
         ],
         Effect::Export,
     ),

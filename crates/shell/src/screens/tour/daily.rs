@@ -164,7 +164,7 @@ impl Screen for DailyScreen {
         false
     }
 
-    fn has_scene(&self) -> bool {
+    fn is_opaque(&self) -> bool {
         true
     }
 

@@ -111,7 +111,7 @@ impl Screen for TourScreen {
         false
     }
 
-    fn has_scene(&self) -> bool {
+    fn is_opaque(&self) -> bool {
         true
     }
 

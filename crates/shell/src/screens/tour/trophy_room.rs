@@ -125,7 +125,7 @@ impl Screen for TrophyRoom {
         Go::Stay
     }
 
-    fn has_scene(&self) -> bool {
+    fn is_opaque(&self) -> bool {
         true
     }
 

@@ -33,6 +33,8 @@ norimono_cabinet::phrases! {
     PICK = "Pick as a ghost", "ゴーストに選ぶ";
     UNPICK = "Drop this ghost", "ゴーストから外す";
     ENOUGH = "A run takes up to five ghosts", "ゴーストは5台までです";
+    ABOUT_AIDS = "With an aid from Settings, such as the racing line", "走行ラインなど「設定」の補助を使った記録";
+    ABOUT_WITNESSED = "Played live in one of the server's rooms", "サーバーのルームで遊んだ記録";
 }
 
 pub(super) struct BoardScreen {
@@ -47,16 +49,33 @@ pub(super) struct BoardScreen {
     ghosts: Vec<Entry>,
     /// The entry that one more press deletes.
     doomed: Option<i64>,
+    /// How many places above the player's own entry the cursor starts: on the next one to beat, as a rule.
+    lead: usize,
 }
 
 impl BoardScreen {
     pub fn new(api: Api, board: Board, shell: &Shell) -> Self {
         let own = shell.member.as_ref().map(|member| (member.player, member.deliveries));
         let (asking, menu, ghosts, doomed) = Default::default();
-        let mut screen =
-            Self { api, board, own, tab: 0, page: Err(None), asking, menu, ghosts, doomed };
+        let mut screen = Self {
+            api,
+            board,
+            own,
+            tab: 0,
+            page: Err(None),
+            asking,
+            menu,
+            ghosts,
+            doomed,
+            lead: 1,
+        };
         screen.ask(screen.query(), None);
         screen
+    }
+
+    /// With the cursor on the player's own entry.
+    pub fn on_own_entry(self) -> Self {
+        Self { lead: 0, ..self }
     }
 
     fn tabs(&self) -> &'static [Phrase] {
@@ -90,12 +109,11 @@ impl BoardScreen {
         (self.asking, self.menu) = (None, Menu::default());
         match answer {
             Ok(page) => {
-                // The next one to beat is under the cursor.
                 let own = page
                     .entries
                     .iter()
                     .position(|it| Some(it.player) == own.map(|(player, _)| player));
-                self.menu.focus = own.unwrap_or(0).saturating_sub(1);
+                self.menu.focus = own.unwrap_or(0).saturating_sub(self.lead);
                 (self.board, self.page) = (page.board.clone(), Ok(page));
             }
             Err(refusal) if self.page.is_ok() => shell.tell(explained(&refusal)),
@@ -162,6 +180,11 @@ impl BoardScreen {
             [
                 entry.name.clone(),
                 RANK_OF.with(&[&hud::grouped(entry.rank), &hud::grouped(page.total)]),
+                match entry {
+                    Entry { aided: true, .. } => ABOUT_AIDS.to_string(),
+                    Entry { witnessed: true, .. } => ABOUT_WITNESSED.to_string(),
+                    _ => String::new(),
+                },
             ]
         });
         let pressed = card(summary, &buttons, ui, shell).or(is_chosen.then_some(Command::Watch));
@@ -226,9 +249,9 @@ impl BoardScreen {
     }
 }
 
-/// Draws buttons under a name and a rank, and gives the command of the one that was pressed.
+/// Draws buttons under a name, a rank and a note, and gives the command of the one that was pressed.
 fn card(
-    summary: Option<[String; 2]>,
+    summary: Option<[String; 3]>,
     buttons: &[(Command, String)],
     ui: &mut Ui,
     shell: &Shell,
@@ -236,20 +259,22 @@ fn card(
     const BUTTON: f32 = 44.0;
     let room = ui.overlay.bounds().inset(28.0);
     let (width, words) =
-        ((room.max.x - PANEL - 94.0).min(296.0), if summary.is_some() { 68.0 } else { 0.0 });
+        ((room.max.x - PANEL - 94.0).min(296.0), if summary.is_some() { 86.0 } else { 0.0 });
     // It is always as tall, so that no button moves from under the pointer as the focus does.
     let rows = if summary.is_some() { 5 } else { buttons.len() };
     let size = vec2(width + 44.0, words + rows as f32 * BUTTON + 38.0);
     let whole = room.place(Anchor::BOTTOM_RIGHT, size);
     let used = Rect::new(whole.min, size.with_y(words + buttons.len() as f32 * BUTTON + 38.0));
     let room = (!buttons.is_empty()).then(|| ui.card(used))?;
-    if let Some([name, rank]) = summary {
+    if let Some([name, rank, note]) = summary {
         ui.overlay.text(room.min, TextStyle::display(24.0).flat().fit(width), name);
         ui.overlay.text(
             room.min + Vec2::Y * 38.0,
             TextStyle::display(13.0).color(ui.accent).flat().fit(width),
             rank,
         );
+        let small = TextStyle::body(10.5).color(hud::MUTED).flat().fit(width);
+        ui.overlay.text(room.min + Vec2::Y * 62.0, small, note);
     }
     let mut pressed = None;
     for ((command, label), row) in buttons.iter().zip(0_u8..) {

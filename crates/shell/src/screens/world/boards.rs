@@ -92,11 +92,9 @@ impl Screen for BoardsScreen {
                 draw(rows.ui, area, row.ink, placing, player.is_some(), shell);
             }
             if row.is_chosen {
-                go = Go::Into(Box::new(BoardScreen::new(
-                    self.api.clone(),
-                    placing.board.clone(),
-                    shell,
-                )));
+                let board = BoardScreen::new(self.api.clone(), placing.board.clone(), shell);
+                go =
+                    Go::Into(Box::new(if player.is_some() { board.on_own_entry() } else { board }));
             }
         }
         go

@@ -1,8 +1,8 @@
 //! Joining a server's world records, and looking after one's name there. Nothing is sent until the player asks.
 
 use glam::{Vec2, vec2};
-use norimono_boards::Board;
 use norimono_boards::api::Player;
+use norimono_boards::{Board, Reason, Refusal};
 use norimono_cabinet::Phrase;
 use norimono_cabinet::hud::{BAD, GOOD, MUTED};
 use norimono_net::{Text, limits};
@@ -44,8 +44,12 @@ norimono_cabinet::phrases! {
         "まずサーバーを入力してください。「norimono serve --data」が動くマシンです(例: https://play.example)。";
     NEEDS_NAME = "Type a name first.", "まず名前を入力してください。";
     HELD = "Names that you hold there: {}", "このサーバーで持っている名前: {}";
+    HELD_ELSEWHERE = "You hold it at {}. If that is this server, join it by that address.",
+        "この名前は {} で持っています。同じサーバーなら、そのアドレスで登録してください。";
+    JOINED = "You have joined as {}. Your bests now go up by themselves.", "{} として登録しました。ベストは自動的に送られます。";
 
     ALL_SENT = "All of your bests have gone up.", "ベストはすべて送信済みです。";
+    NOT_RANKED = "Runs that were not ranked: {}. {}", "登録されなかった記録: {}件。{}";
     TO_GO = "Bests still to go: {}.", "未送信のベスト: {}件。";
     PAUSED = "Your bests are being held back.", "ベストの送信を止めています。";
     ON_THE_WEB = "On the web: {}boards", "ウェブ: {}boards";
@@ -85,6 +89,9 @@ pub(in crate::screens) struct WorldScreen {
     asking: Option<Asking>,
     fault: Option<String>,
     is_about_to_delete: bool,
+    has_confirmed_name: bool,
+    /// Whether the last frame had the menu, and not the form.
+    was_member: bool,
 }
 
 /// Goes to a board, by way of the offer to join if the player hasn't.
@@ -145,6 +152,7 @@ impl WorldScreen {
                 if shell.settings.online_name.0.is_empty() {
                     shell.settings.online_name.0 = Text::new(&membership.name);
                 }
+                shell.tell(JOINED.with(&[&membership.name]));
                 (shell.member, self.menu) = (Member::choose(membership, &storage), Menu::default());
                 shell.boards().map_or(Go::Stay, |api| self.run_errand(api, shell))
             }),
@@ -161,6 +169,19 @@ impl WorldScreen {
                 Go::Back
             }),
         })
+    }
+
+    /// A secret goes to one address alone, so under another of a server's its own name seems taken.
+    fn account_for(&self, refusal: &Refusal, shell: &Shell) -> String {
+        let is_taken = refusal.reason == Reason::NameTaken && shell.member.is_none();
+        let name = self.name.trim().to_lowercase();
+        let here = self.typed_server().map(|it| it.to_string()).unwrap_or_default();
+        match self.held.iter().find(|it| it.name.to_lowercase() == name && it.server != here) {
+            Some(held) if is_taken => {
+                format!("{} {}", explained(refusal), HELD_ELSEWHERE.with(&[&held.server]))
+            }
+            _ => explained(refusal),
+        }
     }
 
     fn refuse(&mut self, fault: String, ui: &mut Ui) {
@@ -233,7 +254,7 @@ impl WorldScreen {
             (self.server, self.name, self.fault) =
                 (api.server.to_string(), member.name().into(), None);
             shell.member.take().into_iter().for_each(|member| member.leave(&shell.storage));
-            (self.held, shell.visited) = (Self::new(shell).held, Some(api.server));
+            shell.visited = Some(api.server);
             return Go::Stay;
         }
         let deletes = rows.button(if self.is_about_to_delete { ONCE_MORE } else { DELETE_ALL });
@@ -286,7 +307,10 @@ impl WorldScreen {
                 let state = match member.backlog() {
                     _ if self.is_about_to_delete => (WHAT_GOES.to_string(), BAD),
                     _ if member.is_paused() => plain(PAUSED),
-                    (0, _) => (ALL_SENT.to_string(), GOOD),
+                    (0, _) => match &member.refusals()[..] {
+                        [] => (ALL_SENT.to_string(), GOOD),
+                        all @ [.., last] => (NOT_RANKED.with(&[&all.len(), &explained(last)]), BAD),
+                    },
                     (count, hitch) => (
                         format!(
                             "{} {}",
@@ -339,10 +363,13 @@ impl WorldScreen {
 impl Screen for WorldScreen {
     fn run(&mut self, ui: &mut Ui, shell: &mut Shell) -> Go {
         shell.showcase.show_any(&shell.catalogue);
+        if !std::mem::replace(&mut self.has_confirmed_name, true) {
+            shell.member.iter_mut().for_each(Member::confirm);
+        }
         match self.hear(shell).inspect(|_| self.asking = None) {
             Some(Ok(Go::Stay)) | None => {}
             Some(Ok(go)) => return go,
-            Some(Err(refusal)) => self.refuse(explained(&refusal), ui),
+            Some(Err(refusal)) => self.refuse(self.account_for(&refusal, shell), ui),
         }
         self.take_words(ui, shell);
         if ui.goes_back() {
@@ -351,6 +378,10 @@ impl Screen for WorldScreen {
         let area = ui.sidebar(ui::WORLD_RECORDS);
         ui.form_footer(&shell.input, self.context(), ui::BACK);
 
+        if shell.member.is_none() && self.was_member {
+            // The name has lapsed, or been left.
+            (self.held, self.menu) = (Self::new(shell).held, Menu::default());
+        }
         let (mut menu, was_member) = (std::mem::take(&mut self.menu), shell.member.is_some());
         let mut rows = menu.rows(ui, area);
         let outcome = if was_member {
@@ -359,7 +390,7 @@ impl Screen for WorldScreen {
             self.invite(&mut rows, shell)
         };
         drop(rows);
-        self.menu = if was_member == shell.member.is_some() { menu } else { Menu::default() };
+        (self.menu, self.was_member) = (menu, was_member);
         let go = outcome.map_err(|fault| self.refuse(fault, ui)).unwrap_or(Go::Stay);
         self.explain(ui, shell);
         go

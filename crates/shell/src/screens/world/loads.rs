@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, anyhow};
 use norimono_boards::api::{BoardQuery, Entry};
 use norimono_boards::{Board, Reason, Refusal};
-use norimono_sim::Options;
+use norimono_sim::{Measure, Options};
 use norimono_store::levels::code;
 
 use crate::boards::{Api, explained};
@@ -58,7 +58,12 @@ async fn viewer(api: &Api, entry: Entry) -> Result<Load> {
         let (session, author) =
             (catalogue.open_replay(&replay)?, Author::Ranked(entry.name, entry.seat.into()));
         log::info!("watching entry {}", entry.id);
-        Ok(Box::new(GameScreen::watching(session, author).with_cabinet(quality)))
+        let is_timed = session.measure() == Measure::Time;
+        let mut screen = GameScreen::watching(session, author);
+        if is_timed {
+            screen = screen.at_lap(entry.seat.into(), entry.result);
+        }
+        Ok(Box::new(screen.with_cabinet(quality)))
     }))
 }
 
