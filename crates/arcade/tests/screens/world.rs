@@ -1,7 +1,7 @@
 //! World records through the menus, against a real server on loopback.
 
 use norimono_race::Race;
-use norimono_sim::{Game, Options, Playback, Setup, Skill, seconds};
+use norimono_sim::{Game, Options, Playback, Run, Setup, Skill, seconds};
 
 use crate::ASTEROIDS;
 use crate::online::until;
@@ -251,19 +251,23 @@ fn a_server_s_other_address_is_explained_and_so_are_bests_that_a_second_name_can
 #[test]
 fn a_time_trial_s_entry_opens_just_before_its_record_lap() {
     let (server, options) = (Server::start(), Options::mode("time-trial").with_extra("laps", 3));
-    let run = played::<Race>(Setup::new(options).unwrap(), Skill::Normal, 2, seconds(300.0));
-    let lap_ms = server.player("Ann").send(&run).granted()["entry"]["result"].as_u64();
+    let best_at = |run: &Run<Race>, tick| {
+        let mut playback = Playback::new(run.replay().clone());
+        playback.seek(tick);
+        playback.game().seat_result(0).best_lap_ms
+    };
+    let drive =
+        |hands| played(Setup::new(options.clone()).unwrap(), Skill::Normal, hands, seconds(300.0));
+    let improves = |run: &Run<Race>| best_at(run, run.tick() / 2) != best_at(run, run.tick());
+    let run = (0..20).map(drive).find(improves).expect("a later lap is someone's best");
+    server.player("Ann").send(&run).granted();
+
     let mut visitor = Player::at(&format!("server={}&entry=1", server.url));
     visitor.until_in(Context::Viewer);
-    let mut playback = Playback::new(run.replay().clone());
-    let mut best_after = |ticks| {
-        playback.seek(visitor.tick() + ticks);
-        playback.game().seat_result(0).best_lap_ms.map(u64::from)
-    };
-    let lap = seconds(lap_ms.unwrap() as f32 / 1000.0);
-    assert!(visitor.tick() > lap / 2, "the first lap is not the best");
-    assert_ne!(best_after(lap), lap_ms);
-    assert_eq!(best_after(lap + seconds(3.0)), lap_ms);
+    let record = best_at(&run, run.tick());
+    let a_lap_later = visitor.tick() + seconds(record.unwrap() as f32 / 1000.0);
+    assert_ne!(best_at(&run, a_lap_later), record);
+    assert_eq!(best_at(&run, a_lap_later + seconds(3.0)), record);
 }
 
 #[test]

@@ -90,8 +90,8 @@ pub(in crate::screens) struct WorldScreen {
     fault: Option<String>,
     is_about_to_delete: bool,
     has_confirmed_name: bool,
-    /// Whether the last frame had the menu, and not the form.
-    was_member: bool,
+    /// The member's number as of the last frame, by which a name that lapses is noticed.
+    player: Option<i64>,
 }
 
 /// Goes to a board, by way of the offer to join if the player hasn't.
@@ -254,7 +254,7 @@ impl WorldScreen {
             (self.server, self.name, self.fault) =
                 (api.server.to_string(), member.name().into(), None);
             shell.member.take().into_iter().for_each(|member| member.leave(&shell.storage));
-            shell.visited = Some(api.server);
+            (self.held, shell.visited) = (Self::new(shell).held, Some(api.server));
             return Go::Stay;
         }
         let deletes = rows.button(if self.is_about_to_delete { ONCE_MORE } else { DELETE_ALL });
@@ -378,9 +378,9 @@ impl Screen for WorldScreen {
         let area = ui.sidebar(ui::WORLD_RECORDS);
         ui.form_footer(&shell.input, self.context(), ui::BACK);
 
-        if shell.member.is_none() && self.was_member {
-            // The name has lapsed, or been left.
-            (self.held, self.menu) = (Self::new(shell).held, Menu::default());
+        if let Some(lapsed) = self.player.filter(|_| shell.member.is_none()) {
+            self.held.retain(|it| it.player != Some(lapsed) || it.server != self.server);
+            self.menu = Menu::default();
         }
         let (mut menu, was_member) = (std::mem::take(&mut self.menu), shell.member.is_some());
         let mut rows = menu.rows(ui, area);
@@ -390,7 +390,8 @@ impl Screen for WorldScreen {
             self.invite(&mut rows, shell)
         };
         drop(rows);
-        (self.menu, self.was_member) = (menu, was_member);
+        self.menu = if was_member == shell.member.is_some() { menu } else { Menu::default() };
+        self.player = shell.member.as_ref().map(|member| member.player);
         let go = outcome.map_err(|fault| self.refuse(fault, ui)).unwrap_or(Go::Stay);
         self.explain(ui, shell);
         go
