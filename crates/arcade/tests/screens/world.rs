@@ -171,6 +171,12 @@ fn an_event_s_results_say_whether_the_entry_that_was_chased_is_beaten() {
     ben.wait(seconds(6.0));
     ben.finish_event(&[ArrowUp]);
     assert!(ben.shows("Ann's 0:") && ben.shows("not this time"), "{:?}", ben.words());
+
+    // The record is still hers, but a slower run has not set it.
+    ann.keys(&[Backspace]);
+    ann.wait(seconds(6.0));
+    ann.finish_event(&[ArrowUp]);
+    ann.until_it_shows("No. 1 of 1");
 }
 
 #[test]

@@ -91,7 +91,9 @@ impl RankPanel {
         let mut at = card.inset(14.0).min;
         if let Some(own) = own {
             let rank = RANK_OF.with(&[&hud::grouped(own.rank), &hud::grouped(self.total)]);
-            let words = if own.rank == 1 { WORLD_RECORD.to_string() } else { rank };
+            let result = run.and_then(|id| shell.records.get(id)?.result());
+            let is_record = own.rank == 1 && result == Some(own.result);
+            let words = if is_record { WORLD_RECORD.to_string() } else { rank };
             ui.overlay.text(
                 at + Vec2::splat(3.0),
                 TextStyle::display(19.0).flat().color(GOLD).fit(width),
