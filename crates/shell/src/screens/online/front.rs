@@ -18,7 +18,7 @@ norimono_cabinet::phrases! {
     HOST = "Host", "ホスト";
     JOIN = "Join", "参加";
     NAME = "Name in rooms", "ルームでの名前";
-    SERVER = "Room server", "ルームのサーバー";
+    SERVER = "Room server", "ルームの接続先";
     THIS_MACHINE = "This machine", "このマシン";
     HOME_NETWORK = "Home network", "家のネットワーク";
     HOST_HERE = "Opens a room on this machine, for everyone on your home network. You get a link, a code and a QR code to pass on.",
