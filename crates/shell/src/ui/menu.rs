@@ -208,7 +208,7 @@ impl Rows<'_, '_> {
     /// A labelled row, and the room at its right for a value of the caller's own.
     pub fn labelled(&mut self, label: impl Display) -> (Row, Option<Rect>) {
         let row = self.row(ROW);
-        self.label(&row, 16.0, 1.0 - VALUE_SHARE + 0.06, label);
+        self.label(&row, 16.0, 1.0 - VALUE_SHARE + 0.04, label);
         let shares = Rect { min: vec2(1.0 - VALUE_SHARE, 0.15), max: vec2(0.96, 0.85) };
         let room = row.area.map(|area| area.part(shares));
         (row, room)
