@@ -6,8 +6,7 @@ use std::sync::Arc;
 use norimono_audio::Cues;
 use norimono_cabinet::cards::Card;
 use norimono_cabinet::{
-    Action, Cabinet, Feedback, MAX_VIEWERS, Moment, Opponent, Phrase, Presenter, Results,
-    ViewOptions, Viewer,
+    Action, Cabinet, Feedback, MAX_VIEWERS, Moment, Phrase, Presenter, Results, ViewOptions, Viewer,
 };
 use norimono_net::{Client, Follower, Hands, Progress};
 use norimono_render::{Color, Overlay, Quality, Scene};
@@ -20,7 +19,9 @@ use norimono_tour::{Event, Judge, Standing, Tour};
 
 use super::ghosts::Ghosts;
 use super::source::ControlSource;
-use super::{Challenge, GameListing, OwnLevel, Rival, RunRequest, Session, fresh_seed, in_room};
+use super::{
+    Challenge, GameListing, OwnLevel, Rival, RunRequest, Session, fresh_seed, in_room, rematch,
+};
 
 norimono_cabinet::phrases! {
     THE_MAKER = "the maker", "作者";
@@ -429,12 +430,7 @@ impl<C: Cabinet> Session for GameSession<C> {
     fn retry(&mut self) {
         let mut setup = self.source.setup().clone();
         if !self.keeps_seed && self.judge.is_none() {
-            let is_built_in = !setup.imported && !self.table().changed_tuning;
-            // With another seed, a cup's round is an ordinary run.
-            (setup.options.seed, setup.options.round) = (fresh_seed(), None);
-            if let (true, Ok(reseeded)) = (is_built_in, Setup::new(setup.options.clone())) {
-                setup = reseeded;
-            }
+            setup = rematch::reseeded(setup, self.table());
         }
         self.go_live(Run::new(setup));
     }
@@ -470,27 +466,9 @@ impl<C: Cabinet> Session for GameSession<C> {
     fn chase(&mut self, rivals: &[Rival]) -> Result<(), ReplayError> {
         let mut setup = self.source.setup().clone();
         if self.judge.is_none() {
-            // The rival may have had company, or only one try.
-            let mut options = setup.options.clone().with_players(1);
-            let extras =
-                setup.mode().extras.iter().filter(|it| setup.mode().is_best_try && !it.sets_pace);
-            extras.for_each(|extra| drop(options.extras.remove(extra.name)));
-            setup = if setup.imported {
-                Setup::on_level(options, setup.level)
-            } else {
-                Setup::new(options)
-            }?;
+            setup = rematch::alone(setup)?;
         }
-        let mut opponents = Vec::new();
-        for Rival { challenge, replay, seat } in rivals {
-            let replay = Replay::<C::Game>::from_bytes(replay)?;
-            // Only the first has been verified, but with a preset on this level the others can't be costly.
-            let is_fit = replay.setup().level == setup.level
-                && (replay.setup().tuning == setup.tuning || replay.setup().is_standard());
-            if is_fit && *seat < replay.entrants().len() {
-                opponents.push(Opponent { name: challenge.name.clone(), replay, seat: *seat });
-            }
-        }
+        let opponents = rematch::opponents(rivals, &setup)?;
         (self.challenge, self.keeps_seed) = (rivals.first().map(|it| it.challenge.clone()), true);
         self.table = OnceCell::new();
         self.go_live(Run::new(setup));

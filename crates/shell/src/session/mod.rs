@@ -11,6 +11,7 @@ mod ghosts;
 mod in_room;
 pub(crate) mod keep;
 mod laurels;
+mod rematch;
 mod request;
 mod source;
 pub(crate) mod wardrobe;
