@@ -8,13 +8,7 @@ use norimono_tour::Event;
 
 use super::Shell;
 use super::event_words::{STREAK, event_title, medal_name};
-use crate::platform::clipboard;
 use crate::session::{Catalogue, RunRequest};
-
-norimono_cabinet::phrases! {
-    COPIED = "Copied: {}", "コピーしました: {}";
-    NOT_COPIED = "The clipboard can't be reached. {}", "クリップボードを使えません。{}";
-}
 
 /// The replay of the expert's run, which wins gold at least.
 pub(super) fn demonstration(event: Arc<Event>, catalogue: &Catalogue) -> anyhow::Result<Vec<u8>> {
@@ -43,6 +37,5 @@ pub(super) fn copy_result(event: &Event, shell: &mut Shell) {
         Ok(Some(server)) => format!("{server}?event={}", event.name),
         _ => format!("norimono play --event {}", event.name),
     });
-    let line = words.join(" · ");
-    shell.tell(if clipboard::copy(&line) { COPIED } else { NOT_COPIED }.with(&[&line]));
+    shell.copy(&words.join(" · "));
 }

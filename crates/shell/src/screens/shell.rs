@@ -17,11 +17,13 @@ use super::showcase::Showcase;
 use crate::boards::{Api, Member};
 use crate::input::{Context, Input};
 use crate::online::{ServerUrl, Visit, words};
-use crate::platform::page;
+use crate::platform::{clipboard, page};
 use crate::session::{Catalogue, Clip, Laurels, Session, keep, wardrobe};
 use crate::settings::{Settings, SpeedUnit};
 
 norimono_cabinet::phrases! {
+    COPIED = "Copied: {}", "コピーしました: {}";
+    NOT_COPIED = "The clipboard can't be reached. {}", "クリップボードを使えません。{}";
     DISOWNED = "{} no longer has the name {}, so your bests stay here. You can join again under Online.",
         "{} に {} という名前はもうないため、記録は送られません。「オンライン」から再登録できます。";
 }
@@ -186,6 +188,11 @@ impl Shell {
     /// The same once some work is done, wherever the player is by then.
     pub fn tell_later(&mut self, errand: Task<Option<String>>) {
         self.errands.push(errand);
+    }
+
+    /// Puts a line on the clipboard, and shows it whether or not that can be reached.
+    pub fn copy(&mut self, line: &str) {
+        self.tell(if clipboard::copy(line) { COPIED } else { NOT_COPIED }.with(&[&line]));
     }
 
     /// All that the player has yet to be told.

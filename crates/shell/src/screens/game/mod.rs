@@ -101,14 +101,15 @@ impl GameScreen {
     pub(super) fn at_lap(mut self, seat: usize, lap_ms: i64) -> Self {
         const LEAD_IN: f32 = 2.0;
         let session = &mut self.show.session;
-        let length = session.length().filter(|_| seat < session.seats()).unwrap_or(0);
-        let ticks = (0..length).step_by(TICKS_PER_SECOND as usize).chain([length]);
-        let end = ticks.filter(|_| length > 0).find(|&tick| {
+        let Some(length) = session.length().filter(|_| seat < session.seats()) else { return self };
+        let ticks = Vec::from_iter((0..length).step_by(TICKS_PER_SECOND as usize).chain([length]));
+        // Once it has been driven it stays the best, so its end is found by bisection.
+        let end = ticks.partition_point(|&tick| {
             session.seek(tick);
-            session.seat_result(seat).best_lap_ms.map(i64::from) == Some(lap_ms)
+            session.seat_result(seat).best_lap_ms.map(i64::from) != Some(lap_ms)
         });
         let before = seconds(lap_ms as f32 / 1000.0 + LEAD_IN);
-        session.seek(end.map_or(0, |end| end.saturating_sub(before)));
+        session.seek(ticks.get(end).map_or(0, |end| end.saturating_sub(before)));
         self
     }
 

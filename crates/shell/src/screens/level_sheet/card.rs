@@ -32,8 +32,6 @@ pub(super) struct Parcel {
     code: Option<String>,
     site: Option<String>,
     qr_code: Option<QrCode>,
-    /// Whether there is a site for a link to lead to.
-    pub has_site: bool,
 }
 
 impl Parcel {
@@ -44,11 +42,15 @@ impl Parcel {
         if *file == self.file && site == self.site {
             return;
         }
-        let (code, has_site) = (code::encode(file).ok(), site.is_some());
-        *self = Self { file: file.clone(), code, site, qr_code: None, has_site };
+        *self = Self { file: file.clone(), code: code::encode(file).ok(), site, qr_code: None };
         let link = self.link().filter(|link| link.len() <= LONGEST_SCANNED);
         self.qr_code =
             link.and_then(|link| QrCode::with_error_correction_level(link, EcLevel::L).ok());
+    }
+
+    /// Whether there is a site for a link to lead to.
+    pub fn has_site(&self) -> bool {
+        self.site.is_some()
     }
 
     pub fn code(&self) -> Option<&str> {
@@ -127,7 +129,7 @@ pub(super) fn draw(
     };
     let small = TextStyle::body(11.0).color(MUTED).flat().anchor(Anchor::BOTTOM_LEFT).fit(width);
     let mut foot = room.at(Anchor::BOTTOM_LEFT);
-    if !parcel.has_site {
+    if !parcel.has_site() {
         foot.y = ui.overlay.text(foot, small, NO_SITE).min.y - 8.0;
     }
     ui.overlay.text(foot, small, about_code);

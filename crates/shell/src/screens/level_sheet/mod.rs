@@ -137,8 +137,8 @@ impl LevelSheet {
             true => rows.tall_button(label, None),
             false => rows.button(label),
         };
-        let link =
-            (self.parcel.has_site && button(COPY_LINK)).then(|| (self.parcel.link(), LINK_COPIED));
+        let link = (self.parcel.has_site() && button(COPY_LINK))
+            .then(|| (self.parcel.link(), LINK_COPIED));
         let code = button(COPY_CODE).then(|| (self.parcel.code().map(String::from), CODE_COPIED));
         let mut saves = button(SAVE_FILE);
         match link.or(code) {
@@ -199,10 +199,10 @@ impl Screen for LevelSheet {
             return Go::Back;
         }
         self.proof.update(ui.seconds, &shell.catalogue, || self.draft.read(LevelFile::clone));
-        let had_no_link = self.parcel.code().is_some() && !self.parcel.has_site;
+        let had_no_link = self.parcel.code().is_some() && !self.parcel.has_site();
         self.draft.read(|file| self.parcel.update(file, shell));
         // Joining a server, on the way to publishing, adds a row above the cursor.
-        self.menu.focus += usize::from(had_no_link && self.parcel.has_site);
+        self.menu.focus += usize::from(had_no_link && self.parcel.has_site());
         let (name, maker, is_received) =
             self.draft.read(|it| (it.name.clone(), it.maker.clone(), it.is_received));
         let area = ui.sidebar(if self.file.is_some() { name.as_str() } else { ui::SHARE.text() });

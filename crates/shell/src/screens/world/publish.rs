@@ -6,7 +6,6 @@ use norimono_store::Task;
 
 use super::front::WorldScreen;
 use crate::boards::{Member, explained};
-use crate::platform::clipboard;
 use crate::screens::{Go, Shell};
 use crate::ui::Rows;
 use crate::ui::sounds::REFUSE;
@@ -16,7 +15,6 @@ norimono_cabinet::phrases! {
     ONCE_MORE = "Once more to make it public", "もう一度押すと全員に公開";
     PUBLISHED = "{} is in the gallery at {}", "{} を {} のギャラリーに公開しました";
     COPY_PAGE = "Published: copy its page's link", "公開済み: ページのリンクをコピー";
-    COPIED = "Copied: {}", "コピーしました: {}";
 }
 
 #[derive(Default)]
@@ -32,7 +30,7 @@ impl Publisher {
         let unchanged = self.sent.as_ref().filter(|(sent, _)| Some(sent.as_str()) == code);
         if let Some(page) = unchanged.and_then(|(_, page)| page.get()) {
             if rows.button(COPY_PAGE) {
-                shell.tell(if clipboard::copy(page) { COPIED.with(&[page]) } else { page.clone() });
+                shell.copy(page);
             }
             return None;
         }
